@@ -1,0 +1,68 @@
+// The checker as a library. certs/SPECIFICATION.md says what acceptance means.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace nimcert::checker {
+
+/// The numbers are the exit statuses of nimcert-check.
+enum class Status : std::uint8_t { verified = 0, rejected = 1, malformed = 2, undecided = 3 };
+
+/// What must hold besides the certificate's own claim. No demand skips a check.
+struct Demands {
+  std::optional<std::string> kind{};  ///< --expect
+  std::vector<std::string> tokens{};  ///< --tokens
+};
+
+/// A text to read, and what messages call it.
+struct Source {
+  std::istream& text;
+  std::string name;
+};
+
+/// The sum of the demanded tokens, from the verified rows.
+struct Sum {
+  std::optional<std::string> value;  ///< "3" or "inf(0,2)"; outcome certificates give none
+  char outcome;                      ///< 'P', 'N' or 'D'
+};
+
+/// The result of a check. Only the checker can construct one.
+class Verdict {
+ public:
+  [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] bool verified() const { return status_ == Status::verified; }
+  /// The kind that was verified; otherwise empty.
+  [[nodiscard]] const std::string& kind() const { return kind_; }
+  /// The specification's name of the condition that failed; empty unless rejected.
+  [[nodiscard]] const std::string& condition() const { return condition_; }
+  /// Present if the certificate was verified and tokens were demanded.
+  [[nodiscard]] const std::optional<Sum>& sum() const { return sum_; }
+  /// The `c` lines and the `s` line, as nimcert-check prints them.
+  [[nodiscard]] const std::string& report() const { return report_; }
+
+ private:
+  Verdict() = default;
+  friend Verdict check(const Source& game, const Source& certificate, const Demands& demands);
+  friend Verdict check_files(const std::string& game, const std::string& certificate,
+                             const Demands& demands);
+
+  Status status_ = Status::undecided;
+  std::string kind_;
+  std::string condition_;
+  std::optional<Sum> sum_;
+  std::string report_;
+};
+
+/// Checks a certificate against a game. Bad input gives a verdict, not an exception.
+[[nodiscard]] Verdict check(const Source& game, const Source& certificate,
+                            const Demands& demands = {});
+
+/// The same for the two arguments of nimcert-check.
+[[nodiscard]] Verdict check_files(const std::string& game, const std::string& certificate,
+                                  const Demands& demands = {});
+
+}  // namespace nimcert::checker
