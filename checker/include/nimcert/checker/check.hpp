@@ -46,6 +46,7 @@ class Verdict {
 
  private:
   Verdict() = default;
+  Verdict(Status status, const std::string& message, std::string condition = {});  // a failure
   friend Verdict check(const Source& game, const Source& certificate, const Demands& demands);
   friend Verdict check_files(const std::string& game, const std::string& certificate,
                              const Demands& demands);

@@ -1,0 +1,92 @@
+// nimcert-check: parses the arguments, calls the library and prints its report.
+#include <unistd.h>  // write(), since a signal handler may call no standard output function
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "nimcert/checker/check.hpp"
+#include "src/text.hpp"
+
+namespace {
+
+using namespace nimcert::checker;
+
+constexpr const char* help = R"(usage: nimcert-check GAME CERT [--expect KIND] [--tokens NAME...]
+       nimcert-check --help | --version
+
+Checks a certificate against a game. One of GAME and CERT may be -, for standard input.
+
+  --expect KIND     demand gamma, outcome-normal, outcome-misere, outcome-mixed or quotient
+  --tokens NAME...  also state the outcome of the sum of one token on each position
+  --                no later argument is a flag: they are GAME and CERT, then further tokens
+
+examples:
+  nimcert-check x.game x.cert --expect gamma
+  nimcert-check x.game x.cert --tokens left left home
+  gzip -dc x.cert.gz | nimcert-check x.game -
+
+exit status: 0 VERIFIED, 1 REJECTED, 2 MALFORMED, 3 UNDECIDED, 4 the verdict was not written
+)";
+
+constexpr int not_written = 4;
+volatile std::sig_atomic_t printing = 0;
+
+void interrupt(int /*signal*/) {
+  constexpr std::string_view message = "c interrupted by a signal\ns UNDECIDED\n";
+  const bool stated = write(printing ? 2 : 1, message.data(), message.size()) > 0 && !printing;
+  std::_Exit(stated ? static_cast<int>(Status::undecided) : not_written);
+}
+
+int print(const std::string& text, int status) {
+  printing = 1;
+  if (std::fputs(text.c_str(), stdout) >= 0 && std::fflush(stdout) == 0) return status;
+  std::perror("nimcert-check: cannot write the verdict");
+  return not_written;
+}
+
+Verdict run(const std::vector<std::string>& args) {
+  std::vector<std::string> files;
+  Demands demands;
+  bool flags = true, tokens = false, in_tokens = false;
+  for (std::size_t i = 0; i < args.size(); ++i) {
+    if (!flags || !args[i].starts_with("--")) {
+      const bool token = in_tokens || (!flags && tokens && files.size() == 2);
+      (token ? demands.tokens : files).push_back(args[i]);
+      continue;
+    }
+    in_tokens = args[i] == "--tokens";
+    if (in_tokens) {
+      tokens = true;
+    } else if (args[i] == "--") {
+      flags = false;
+    } else if (args[i] != "--expect") {
+      throw std::invalid_argument("unknown or misplaced flag " + cite(args[i]));
+    } else if (demands.kind || ++i == args.size() || args[i].starts_with("--")) {
+      throw std::invalid_argument("--expect needs one KIND");
+    } else {
+      demands.kind = args[i];
+    }
+  }
+  if (tokens && demands.tokens.empty()) throw std::invalid_argument("--tokens needs a NAME");
+  if (files.size() != 2) throw std::invalid_argument("expected two files, GAME and CERT");
+  return check_files(files[0], files[1], demands);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);  // let the write fail
+  // These two stand alone, so that no command that names a certificate exits 0 unchecked.
+  const std::string_view only = argc == 2 ? argv[1] : "";
+  if (only == "--help" || only == "-h") return print(help, 0);
+  if (only == "--version") return print("nimcert-check " NIMCERT_VERSION "\n", 0);
+  const Verdict verdict = run({argv + (argc > 0), argv + argc});
+  return print(verdict.report(), static_cast<int>(verdict.status()));
+} catch (const std::invalid_argument& error) {
+  return print(comment(error.what()) + "c see nimcert-check --help\ns MALFORMED\n", 2);
+} catch (const std::exception& error) {
+  return print(comment(error.what()) + "s UNDECIDED\n", 3);
+}
