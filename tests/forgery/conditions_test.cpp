@@ -283,6 +283,8 @@ TEST(Condition, SplitOrderForbidsACircularReason) {
   EXPECT_TRUE(step_breaks("split-order", 1, "0>0 1>1 2>2", Quotient{{0, 1, 2}, {{1, 2}, {2, 1}}}));
 }
 
+// No certificate breaks the clause on sorts alone. A terminal reaches no segment, unlike any other
+// position, and two terminals have the same side, which breaks split-differ.
 TEST(Condition, SplitAgreeNeedsTheSameSort) {
   EXPECT_TRUE(step_breaks("split-agree", 2, "0=N 2>1", Quotient{{0, 1, 2}, {{1, 0}, {2, 1}}}));
 }
