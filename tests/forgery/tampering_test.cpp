@@ -252,6 +252,13 @@ TEST(LargeNumbers, AreNotTakenForZeroOrForAnotherCaseOfTheRow) {
   }
 }
 
+TEST(LargeNumbers, AreBlamedOnTheValueAndNotOnASetKThatRepeatsIt) {
+  for (const Number n : kLarge) {
+    const Gamma rows = {inf({n}), fin(n, 0)};
+    EXPECT_TRUE(rejected_at(check("p0: p0 p1\np1:\n", text(rows)), "A", "p1", 3)) << n;
+  }
+}
+
 TEST(LargeNumbers, CompareExactlyAsCounters) {
   for (const Number low : kLarge) {
     for (const Number high : kLarge) {
