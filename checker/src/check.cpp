@@ -35,7 +35,7 @@ struct Certificate {
   const Kind* kind = nullptr;
   std::uint64_t header_line = 0, count = 0;
   std::unique_ptr<Claim> claim;
-  std::vector<std::uint64_t> lines;    // of the rows
+  LineNumbers lines;                   // of the rows
   std::optional<Violation> stray_row;  // the first whose name is not its position's
 };
 
@@ -60,6 +60,7 @@ void read_header(Text& text, Certificate& certificate) {
 
 void read_rows(Text& text, const Game& game, Certificate& certificate) {
   constexpr const char* too_few = "fewer rows than the header says";
+  certificate.claim->reserve(game.size());
   for (std::uint64_t row = 0; row < certificate.count; ++row) {
     if (!text.next_line()) text.fail(too_few);
     certificate.lines.push_back(text.line());

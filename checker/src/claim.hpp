@@ -11,6 +11,7 @@ namespace nimcert::checker {
 class Claim {
  public:
   virtual ~Claim() = default;
+  virtual void reserve(std::size_t /*positions*/) {}
   /// Reads what follows the name in a row.
   virtual void read_row(Text& text) = 0;
   /// Reads what follows the keyword in a line after the rows; false if the kind has no such line.

@@ -2,13 +2,15 @@
 // their cache misses overlap; at the end, their ids are replaced by positions.
 #include "game.hpp"
 
+#include <array>
+
 #include "name_table.hpp"
 #include "text.hpp"
 
 namespace nimcert::checker {
 namespace {
 
-constexpr std::size_t most_positions = 2147483647, most_arcs = 4294967295, batch_size = 128;
+constexpr std::size_t most_positions = 2147483647, most_arcs = 4294967295, batch_size = 256;
 
 class GameReader {
  public:
@@ -18,7 +20,7 @@ class GameReader {
     try {
       while (text_.next_line()) read_line();
     } catch (const Failure&) {
-      look_up_batch();  // it may hold an earlier defect
+      if (!failed_in_batch_) look_up_batch();  // it may hold an earlier defect
       throw;
     }
     look_up_batch();
@@ -29,11 +31,6 @@ class GameReader {
   }
 
  private:
-  struct Mention {
-    std::uint64_t key;
-    bool starts_line;
-  };
-
   void read_line() {
     const bool may_be_header = text_.line() == 1 && !text_.next_is('"');
     name_ = text_.name();
@@ -65,33 +62,39 @@ class GameReader {
   }
 
   void mention(std::string_view name, bool starts_line) {
-    batch_.push_back({table_.key_of(name), starts_line});
-    batch_names_.add(name);
+    batch_.push_back(table_.key_of(name));
+    starts_line_[batch_.size() - 1] = starts_line;
+    NameTable::is_long(name) ? batch_names_.add(name) : batch_names_.close();
     if (batch_.size() == batch_size) look_up_batch();
   }
 
   void look_up_batch() {
+    table_.prefetch(batch_, !batch_names_.items.empty());
     for (std::size_t i = 0; i < batch_.size(); ++i) {
-      NameTable::Slot& slot = table_.find(batch_[i].key, batch_names_[i]);
+      NameTable::Slot& slot = table_.find(batch_[i], batch_names_[i]);
       if (slot.id == position_of_.size()) position_of_.push_back(no_position);
-      if (batch_[i].starts_line) {
-        begin_position(slot.id);
+      if (starts_line_[i]) {
+        if (++current_ > 0) game_.arcs.close();
+        line_ids_.push_back(slot.id);
       } else if (std::exchange(slot.last_parent, current_) != current_) {
         game_.arcs.items.push_back(slot.id);
       }
-      if (slot.id >= most_positions || game_.arcs.items.size() > most_arcs)
-        fail(current_, "the game passes the limit on positions or arcs", Status::undecided);
     }
+    for (const std::uint32_t id : line_ids_) __builtin_prefetch(&position_of_[id]);
+    for (const std::uint32_t id : line_ids_) define(id);
+    if (position_of_.size() > most_positions || game_.arcs.items.size() > most_arcs)
+      fail(current_, "the game passes the limit on positions or arcs", Status::undecided);
     batch_.clear();
+    line_ids_.clear();
     batch_names_.items.clear();
     batch_names_.starts.resize(1);
   }
 
-  void begin_position(std::uint32_t id) {
-    if (++current_ > 0) game_.arcs.close();
-    if (const Position first = std::exchange(position_of_[id], current_); first != no_position)
-      fail(current_, "a second line for " + cite(table_.name(id)) + "; the first is line " +
-                         std::to_string(lines_[first]));
+  void define(std::uint32_t id) {
+    if (position_of_[id] != no_position)
+      fail(defined_, "a second line for " + cite(table_.name(id)) + "; the first is line " +
+                         std::to_string(lines_[position_of_[id]]));
+    position_of_[id] = defined_++;
   }
 
   void resolve_options() {
@@ -105,7 +108,7 @@ class GameReader {
   }
 
   [[noreturn]] void fail(Position u, const std::string& cause, Status status = Status::malformed) {
-    batch_.clear();  // read() must not look it up again
+    failed_in_batch_ = true;
     throw Failure{status, text_.place(lines_[u]) + cause};
   }
 
@@ -113,11 +116,15 @@ class GameReader {
   Game game_;
   NameTable table_;
   std::string name_;
-  std::vector<Mention> batch_;
-  Lists<char> batch_names_;
+  std::vector<std::uint64_t> batch_;  // keys
+  std::array<bool, batch_size> starts_line_{};
+  Lists<char> batch_names_;              // only the long ones
+  std::vector<std::uint32_t> line_ids_;  // of the names in the batch that start a line
+  bool failed_in_batch_ = false;
+  Position defined_ = 0;
   Position current_ = no_position;     // whose line is being looked up; wraps to 0 at the first
   std::vector<Position> position_of_;  // by id
-  std::vector<std::uint64_t> lines_;   // by position
+  LineNumbers lines_;                  // by position
 };
 
 }  // namespace

@@ -17,8 +17,45 @@ std::string show_infinite(std::span<const Number> set) {
   return "inf(" + text + ")";
 }
 
+// The value at the head of each arc. One tight loop fetches them all, so that its cache misses
+// overlap. A finite value above every possible mex is cut down to another such value.
+class ArcValues {
+ public:
+  static constexpr std::uint32_t infinite = ~std::uint32_t{0};
+
+  ArcValues(const Game& game, const std::vector<Number>& value)
+      : starts_(game.arcs.starts), values_(game.arcs.items) {
+    std::vector<std::uint32_t> narrow(game.size(), infinite);
+    for (const Position u : game.positions())
+      if (value[u] != infinity)
+        narrow[u] = static_cast<std::uint32_t>(std::min<Number>(value[u], infinite - 1));
+    for (std::uint32_t& head : values_) head = narrow[head];
+  }
+  /// In the order of game.options(u).
+  std::span<const std::uint32_t> operator[](Position u) const {
+    return {values_.data() + starts_[u], values_.data() + starts_[u + 1]};
+  }
+
+ private:
+  const std::vector<std::size_t>& starts_;
+  std::vector<std::uint32_t> values_;
+};
+
+// γ′ from the options' values. The last place of `seen` takes those too great to matter.
+Number mex(std::span<const std::uint32_t> values, std::vector<char>& seen) {
+  seen.assign(values.size() + 1, 0);
+  for (const std::size_t value : values) seen[std::min(value, values.size())] = 1;
+  return static_cast<Number>(std::ranges::find(seen, 0) - seen.begin());
+}
+
 class Gamma : public Claim {
  public:
+  void reserve(std::size_t positions) override {
+    value_.reserve(positions);
+    counter_.reserve(positions);
+    sets_.starts.reserve(positions + 1);
+  }
+
   void read_row(Text& text) override {
     const bool infinite = text.next_is('i');
     value_.push_back(infinite ? infinity : text.number("a value"));
@@ -28,10 +65,11 @@ class Gamma : public Claim {
   }
 
   void check(const Game& game) const override {
-    condition_K(game);
-    condition_A(game);
-    condition_B(game);
-    condition_C(game);
+    const ArcValues values(game, value_);
+    condition_A(game, values);  // first: it bounds the finite values, so `values` is exact below
+    condition_K(game, values);
+    condition_B(game, values);
+    condition_C(game, values);
   }
 
   std::optional<Sum> sum(const std::vector<Position>& tokens) const override {
@@ -66,22 +104,21 @@ class Gamma : public Claim {
     }
   }
 
-  // γ′(u). It reaches the number of options only if all have lower values, so the last place
-  // of `seen` can take all the other values.
-  Number mex(const Game& game, Position u, std::vector<char>& seen) const {
-    const Number bound = game.options(u).size();
-    seen.assign(bound + 1, 0);
-    for (const Position v : game.options(u)) seen[std::min(value_[v], bound)] = 1;
-    return static_cast<Number>(std::ranges::find(seen, 0) - seen.begin());
+  void condition_A(const Game& game, const ArcValues& values) const {
+    std::vector<char> seen;
+    for (const Position u : game.positions())
+      if (finite(u) && value_[u] != mex(values[u], seen))
+        throw Violation{"A", u,
+                        "the mex of its options is " + std::to_string(mex(values[u], seen))};
   }
 
-  void condition_K(const Game& game) const {
+  void condition_K(const Game& game, const ArcValues& values) const {
     std::vector<Number> set;
     for (const Position u : game.positions()) {
       if (finite(u)) continue;
       set.clear();
-      for (const Position v : game.options(u))
-        if (finite(v)) set.push_back(value_[v]);
+      for (const std::uint32_t value : values[u])
+        if (value != ArcValues::infinite) set.push_back(value);
       std::ranges::sort(set);
       set.erase(std::unique(set.begin(), set.end()), set.end());
       if (!std::ranges::equal(set, sets_[u]))
@@ -89,51 +126,64 @@ class Gamma : public Claim {
     }
   }
 
-  void condition_A(const Game& game) const {
-    std::vector<char> seen;
-    for (const Position u : game.positions())
-      if (finite(u) && value_[u] != mex(game, u, seen))
-        throw Violation{"A", u, "the mex of its options is " + std::to_string(mex(game, u, seen))};
-  }
-
-  // For each v, the positions u with an arc to v and γ(u) < γ(v). Such a γ(u) is finite.
-  Lists<Position> lower_parents(const Game& game) const {
+  // For each v, the positions u with an arc to v and γ(u) < γ(v), γ(u) finite. A counting sort.
+  Lists<Position> lower_parents(const Game& game, const ArcValues& values) const {
+    const auto for_each_arc = [&](auto visit) {
+      std::vector<std::pair<Position, Position>> batch;  // so that the visits' cache misses overlap
+      for (const Position u : game.positions()) {
+        for (std::size_t i = 0; i < values[u].size(); ++i)
+          if (value_[u] < values[u][i]) batch.emplace_back(u, game.options(u)[i]);
+        if (batch.size() < 1024 && u + 1 < game.size()) continue;
+        for (const auto& [tail, head] : batch) visit(tail, head);
+        batch.clear();
+      }
+    };
     Lists<Position> parents{{}, std::vector<std::size_t>(game.size() + 1)};
-    for (const Position u : game.positions())
-      for (const Position v : game.options(u)) parents.starts[v] += value_[u] < value_[v];
+    for_each_arc([&](Position, Position v) { ++parents.starts[v]; });
     std::partial_sum(parents.starts.begin(), parents.starts.end(), parents.starts.begin());
     parents.items.resize(parents.starts.back());
-    for (const Position u : game.positions())
-      for (const Position v : game.options(u))
-        if (value_[u] < value_[v]) parents.items[--parents.starts[v]] = u;
+    for_each_arc([&](Position u, Position v) { parents.items[--parents.starts[v]] = u; });
     return parents;
   }
 
   // Goes by v, to read v's options once for all u. By A, no finite value exceeds game.size().
-  void condition_B(const Game& game) const {
-    const Lists<Position> parents = lower_parents(game);
-    std::vector<Number> least_counter(game.size() + 1, infinity);  // by value, among v's options
-    const auto least = [&](Position w) -> Number& { return least_counter.at(value_[w]); };
+  void condition_B(const Game& game, const ArcValues& values) const {
+    const Lists<Position> parents = lower_parents(game, values);
+    std::vector<Number> least(game.size() + 1, infinity);  // counter, by value, among v's options
     for (const Position v : game.positions()) {
+      prefetch_rows(game, parents, v + 16);
       if (parents[v].empty()) continue;
-      for (const Position w : game.options(v))
-        if (finite(w)) least(w) = std::min(least(w), counter_[w]);
+      for (std::size_t i = 0; i < values[v].size(); ++i)
+        if (const std::uint32_t k = values[v][i]; k != ArcValues::infinite)
+          least[k] = std::min(least[k], counter_[game.options(v)[i]]);
       for (const Position u : parents[v])
-        if (least(u) >= counter_[u])
+        if (least[value_[u]] >= counter_[u])
           throw Violation{"B", u,
                           "its greater option " + cite(game.name(v)) + " has no option of value " +
                               std::to_string(value_[u]) + " with a smaller counter"};
-      for (const Position w : game.options(v))
-        if (finite(w)) least(w) = infinity;
+      for (const std::uint32_t k : values[v])
+        if (k != ArcValues::infinite) least[k] = infinity;
     }
   }
 
+  // Only for speed. Unless it is inlined, the compiler drops it as a call without effect.
+  [[gnu::always_inline]] void prefetch_rows(const Game& game, const Lists<Position>& parents,
+                                            Position v) const {
+    if (v >= game.size() || parents[v].empty()) return;
+    for (const Position w : game.options(v)) __builtin_prefetch(&counter_[w]);
+    for (const Position u : parents[v])
+      __builtin_prefetch(&counter_[u]), __builtin_prefetch(&value_[u]);
+  }
+
   // By K, an infinite v has an option of value m exactly when m is in its set.
-  void condition_C(const Game& game) const {
+  void condition_C(const Game& game, const ArcValues& values) const {
     std::vector<char> seen;
     for (const Position u : game.positions()) {
+      if (u + 16 < game.size() && !finite(u + 16))  // only for speed
+        for (const Position v : game.options(u + 16))
+          __builtin_prefetch(&sets_.starts[v]), __builtin_prefetch(&value_[v]);
       if (finite(u)) continue;
-      const Number m = mex(game, u, seen);
+      const Number m = mex(values[u], seen);
       const auto escapes = [&](Position v) { return !finite(v) && !in_set(v, m); };
       if (std::ranges::none_of(game.options(u), escapes))
         throw Violation{"C", u, "no infinite option lacks an option of value " + std::to_string(m)};

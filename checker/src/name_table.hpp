@@ -19,7 +19,6 @@ class NameTable {
     Position last_parent = no_position;  ///< The reader's note, to drop repeated options.
   };
 
-  /// Also starts to fetch the key's slot, for a find() a little later.
   std::uint64_t key_of(std::string_view name) const {
     std::uint64_t key = 0;
     for (const char c : name.substr(0, 8)) key = key << 8 | static_cast<unsigned char>(c);
@@ -29,25 +28,51 @@ class NameTable {
       // No name holds a NUL, so no short name has a key with a top bit and a last byte of 0.
       key = (mix(mix(key) + piece) + name.size()) << 8 | std::uint64_t{1} << 63;
     }
-    __builtin_prefetch(&slots_[mix(key) >> shift_]);
     return key;
   }
+  static bool is_long(std::span<const char> name) { return name.size() > 8; }
 
-  /// Adds the name if it is new. The slot lasts until the next call.
-  Slot& find(std::uint64_t key, std::span<const char> name) {
-    if (size() > slots_.size() / 8 * 5) grow();
-    Slot& slot = probe(key, [&](const Slot& other) {
-      return other.key == key && (name.size() <= 8 || std::ranges::equal(names_[other.id], name));
-    });
-    if (slot.id == no_position) {
-      slot = {key, static_cast<std::uint32_t>(size())};
-      names_.add(name);
+  /// Only for speed: fetches what find() will read, in tight loops whose cache misses overlap.
+  void prefetch(std::span<const std::uint64_t> keys, bool long_names) {
+    for (const std::uint64_t key : keys) {
+      __builtin_prefetch(&slots_[mix(key) >> shift_]);
+      __builtin_prefetch(&slots_[((mix(key) >> shift_) + 3) & (slots_.size() - 1)]);
     }
-    return slot;
+    ids_.clear();
+    for (const std::uint64_t key : keys.first(long_names ? keys.size() : 0))
+      ids_.push_back(probe(key, [&](const Slot& other) { return other.key == key; }).id);
+    for (const std::size_t id : ids_) {
+      if (id + 1 >= long_names_.starts.size()) continue;
+      const std::size_t start = long_names_.starts[id], size = long_names_.items.size();
+      __builtin_prefetch(long_names_.items.data() + start);
+      __builtin_prefetch(long_names_.items.data() + std::min(start + 31, size));
+    }
   }
 
-  std::size_t size() const { return names_.starts.size() - 1; }
-  std::string_view name(std::uint32_t id) const { return {names_[id].data(), names_[id].size()}; }
+  /// Adds the name if it is new. A short one may be left empty. The slot lasts until the next call.
+  Slot& find(std::uint64_t key, std::span<const char> name) {
+    if (size_ > slots_.size() / 8 * 5) grow();
+    Slot& slot = probe(key, [&](const Slot& other) {
+      return other.key == key &&
+             (!is_long(name) || std::ranges::equal(long_names_[other.id], name));
+    });
+    if (slot.id != no_position) return slot;
+    if (is_long(name)) {
+      long_names_.starts.resize(size_ + 1, long_names_.items.size());
+      long_names_.add(name);
+    }
+    return slot = {key, size_++};
+  }
+
+  /// For messages: takes linear time.
+  std::string name(std::uint32_t id) const {
+    if (id + 1 < long_names_.starts.size() && is_long(long_names_[id]))
+      return {long_names_[id].begin(), long_names_[id].end()};
+    std::string name;
+    for (std::uint64_t key = std::ranges::find(slots_, id, &Slot::id)->key; key != 0; key >>= 8)
+      name.insert(0, 1, static_cast<char>(key));
+    return name;
+  }
 
  private:
   std::uint64_t mix(std::uint64_t x) const {
@@ -72,7 +97,9 @@ class NameTable {
   std::uint64_t seed_ = std::chrono::steady_clock::now().time_since_epoch().count() & INT64_MAX;
   int shift_ = 64 - 6;
   std::vector<Slot> slots_ = std::vector<Slot>(1 << 6);
-  Lists<char> names_;
+  std::uint32_t size_ = 0;
+  Lists<char> long_names_;          // by id
+  std::vector<std::uint32_t> ids_;  // scratch for prefetch()
 };
 
 }  // namespace nimcert::checker

@@ -93,7 +93,7 @@ inline int Text::peek() {
   return at_ == end_ ? end_of_file : static_cast<int>(byte(block_[at_]));
 }
 
-int Text::skip_space() {
+inline int Text::skip_space() {
   int c = peek();
   for (; c == ' ' || c == '\t'; c = peek()) ++at_;
   return c;
@@ -106,6 +106,8 @@ std::string_view Text::character() {
   if (c[0] == '\0') fail("a NUL byte");
   return c;
 }
+
+bool Text::next_is(char c) { return skip_space() == c; }
 
 bool Text::take(char c) {
   if (peek() != c) return false;
@@ -188,7 +190,8 @@ std::uint64_t Text::digits(const char* what) {
   std::uint64_t number = 0;
   for (int c = peek(); is_digit(c); ++at_, c = peek()) {
     const auto digit = static_cast<std::uint64_t>(c - '0');
-    if (number > (greatest_number - digit) / 10) fail("a number is greater than 2^63 - 1");
+    if (number >= greatest_number / 10 && number > (greatest_number - digit) / 10)
+      fail("a number is greater than 2^63 - 1");
     number = number * 10 + digit;
   }
   return number;

@@ -2,6 +2,7 @@
 // one block of the file and one name.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -23,6 +24,25 @@ std::string comment(std::string_view message);
 /// A name in double quotes, shortened if it is long.
 std::string cite(std::string_view name);
 
+/// The line numbers of a series of lines, which cost space only where lines were skipped.
+class LineNumbers {
+ public:
+  void push_back(std::uint64_t line) {
+    if (runs_.empty() || runs_.back().second != line - size_)
+      runs_.emplace_back(size_, line - size_);
+    ++size_;
+  }
+  std::uint64_t operator[](std::uint64_t i) const {
+    return i + std::ranges::find_if(runs_.rbegin(), runs_.rend(), [&](auto run) {
+                 return run.first <= i;
+               })->second;
+  }
+
+ private:
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> runs_;  // first index, line minus index
+  std::uint64_t size_ = 0;
+};
+
 /// A returned view lasts until the next call.
 class Text {
  public:
@@ -31,8 +51,8 @@ class Text {
   bool next_line();    ///< Skips blank lines and comments; false at the end of the file.
   bool at_line_end();  ///< Is nothing but a comment left on this line?
   void end_line();
-  bool next_is(char c) { return skip_space() == c; }
-  bool take(char c);  ///< Takes c if it is the very next byte.
+  bool next_is(char c);  ///< Skips white space, and does not take c.
+  bool take(char c);     ///< Takes c if it is the very next byte.
   std::string_view name();
   std::string_view word(const char* what);
   std::uint64_t number(const char* what);
