@@ -1,0 +1,86 @@
+// Builds the compact graph: one array of options, sorted position by position, and one of offsets.
+// Linear, apart from sorting the options that do not come sorted.
+#include "nimcert/kernel/graph.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+#include <stdexcept>
+
+namespace nimcert {
+namespace {
+
+void require_within_limits(std::size_t positions, std::size_t arcs) {
+  if (positions > max_positions) throw std::length_error("more than 2,147,483,647 positions");
+  if (arcs > max_arcs) throw std::length_error("more than 4,294,967,295 arcs");
+}
+
+Graph from_lists(std::span<const std::vector<std::uint32_t>> lists) {
+  std::vector<std::uint32_t> first{0};
+  std::vector<Position> heads;
+  for (const auto& options : lists) {
+    for (const std::uint32_t v : options) heads.push_back(Position{v});
+    first.push_back(static_cast<std::uint32_t>(heads.size()));
+  }
+  return {std::move(first), std::move(heads)};
+}
+
+}  // namespace
+
+struct Graph::Storage {
+  std::vector<std::uint32_t> first;
+  std::vector<Position> heads;
+};
+
+Graph::Graph(std::initializer_list<std::vector<std::uint32_t>> options)
+    : Graph(from_lists(options)) {}
+
+Graph::Graph(const std::vector<std::vector<std::uint32_t>>& options) : Graph(from_lists(options)) {}
+
+Graph::Graph(std::vector<std::uint32_t> first, std::vector<Position> heads) {
+  require_within_limits(first.empty() ? 0 : first.size() - 1, heads.size());
+  if (first.empty() || first.front() != 0 || first.back() != heads.size() ||
+      !std::ranges::is_sorted(first)) {
+    throw std::invalid_argument("offsets must ascend from 0 to the number of arcs");
+  }
+  const std::size_t size = first.size() - 1;
+  auto kept = heads.begin();
+  for (std::size_t i = 0; i < size; ++i) {
+    const auto begin = heads.begin() + first[i];
+    auto end = heads.begin() + first[i + 1];
+    if (std::adjacent_find(begin, end, std::greater_equal<>()) != end) {
+      std::sort(begin, end);
+      end = std::unique(begin, end);
+    }
+    if (begin != end && index_of(end[-1]) >= size) {
+      throw std::out_of_range("an option is not a position of the graph");
+    }
+    first[i] = static_cast<std::uint32_t>(kept - heads.begin());
+    kept = kept == begin ? end : std::copy(begin, end, kept);
+  }
+  heads.erase(kept, heads.end());
+  first.back() = static_cast<std::uint32_t>(heads.size());
+  storage_ = std::make_shared<const Storage>(Storage{std::move(first), std::move(heads)});
+  first_ = storage_->first;
+  heads_ = storage_->heads.data();
+}
+
+Graph Graph::from_arcs(std::size_t size, std::span<const std::pair<Position, Position>> arcs) {
+  require_within_limits(size, arcs.size());
+  std::vector<std::uint32_t> first(size + 2);
+  for (const auto& [u, v] : arcs) {
+    if (index_of(u) >= size) throw std::out_of_range("an arc starts at no position of the graph");
+    ++first[index_of(u) + 2];
+  }
+  std::partial_sum(first.begin(), first.end(), first.begin());
+  std::vector<Position> heads(arcs.size());
+  for (const auto& [u, v] : arcs) heads[first[index_of(u) + 1]++] = v;
+  first.pop_back();
+  return {std::move(first), std::move(heads)};
+}
+
+bool Graph::operator==(const Graph& other) const {
+  return storage_->first == other.storage_->first && storage_->heads == other.storage_->heads;
+}
+
+}  // namespace nimcert
