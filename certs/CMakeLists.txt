@@ -1,0 +1,2 @@
+nimcert_library(certs src/results.cpp src/writer.cpp)
+target_link_libraries(nimcert_certs PUBLIC nimcert::kernel)

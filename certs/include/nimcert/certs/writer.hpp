@@ -1,0 +1,60 @@
+// Writes a certificate from plain records, in the format of certs/SPECIFICATION.md. The writer
+// spells what it is given; only the checker says whether that is true.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "nimcert/kernel/value.hpp"
+
+namespace nimcert::certs {
+
+inline constexpr std::size_t max_name_bytes = 65'535;
+
+/// The name as a file holds it: bare if it is a word, else quoted. Throws std::invalid_argument
+/// for a name that no file can hold: too long, not UTF-8, or with a line break or NUL.
+[[nodiscard]] std::string spell(std::string_view name);
+
+struct GammaRow {
+  std::string_view name;
+  Value value;
+  Counter counter{};  ///< not written for an infinite value
+};
+
+struct OutcomeRow {
+  std::string_view name;
+  Outcome outcome;
+  std::uint64_t remoteness = 0;  ///< not written for a draw
+};
+
+struct NumberRow {
+  std::string_view name;
+  std::uint64_t number;  ///< a class
+};
+
+/// A stream that fails makes these functions throw std::ios_base::failure.
+class Writer {
+ public:
+  Writer(std::ostream& out, std::string_view kind, std::uint64_t rows);
+
+  void write(const GammaRow& row);
+  void write(const OutcomeRow& row);
+  void write(const NumberRow& row);
+  /// A line that is no row, such as "split 3 1".
+  void write_line(std::string_view line);
+  /// Writes `end` and flushes. Throws std::logic_error unless the promised rows were written.
+  void finish();
+
+ private:
+  void begin_row(std::string_view name);
+  void add(std::uint64_t number);
+  void end_line();
+
+  std::ostream& out_;
+  std::string buffer_;
+  std::uint64_t rows_left_;
+};
+
+}  // namespace nimcert::certs
