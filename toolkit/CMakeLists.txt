@@ -1,0 +1,6 @@
+# A private header of another folder is included by its path from the root.
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(games)
+add_subdirectory(render)
+add_subdirectory(cli)

@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+nimcert_program(nimcert ${sources})
+target_link_libraries(nimcert PRIVATE nimcert_program)
+add_dependencies(nimcert nimcert-check)

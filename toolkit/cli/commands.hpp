@@ -1,0 +1,18 @@
+// The commands of nimcert; each has a file of its name.
+#pragma once
+
+#include "toolkit/render/program/common.hpp"
+#include "toolkit/render/program/terminal.hpp"
+#include "toolkit/render/src/words.hpp"
+
+namespace nimcert::cli {
+
+using namespace program;
+
+Command solve_command();
+Command move_command();
+Command quotient_command();
+Command verify_command();
+Command convert_command();
+
+}  // namespace nimcert::cli

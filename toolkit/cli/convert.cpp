@@ -1,0 +1,23 @@
+#include "commands.hpp"
+
+namespace nimcert::cli {
+namespace {
+
+Exit run_convert(const Arguments& arguments) {
+  Outputs outputs(arguments);
+  const Game game = load(arguments);
+  outputs.finish(game,
+                 {.summary = {render::counted(game.graph.size(), "position") + ", " +
+                              render::counted(game.graph.arc_count(), "arc")},
+                  .fields = {{"positions", game.graph.size()}, {"arcs", game.graph.arc_count()}}});
+  return Exit::done;
+}
+
+}  // namespace
+
+Command convert_command() {
+  return {"convert", "Write a game as a game file", game_parameters() + output_parameters(),
+          "  nimcert convert examples/detour.edges -o copy.game", run_convert};
+}
+
+}  // namespace nimcert::cli

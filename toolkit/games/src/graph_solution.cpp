@@ -1,0 +1,128 @@
+#include "graph_solution.hpp"
+
+#include <algorithm>
+
+#include "nimcert/kernel/valuation.hpp"
+#include "scanner.hpp"
+
+namespace nimcert {
+namespace detail {
+namespace {
+
+template <class T>
+Solution::Number number_if(const std::optional<T>& number) {
+  return number ? Solution::Number::exactly(static_cast<std::uint64_t>(*number))
+                : Solution::Number::not_applicable();
+}
+
+}  // namespace
+
+Position GraphSolution::at(std::size_t row) const {
+  if (row >= rows()) throw std::out_of_range("no such row");
+  return position_at(row);
+}
+
+std::size_t GraphSolution::row_of(const std::string& name) const {
+  if (const auto u = game_.names.find(name)) return index_of(*u);
+  throw InputError("the game has no position " + shown(name));
+}
+
+const Gamma& GraphSolution::gamma() {
+  if (play_ != Play::normal) {
+    throw InputError("values, counters and ranks exist in normal play only; pass --play normal");
+  }
+  return gamma_ ? *gamma_ : gamma_.emplace(game_.graph);
+}
+
+const Outcomes& GraphSolution::outcomes() {
+  return outcomes_ ? *outcomes_ : outcomes_.emplace(game_.graph, play_, game_.n_terminals);
+}
+
+Shape GraphSolution::shape() {
+  return {game_.graph.size(), game_.graph.arc_count(), !find_cycle(game_.graph).empty()};
+}
+
+Known<Outcome> GraphSolution::outcome(std::size_t row) {
+  const Position u = at(row);
+  if (!gamma_ || outcomes_) return Known<Outcome>::exactly(outcomes()[u]);
+  // The values, being there, spare a retrograde analysis.
+  if (const auto number = gamma_->finite(u))
+    return Known<Outcome>::exactly(Value(*number).outcome());
+  const bool wins = std::ranges::any_of(game_.graph.options(u),
+                                        [&](Position v) { return gamma_->finite(v) == 0U; });
+  return Known<Outcome>::exactly(wins ? Outcome::N : Outcome::D);
+}
+
+Known<Value> GraphSolution::value(std::size_t row) {
+  return Known<Value>::exactly(gamma()[at(row)]);
+}
+
+Known<std::vector<std::string>> GraphSolution::move(std::size_t row) {
+  using Move = Known<std::vector<std::string>>;
+  const auto v = outcomes().best_move(at(row));
+  return v ? Move::exactly({name(*v)}) : Move::not_applicable();
+}
+
+Solution::Number GraphSolution::counter(std::size_t row) {
+  return number_if(gamma().counter(at(row)));
+}
+
+Solution::Number GraphSolution::remoteness(std::size_t row) {
+  return number_if(outcomes().remoteness(at(row)));
+}
+
+Solution::Number GraphSolution::rank(std::size_t row) {
+  if (!ranks_) ranks_ = ranks(gamma());
+  return number_if((*ranks_)[at(row)]);
+}
+
+Solution::Number GraphSolution::birthday(std::size_t row) try {
+  if (!birthdays_) birthdays_ = birthdays(game_.graph);
+  return Number::exactly((*birthdays_)[at(row)]);
+} catch (const CycleError& error) {
+  constexpr std::size_t most = 8;
+  std::string path;
+  for (const Position u : error.cycle() | std::views::take(most)) path += shown(name(u)) + " -> ";
+  if (error.cycle().size() > most) path += "... -> ";
+  throw InputError("birthdays exist in acyclic games only, and this one has the cycle " + path +
+                   shown(name(error.cycle().front())));
+}
+
+Solution::Number GraphSolution::congruence_class(std::size_t row) {
+  if (!classes_) classes_ = minimum_quotient(game_.graph, game_.n_terminals).class_of;
+  return Number::exactly(index_of((*classes_)[at(row)]));
+}
+
+SumAdvice GraphSolution::advise(std::span<const std::size_t> tokens) try {
+  std::vector<Position> positions;
+  for (const std::size_t row : tokens) positions.push_back(at(row));
+  const Advice advice = nimcert::advise(game_.graph, positions, play_, game_.n_terminals);
+  using Move = Known<SumAdvice::Move>;
+  return {advice.value ? Known<Value>::exactly(*advice.value) : Known<Value>::not_applicable(),
+          Known<Outcome>::exactly(advice.outcome),
+          advice.move
+              ? Move::exactly({name(positions[advice.move->token]), {name(advice.move->to)}})
+              : Move::not_applicable()};
+} catch (const std::invalid_argument& error) {
+  throw InputError(error.what());
+}
+
+std::string GraphSolution::write_certificate(std::ostream& out, CertificateKind kind) {
+  if (kind == CertificateKind::gamma) {
+    certs::write_certificate(out, gamma(), game_.names.naming());
+    return "gamma";
+  }
+  certs::write_certificate(out, outcomes(), game_.names.naming());
+  return certs::outcome_kind(play_);
+}
+
+}  // namespace detail
+
+std::unique_ptr<Solution> solve(Game game, Play play) {
+  if (game.names.size() != game.graph.size()) {
+    throw std::invalid_argument("a game needs one name for each position");
+  }
+  return std::make_unique<detail::GraphSolution>(std::move(game), play);
+}
+
+}  // namespace nimcert

@@ -1,0 +1,76 @@
+// Splits a text into the names and signs of certs/SPECIFICATION.md ("Text"), a buffer at a time.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "certs/src/text.hpp"
+#include "nimcert/certs/writer.hpp"
+
+namespace nimcert::detail {
+
+enum class Token : std::uint8_t { word, quoted, colon, equals, separator, line_end, file_end };
+
+inline bool is_name(Token token) { return token == Token::word || token == Token::quoted; }
+
+/// A name for a message: quoted, printable and not too long.
+std::string shown(std::string_view name);
+
+class Scanner {
+ public:
+  /// The ASCII characters in `separators` end a word, and are tokens of their own.
+  Scanner(std::istream& in, std::string source, std::string_view separators = {});
+
+  /// Every line, the last one too, gives a line_end.
+  Token next() {
+    if (*at_ == ' ') ++at_;
+    if (at_ < safe_) {  // the common case: a whole ASCII word, or a line end, is in the buffer
+      const char* end = at_;
+      while (word_[static_cast<unsigned char>(*end)]) ++end;
+      const auto size = static_cast<std::size_t>(end - at_);
+      if (size - 1 < certs::max_name_bytes && (*end == ' ' || *end == '\n' || *end == ':')) {
+        name_ = {std::exchange(at_, end), size};
+        return Token::word;
+      }
+    }
+    return next_in_general();
+  }
+
+  /// Of the last word or quoted name; valid until the next call. Eight bytes may be read from it.
+  [[nodiscard]] std::string_view name() const { return name_; }
+  /// The line of the next token.
+  [[nodiscard]] std::uint64_t line() const { return line_; }
+  /// A lower bound; 0 for a pipe.
+  [[nodiscard]] std::uint64_t file_size() const { return file_size_; }
+
+  [[nodiscard]] std::string place(std::uint64_t line) const;
+  [[noreturn]] void fail(std::uint64_t line, const std::string& cause) const;
+
+ private:
+  Token next_in_general();
+  Token word();
+  Token quoted();
+  Token end_name(Token token);
+  std::size_t character();
+  void refill();
+
+  std::istream& in_;
+  std::string source_;
+  std::array<bool, 256> word_ = text::word_ascii;
+  std::vector<char> buffer_;
+  const char* at_ = nullptr;
+  const char* safe_ = nullptr;  // a token that starts before this ends inside the buffer
+  const char* end_ = nullptr;
+  std::string_view name_;
+  std::string unquoted_;
+  std::uint64_t line_ = 1;
+  std::uint64_t file_size_ = 0;
+  bool exhausted_ = false;
+};
+
+}  // namespace nimcert::detail

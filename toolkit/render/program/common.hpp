@@ -1,0 +1,48 @@
+// The flags that most commands share, and what they stand for.
+#pragma once
+
+#include <optional>
+
+#include "command.hpp"
+#include "nimcert/games/load.hpp"
+#include "nimcert/render/report.hpp"
+#include "output.hpp"
+
+namespace nimcert::program {
+
+/// GAME, and the flags that say how to read it.
+Parameters game_parameters();
+Parameters play_parameter();
+/// --output and --format.
+Parameters output_parameters();
+
+LoadOptions load_options(const Arguments& arguments);
+Game load(const Arguments& arguments);
+/// Notes it when the play ignores the game's marks.
+Play play_of(const Arguments& arguments, Play by_default);
+
+/// The --output of a command, and its --cert if it has one. Both are opened before the work begins,
+/// so that a bad path fails at once, and neither is replaced until both are complete.
+class Outputs {
+ public:
+  explicit Outputs(const Arguments& arguments);
+
+  [[nodiscard]] render::Format format() const { return format_; }
+  std::ostream& results() { return results_->stream(); }
+  /// Null without --cert.
+  std::ostream* certificate() { return certificate_ ? &certificate_->stream() : nullptr; }
+
+  /// Writes the report, on a terminal only its first rows, and commits.
+  void finish(render::Report report);
+  /// For a command that makes a game: --output gets the game, and standard output the summary.
+  void finish(const Game& game, const render::Report& summary);
+  void commit();
+
+ private:
+  const Arguments& arguments_;
+  render::Format format_;
+  std::optional<Output> results_;
+  std::optional<Output> certificate_;
+};
+
+}  // namespace nimcert::program
