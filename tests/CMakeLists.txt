@@ -1,0 +1,46 @@
+find_package(GTest CONFIG REQUIRED)
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(NIMCERT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One GoogleTest program, and one ctest test, from the *_test.cpp of a folder.
+function(nimcert_suite folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_compile_options(${folder}_tests PRIVATE -O1)  # the test macros are slow to optimise
+  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+endfunction()
+
+nimcert_suite(kernel nimcert::certs nimcert::checker)
+nimcert_suite(checker nimcert::checker)
+nimcert_suite(forgery nimcert::checker)
+if(NOT NIMCERT_TOOLKIT)
+  return()
+endif()
+
+find_package(Boost REQUIRED)
+nimcert_suite(toolkit nimcert::render nimcert::checker Boost::headers)
+
+# Compiled here for the warnings and the linter; test_packaging.py builds it as a user does.
+add_executable(example_link ${PROJECT_SOURCE_DIR}/examples/link/main.cpp)
+target_link_libraries(example_link PRIVATE nimcert::certs nimcert::checker)
+
+# The programs, the packaging and the docs, as a user meets them.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  string(REPLACE test_ cli_ name ${name})
+  add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT NIMCERT_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+# Built with the tests, so that they cannot rot, and run on demand.
+find_package(benchmark CONFIG REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS bench/*_bench.cpp)
+add_executable(nimcert-bench bench/main.cpp bench/workloads.cpp bench/textbook.cpp ${sources})
+target_link_libraries(nimcert-bench PRIVATE nimcert::games nimcert::checker benchmark::benchmark)
+add_executable(yardstick bench/yardstick.cpp bench/textbook.cpp)
+add_dependencies(nimcert-bench yardstick nimcert)
+set_target_properties(nimcert-bench yardstick PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

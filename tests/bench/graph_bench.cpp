@@ -1,0 +1,87 @@
+// The kernel against the floor and the textbook, and the whole programs against `yardstick solve`.
+#include <fstream>
+
+#include "measure.hpp"
+#include "nimcert/kernel/solve.hpp"
+#include "workloads.hpp"
+
+namespace bench {
+namespace {
+
+using yardstick::Id;
+
+void time_gamma(benchmark::State& state, const yardstick::Graph& plain) {
+  std::vector<nimcert::Position> heads;
+  heads.reserve(plain.heads.size());
+  for (const Id v : plain.heads) heads.push_back(nimcert::Position{v});
+  const nimcert::Graph graph({plain.first.begin(), plain.first.end()}, std::move(heads));
+  yardstick::Ids expected;
+  while (state.KeepRunning()) {
+    const double textbook = seconds([&] { expected = yardstick::textbook(plain); });
+    const double floor =
+        seconds([&] { benchmark::DoNotOptimize(yardstick::floor_pass(plain, expected)); });
+    const double ours = seconds([&] { benchmark::DoNotOptimize(nimcert::Gamma(graph)); });
+    state.SetIterationTime(ours);
+    state.counters["floors"] = ours / floor;
+    state.counters["textbook/ours"] = textbook / ours;
+  }
+  const nimcert::Gamma gamma(graph);
+  for (const nimcert::Position u : graph.positions()) {
+    if (gamma.finite(u).value_or(yardstick::infinite) != expected[index_of(u)]) {
+      throw std::logic_error("the kernel and the textbook disagree");
+    }
+  }
+}
+
+void write(const std::string& path, const yardstick::Workload& game, const std::string& prefix) {
+  std::ofstream out(path);
+  for (Id u = 0; u < game.graph.size(); ++u) {
+    out << prefix << game.number[u] << ':';
+    for (const Id v : game.graph[u]) out << ' ' << prefix << game.number[v];
+    out << '\n';
+  }
+}
+
+void time_programs(benchmark::State& state, const std::string& game) {
+  while (state.KeepRunning()) {
+    const std::string certificate = scratch("workload.cert");
+    const Usage plain = run({"yardstick", "solve", game});
+    const Usage solve = run({"nimcert", "solve", game, "--quiet", "--cert", certificate});
+    const Usage check = run({"nimcert-check", game, certificate});
+    state.SetIterationTime(solve.seconds);
+    state.counters["yardstick/solve"] = plain.seconds / solve.seconds;
+    state.counters["yardstick/check"] = plain.seconds / check.seconds;
+    state.counters["solve_memory"] = solve.megabytes / plain.megabytes;
+    state.counters["check_memory"] = check.megabytes / plain.megabytes;
+  }
+}
+
+}  // namespace
+
+void add_graph_benchmarks() {
+  const std::vector<std::pair<std::string, Id>> families{
+      {"dag", 1'000'000}, {"planted", 1'000'000}, {"drawn", 1'000'000},
+      {"wythoff", 200},   {"ladder", 4000},       {"path", 5'000'000}};
+  for (const auto& family : families) {
+    for (const std::string variant : {"ordered", "shuffled", "named"}) {
+      add("whole/" + family.first + '/' + variant, [=](benchmark::State& state) {
+        const std::string game = scratch("workload.game");
+        in_child([&] {
+          write(game, yardstick::workload(family.first, family.second, variant != "ordered"),
+                variant == "named" ? "heap_" : "");
+        });
+        time_programs(state, game);
+      });
+    }
+  }
+  for (const auto& family : families) {
+    for (const std::string variant : {"ordered", "shuffled"}) {
+      add("gamma/" + family.first + '/' + variant, [=](benchmark::State& state) {
+        time_gamma(state,
+                   yardstick::workload(family.first, family.second, variant != "ordered").graph);
+      });
+    }
+  }
+}
+
+}  // namespace bench

@@ -1,0 +1,44 @@
+// Each benchmark runs nimcert and its references in turn, and reports the ratios as counters.
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+void add(const std::string& name, const std::function<void(benchmark::State&)>& body);
+void add_graph_benchmarks();
+
+/// The median of three runs.
+inline double seconds(const std::function<void()>& work) {
+  std::vector<double> runs;
+  for (int i = 0; i < 3; ++i) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    runs.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  }
+  std::ranges::sort(runs);
+  return runs[1];
+}
+
+struct Usage {
+  double seconds;
+  double megabytes;
+};
+
+/// One whole run of a program, which must exit with 0. A bare name is looked for beside this one.
+Usage run(std::vector<std::string> command);
+
+/// A path in a folder that is removed at the end.
+std::string scratch(const std::string& name);
+
+/// Does the work in a child process. A child's peak memory starts at its parent's, so this
+/// process must stay small until the whole programs have been measured.
+void in_child(const std::function<void()>& work);
+
+}  // namespace bench

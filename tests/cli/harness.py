@@ -1,0 +1,55 @@
+"""Runs the programs in a scratch folder, as a user would."""
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+BUILD = pathlib.Path(os.environ.get("NIMCERT_BUILD", ROOT / "build"))
+BIN = BUILD / "bin"
+
+
+def truth(name):
+    """The rows of a table in tests/data, whose header gives its source."""
+    text = (ROOT / "tests" / "data" / f"{name}.tsv").read_text()
+    titles, *rows = [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
+    return [dict(zip(titles, row)) for row in rows]
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.dir = pathlib.Path(scratch.name)
+        (self.dir / "examples").symlink_to(ROOT / "examples")
+
+    def write(self, name, text):
+        (self.dir / name).write_text(text)
+        return name
+
+    def read(self, name):
+        return (self.dir / name).read_text()
+
+    def call(self, *command, status=0, **options):
+        options.setdefault("stdout", subprocess.PIPE)
+        done = subprocess.run([str(word) for word in command], cwd=self.dir, text=True,
+                              stderr=subprocess.PIPE, timeout=900, **options)
+        self.assertEqual(done.returncode, status, f"{command}\n{done.stdout}\n{done.stderr}")
+        return done
+
+    def nimcert(self, *arguments, **options):
+        return self.call(BIN / "nimcert", *arguments, **options)
+
+    def check(self, *arguments, **options):
+        return self.call(BIN / "nimcert-check", *arguments, **options).stdout
+
+    def json(self, *arguments, **options):
+        return json.loads(self.nimcert(*arguments, "--format", "json", **options).stdout)
+
+    def refused(self, *arguments, saying, status=2, **options):
+        done = self.nimcert(*arguments, status=status, **options)
+        self.assertIn(saying, done.stderr)
+        self.assertFalse(done.stdout)
+        return done

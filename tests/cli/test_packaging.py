@@ -1,0 +1,77 @@
+"""The installed package, add_subdirectory, and the direction of includes."""
+import re
+import unittest
+
+from harness import BUILD, Case, ROOT
+
+LAYERS = ["kernel", "certs", "toolkit/games", "toolkit/theory", "toolkit/render"]
+MAY_INCLUDE = {layer: LAYERS[:i + 1] for i, layer in enumerate(LAYERS)}
+MAY_INCLUDE["checker"] = ["checker"]
+MAY_INCLUDE.update({top: LAYERS + ["checker", top] for top in ("toolkit/cli", "props")})
+
+
+def sources(folder):
+    return [path for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".hpp")]
+
+
+def folder_of(source, header):
+    """The folder that owns an included header; None if it is not the project's."""
+    places = [source.parent, ROOT] + [ROOT / folder / "include" for folder in MAY_INCLUDE]
+    for place in places:
+        if (place / header).is_file():
+            path = (place / header).resolve()
+            return next((f for f in MAY_INCLUDE if path.is_relative_to(ROOT / f)), str(path))
+    return None
+
+
+class Packaging(Case):
+    def build_example(self, source, *settings):
+        self.call("cmake", "-S", source, "-B", "link", *settings)
+        self.call("cmake", "--build", "link", "-j", "2", "--target", "link")
+        output = self.call(self.dir / "link/link").stdout
+        self.assertIn("0 has value 0\n1 has value inf(0)\n2 has value 0\n", output)
+        self.assertTrue(output.endswith("s VERIFIED gamma\n"))
+
+    def test_installed_copy(self):
+        prefix = self.dir / "prefix"
+        self.call("cmake", "--install", BUILD, "--prefix", prefix)
+        self.build_example(ROOT / "examples/link", f"-DCMAKE_PREFIX_PATH={prefix}")
+        self.call(prefix / "bin/nimcert", "solve", "examples/detour.game", "--cert", "c")
+        self.call(prefix / "bin/nimcert", "verify", "examples/detour.game", "c")
+        headers = sorted((prefix / "include").rglob("*.hpp"))
+        self.write("all.cpp", "".join(f'#include "{header}"\n' for header in headers))
+        self.call("c++", "-std=c++20", "-fsyntax-only", "-I", prefix / "include", "all.cpp")
+
+    def test_add_subdirectory_needs_no_package(self):
+        text = (ROOT / "examples/link/CMakeLists.txt").read_text()
+        text = text.replace("find_package(nimcert REQUIRED)", f'add_subdirectory("{ROOT}" nimcert)')
+        self.write("CMakeLists.txt", text.replace("main.cpp", "examples/link/main.cpp"))
+        self.build_example(".", "-DCMAKE_FIND_ROOT_PATH=/nowhere",
+                           "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY")
+
+    def test_includes_point_one_way(self):
+        for folder, allowed in MAY_INCLUDE.items():
+            for source in sources(folder):
+                for header in re.findall(r'^\s*#\s*include\s*["<](.*)[">]', source.read_text(), re.M):
+                    owner = folder_of(source, header)
+                    if owner:
+                        self.assertIn(owner, allowed, f"{source} includes {header}")
+                    elif folder in ("kernel", "certs", "checker"):
+                        self.assertRegex(header, r"^[a-z_]+$", f"{source}: not the standard library")
+                    elif folder != "props":
+                        self.assertNotRegex(header, "z3|rapidcheck", source)
+
+    def test_the_kernel_has_no_io_and_no_global_state(self):
+        for source in sources("kernel"):
+            self.assertNotRegex(source.read_text(), r"<(\w*stream|cstdio|filesystem)>", source)
+        symbols = self.call("nm", "-C", BUILD / "kernel/libnimcert_kernel.a").stdout
+        self.assertIn("nimcert::Gamma", symbols)
+        self.assertEqual(re.findall(r"^\w+ [bBdDu] .*nimcert.*", symbols, re.M), [])
+
+    def test_nimcert_links_neither_z3_nor_rapidcheck(self):
+        self.assertNotIn("z3", self.call("ldd", BUILD / "bin/nimcert").stdout)
+        self.assertNotIn(" rc::", self.call("nm", "-C", BUILD / "bin/nimcert").stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,56 @@
+# Sourced by ./run, tests/run and .ci/run: the one list of the Debian packages that each part
+# needs, and the one way to build. Everything here writes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev)
+props_packages=(pkg-config librapidcheck-dev libz3-dev libboost-dev)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3)
+lint_packages=(git clang-format-16 clang-tidy-16 flake8)
+fuzz_packages=(clang-16 libclang-rt-16-dev)
+
+say() { printf '%s\n' "$*" >&2; }
+
+install_packages() {
+  local package missing=() sudo=()
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    [ -x "$root/build/bin/nimcert" ] ||
+      say "This system has no apt. Install its equivalents of these Debian packages: $*"
+    return
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if [ "$(id -u)" -ne 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      say "There is no sudo. As root, run: apt-get install ${missing[*]}"
+      return 4
+    fi
+    sudo=(sudo)
+  fi
+  say "Installing ${missing[*]}${sudo:+ (through sudo)}"
+  "${sudo[@]}" apt-get update -qq >&2 </dev/null || say "apt-get update failed; trying the old lists"
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure DIR [NAME=VALUE...]: does nothing if DIR already has these settings.
+configure() {
+  local dir=$1 setting fresh=yes
+  shift
+  [ -f "$dir/Makefile" ] || [ -f "$dir/build.ninja" ] || fresh=
+  for setting in "$@"; do
+    grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$dir/CMakeCache.txt" || fresh=
+  done
+  [ -n "$fresh" ] || cmake -S "$root" -B "$dir" --log-level=WARNING "${@/#/-D}" >&2 </dev/null
+}
+
+# compile DIR [TARGET...]: silent when there is nothing to do.
+compile() {
+  local dir=$1
+  shift
+  cmake --build "$dir" -j "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"} 2>&1 </dev/null |
+    { grep --line-buffered -vE 'Built target|no work to do|Re-checking globbed' || true; } >&2
+}

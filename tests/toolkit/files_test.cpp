@@ -1,0 +1,123 @@
+// The readers of game files and edge lists, and the formats of a report.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "nimcert/games/game.hpp"
+#include "nimcert/render/solution.hpp"
+
+namespace nimcert {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Game game_of(const std::string& text) {
+  std::istringstream in(text);
+  return read_game(in, "g");
+}
+
+Game edges_of(const std::string& text, FirstLine first_line = FirstLine::ask) {
+  std::istringstream in(text);
+  return read_edge_list(in, "e", first_line);
+}
+
+/// Without the header.
+std::string text_of(const Game& game) {
+  std::ostringstream out;
+  write_game(out, game);
+  return out.str().substr(out.str().find('\n') + 1);
+}
+
+TEST(GameFile, ReadsTheWholeGrammar) {
+  EXPECT_EQ(
+      text_of(game_of("\xef\xbb\xbfnimcert 1 game\r\n\n# é\nend:\t\"1\" 01 1 # x\r\n1=N\n01 = P\n"
+                      "\"a \\\"b\" : end \"\"\n\"\":nimcert\nnimcert:")),
+      "end: 1 01\n1 = N\n01 = P\n\"a \\\"b\": end \"\"\n\"\": nimcert\nnimcert:\n");
+}
+
+TEST(GameFile, KeepsSimilarNamesApartAcrossBuffers) {
+  std::vector<std::string> names{
+      std::string(65'535, 'x'), "99999999", "100000000", "0", "00", "1/", "1;"};
+  for (int i = 1; i < 40'000; ++i) {
+    const std::string number = std::to_string(i);
+    names.insert(names.end(), {number, '0' + number, "a long name, é " + number});
+  }
+  Game game;
+  std::vector<std::pair<Position, Position>> arcs;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    game.names.push_back(names[i]);
+    arcs.emplace_back(position_at(i), position_at(i * 7919 % names.size()));
+  }
+  game.graph = Graph::from_arcs(names.size(), arcs);
+  const Game again = game_of(text_of(game));
+  EXPECT_TRUE(again.graph == game.graph);
+  EXPECT_TRUE(text_of(again) == text_of(game));
+}
+
+TEST(GameFile, NamesTheLineAndTheCause) {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"a:\n\nb: a hom\n", "g:3: the option 'hom' has no line"},
+           {"a: 17\n", "g:1: the option '17' has no line"},
+           {"a: a-rather-long-name\n", "g:1: the option 'a-rather-long-name' has no line"},
+           {"a:\nb:\n\"a\" = N\n", "g:3: a second line for 'a'; the first is line 1"},
+           {"# nothing\n", "g:1: the file has no positions"},
+           {"a b\n", "g:1: expected ':' after the name 'a'; if this is an edge list"},
+           {"a:\nb = D\n", "g:2: '=' must be followed by N or P"},
+           {"a: \"b\n", "g:1: a quoted name is not closed"},
+           {"a: \"\\n\"\n", "g:1: between quotes, a backslash"},
+           {"a: a\"a\"\n", "g:1: white space must follow"},
+           {"a:\rb:\r", "g:1: a carriage return"},
+           {"a:\n\xe9:\n", "g:2: the text is not UTF-8"},
+           {"a\x1b:\n", "g:1: the control character \\x1b"},
+           {"\xff\xfe"
+            "a",
+            "g:1: the file is UTF-16"},
+           {"nimcert 1 gamma 1\n", "g:1: this is not a game file"}}) {
+    EXPECT_THAT([&input = text] { game_of(input); }, ThrowsMessage<InputError>(HasSubstr(message)));
+  }
+  EXPECT_THROW(game_of("nimcert 2 game\na:\n"), LimitError);
+  EXPECT_THROW(game_of(std::string(65'536, 'x') + ":\n"), LimitError);
+}
+
+TEST(EdgeList, ReadsTheUsualSeparators) {
+  for (const char* text : {"a b\nb b\nb c\na b\n", "# arcs\na\tb\r\nb,b\r\n\r\nb; c",
+                           "a->b\nb -> b;\n\"b\",\"c\",\n,,\n"}) {
+    EXPECT_EQ(text_of(edges_of(text)), "a: b\nb: b c\nc:\n");
+  }
+}
+
+TEST(EdgeList, NeverGuessesAtTheFirstLine) {
+  for (const char* text :
+       {"3 2\n1 2\n2 3\n", "Source,Target\n1,2\n2,3\n", "von nach\n1 2\n2 3\n"}) {
+    EXPECT_THAT([&] { edges_of(text); },
+                ThrowsMessage<InputError>(HasSubstr("e:1: this line may be an arc or")));
+    EXPECT_EQ(text_of(edges_of(text, FirstLine::header)), "1: 2\n2: 3\n3:\n");
+    EXPECT_EQ(edges_of(text, FirstLine::arc).graph.arc_count(), 3);
+  }
+  EXPECT_THAT([] { edges_of("a b\nb c 2.5\n"); },
+              ThrowsMessage<InputError>(HasSubstr("e:2: an edge list has two names")));
+}
+
+std::string shown(const std::string& text, render::Format format) {
+  const auto solution = solve(game_of(text));
+  std::ostringstream out;
+  render::write(
+      out, render::solution_report(*solution, {"position", "value", "move", "remoteness"}), format);
+  return out.str();
+}
+
+TEST(Report, NamesStayText) {
+  const std::string game = "\"=1,\\\"\t\": \"=1,\\\"\t\" -\n-:\n";
+  EXPECT_EQ(shown(game, render::Format::csv),
+            "position,value,move,remoteness\n\"'=1,\"\"\\x09\",inf(0),-,1\n-,0,-,0\n");
+  EXPECT_THAT(shown(game, render::Format::tsv), HasSubstr("\n=1,\"\\x09\tinf(0)\t-\t1\n"));
+  EXPECT_THAT(shown(game, render::Format::table), HasSubstr("inf(0)  \"-\"   1\n"));
+  EXPECT_THAT(
+      shown(game, render::Format::json),
+      HasSubstr(R"j({"position": "=1,\"\t", "value": "inf(0)", "move": "-", "remoteness": 1})j"));
+}
+
+}  // namespace
+}  // namespace nimcert
