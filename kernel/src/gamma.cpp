@@ -1,229 +1,106 @@
-// Fraenkel's γ-function (Fraenkel and Rahat, Infinite cyclic impartial games, Definition 2).
-//
-// One rule does all the work. Let m be the mex of u's labelled options. An unlabelled option
-// *blocks* u unless it has an option labelled m. If nothing blocks u, label it m. The rule may be
-// applied in any order: the order is a counter, and what it never reaches is infinite.
-//
-// Three passes apply it, each to what the one before has left:
-//   sweep     in the order of the positions, for as long as that pays; linear
-//   descend   depth first, up to the first cycle; linear
-//   rounds    value by value, to the end; O(m √m) at worst, near linear on every game measured
-// Only the last needs the reverse graph.
-#include <algorithm>
-#include <bit>
+// Fraenkel's γ-function. Four passes apply the rule of labelling.hpp, each to what the one before
+// has left. The first three are linear, and give up when they stop paying; the last is complete.
+//   sweep     in the order of the positions
+//   descend   depth first, up to the first cycle
+//   peel      first where the fewest options are unlabelled; for games that are nearly acyclic
+//   rounds    value by value: rounds.cpp
+// The first two need no reverse graph.
+#include <array>
 
+#include "labelling.hpp"
 #include "nimcert/kernel/solve.hpp"
-#include "traversal.hpp"
 
 namespace nimcert {
 namespace {
 
-constexpr Nimber unlabelled = ~Nimber{0};
+using detail::Labelling;
 
-/// The labels so far. Terminals have theirs from the start.
-struct Labelling {
-  explicit Labelling(const Graph& game)
-      : graph(game), number(game.size(), unlabelled), step(game.size()), remaining(game.size()) {
-    for (const Position u : graph.positions()) {
-      if (graph.is_terminal(u)) label(u, 0);
+/// Repeats for as long as a quarter of the tries succeed.
+void sweep(Labelling& labels) {
+  for (std::size_t labelled = 1, blocked = 1; blocked > 0 && 3 * labelled >= blocked;) {
+    labelled = blocked = 0;
+    for (const Position u : labels.graph.positions()) {
+      if (labels.has(u)) continue;
+      ++(labels.try_label(u) ? labelled : blocked);
+      if (blocked > 3 * labelled + 64 || !labels.may_try()) return;
     }
   }
-
-  void label(Position u, Nimber value) {
-    number[u] = value;
-    step[u] = static_cast<std::uint32_t>(graph.size() - remaining--);
-  }
-
-  struct Mex {
-    Nimber value;
-    bool all_labelled;
-  };
-
-  Mex mex(Position u) {
-    const auto options = graph.options(u);
-    Nimber all = 0;  // no label is large enough to fill every bit
-    if (options.size() < 63) {
-      std::uint64_t present = 0;
-      for (const Position v : options) {
-        all |= number[v];
-        present |= std::uint64_t{1} << std::min(number[v], Nimber{63});
-      }
-      return {static_cast<Nimber>(std::countr_one(present)), all != unlabelled};
-    }
-    const auto most = static_cast<Nimber>(options.size());
-    seen.assign(most + 2, 0);
-    for (const Position v : options) {
-      all |= number[v];
-      seen[std::min(number[v], most + 1)] = 1;
-    }
-    return {static_cast<Nimber>(std::ranges::find(seen, 0) - seen.begin()), all != unlabelled};
-  }
-
-  const Graph& graph;
-  PerPosition<Nimber> number;
-  PerPosition<std::uint32_t> step;
-  std::size_t remaining;
-  std::vector<std::uint16_t> seen;  // not a char type, whose stores could alias the tables
-};
-
-/// True if the rule applies nowhere afterwards: no position was labelled after one was blocked.
-bool sweep(Labelling& labels) {
-  const Graph& graph = labels.graph;
-  std::size_t budget = 4 * graph.arc_count();  // for reading the options of options
-  std::size_t blocked = 0;
-  bool final = true;
-  for (const Position u : graph.positions()) {
-    if (labels.number[u] != unlabelled) continue;
-    const auto mex = labels.mex(u);
-    const auto blocks = [&](Position v) {
-      if (labels.number[v] != unlabelled) return false;
-      const auto replies = graph.options(v);
-      if (replies.size() > budget) {
-        final = false;
-        return true;
-      }
-      budget -= replies.size();
-      return std::ranges::none_of(replies,
-                                  [&](Position w) { return labels.number[w] == mex.value; });
-    };
-    if (mex.all_labelled || std::ranges::none_of(graph.options(u), blocks)) {
-      labels.label(u, mex.value);
-      final = final && blocked == 0;
-    } else if (++blocked > index_of(u) / 2 && !final) {
-      break;
-    }
-  }
-  return final;
 }
 
-/// In round k the *candidates* are the unlabelled positions with options of the values 0 to k - 1.
-/// Each watches one option that blocks it, as a SAT solver watches a literal, and reads on from
-/// there when that option stops blocking.
-class Rounds {
- public:
-  explicit Rounds(Labelling& labels)
-      : labels_(labels),
-        graph_(labels.graph),
-        candidates_(unlabelled_positions(labels)),
-        parents_(graph_, candidates_),
-        blocks_from_(graph_.size()),
-        watch_(graph_.size()) {}
+constexpr std::size_t batch = 64;
 
-  void run() {
-    std::vector<std::vector<Position>> earlier;  // by value, what the other passes labelled
-    for (const Position u : graph_.positions()) {
-      const Nimber value = labels_.number[u];
-      if (value == unlabelled) continue;
-      blocks_from_[u] = never;
-      if (earlier.size() <= value) earlier.resize(value + 1);
-      earlier[value].push_back(u);
+/// Starts to load what a try at each of these positions will read, level by level.
+void preload(const Labelling& labels, std::span<const Position> some) {
+  std::array<Position, batch> last_open{};
+  for (const Position u : some) detail::prefetch(labels.graph.options(u));
+  for (std::size_t i = 0; i < some.size(); ++i) {
+    std::uint32_t last = 0;
+    for (const Position v : labels.graph.options(some[i])) {
+      last = std::max(last, index_of(v) * static_cast<std::uint32_t>(!labels.has(v)));
     }
-    for (; !candidates_.empty(); ++k_) {
-      if (k_ < earlier.size()) fresh_.swap(earlier[k_]);
-      announce();
-      for (const Position u : candidates_) {
-        if (blocks(u)) scan(u, watch_[u].labelled_prefix);
-      }
-      while (!fresh_.empty()) {
-        announce();
-        wake();
-      }
-      std::erase_if(candidates_, [&](Position u) { return blocks_from_[u] != k_ + 1; });
-      for (const Position v : watched_) watch_[v].first_watcher = nobody;
-      watched_.clear();
-    }
+    last_open[i] = Position{last};
   }
+  for (const Position v : last_open) detail::prefetch(labels.graph.options(v));
+}
 
- private:
-  static constexpr Nimber never = ~Nimber{0};
-  static constexpr Position nobody{~std::uint32_t{0}};
-
-  struct Watch {
-    Position first_watcher = nobody;    // of this position
-    Position next_watcher = nobody;     // of the option that this position watches
-    std::uint32_t resume = 0;           // the index of the option after that one
-    std::uint32_t labelled_prefix = 0;  // so many options need never be read again
-  };
-
-  static std::vector<Position> unlabelled_positions(const Labelling& labels) {
-    std::vector<Position> result;
-    result.reserve(labels.remaining);
-    for (const Position u : labels.graph.positions()) {
-      if (labels.number[u] == unlabelled) result.push_back(u);
-    }
-    return result;
+/// A position is tried when its last option but one is labelled, and labelled when the last is.
+/// Whenever that stalls, those that failed are tried again, until that labels nothing either.
+void peel(Labelling& labels, const std::vector<Position>& open, const detail::Parents& parents) {
+  const Graph& graph = labels.graph;
+  PerPosition<std::uint32_t> waiting(graph.size());
+  std::vector<Position> near;
+  for (const Position u : open) {
+    const auto count =
+        std::ranges::count_if(graph.options(u), [&](Position v) { return !labels.has(v); });
+    waiting[u] = static_cast<std::uint32_t>(count);
+    if (count <= 1) near.push_back(u);
   }
-
-  /// Also what keeps a candidate in the running: no label, and no option labelled k.
-  [[nodiscard]] bool blocks(Position v) const { return blocks_from_[v] <= k_; }
-
-  /// Tells the parents of the positions just labelled k, which then stop blocking.
-  void announce() {
-    for (std::size_t i = 0; i < fresh_.size(); ++i) {
-      parents_.look_ahead(fresh_, i);
-      for (const Position v : parents_[fresh_[i]]) {
-        if (!blocks(v)) continue;
-        blocks_from_[v] = k_ + 1;
-        if (!watched_.empty()) released_.push_back(v);
+  std::vector<Position> failed;
+  std::vector<Position> fresh;
+  for (bool stalled = false; labels.may_try();) {
+    std::erase_if(near, [&](Position u) { return labels.has(u); });
+    for (std::size_t begin = 0; begin < near.size(); begin += batch) {
+      const auto some = std::span(near).subspan(begin, std::min(batch, near.size() - begin));
+      preload(labels, some);
+      for (const Position u : some) {
+        if (!labels.has(u) && labels.may_try()) (labels.try_label(u) ? fresh : failed).push_back(u);
       }
     }
-    fresh_.clear();
-  }
-
-  /// A position that is labelled k needs no waking of its own: its watchers are its parents.
-  void wake() {
-    for (const Position v : released_) {
-      for (Position u = watch_[v].first_watcher; u != nobody;) {
-        const Position next = watch_[u].next_watcher;
-        if (blocks(u)) scan(u, watch_[u].resume);
-        u = next;
-      }
+    if (fresh.empty() && stalled) return;
+    stalled = fresh.empty();
+    parents.gather(fresh, near);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < near.size(); ++i) {
+      if (i + 24 < near.size()) detail::prefetch(&waiting[near[i + 24]]);
+      if (--waiting[near[i]] <= 1) near[kept++] = near[i];
     }
-    released_.clear();
+    near.resize(kept);
+    fresh.clear();
+    if (stalled) near.swap(failed);
   }
-
-  void scan(Position u, std::uint32_t from) {
-    const auto options = graph_.options(u);
-    Watch& own = watch_[u];
-    for (std::uint32_t i = from; i < options.size(); ++i) {
-      const Position v = options[i];
-      // An option labelled k may not have been announced yet; it disqualifies u.
-      if (blocks_from_[v] == never && labels_.number[v] == k_) return;
-      if (blocks(v)) {
-        if (watch_[v].first_watcher == nobody) watched_.push_back(v);
-        own.next_watcher = std::exchange(watch_[v].first_watcher, u);
-        own.resume = i + 1;
-        return;
-      }
-      if (i == own.labelled_prefix && blocks_from_[v] == never) ++own.labelled_prefix;
-    }
-    labels_.label(u, k_);
-    blocks_from_[u] = never;
-    fresh_.push_back(u);
-  }
-
-  Labelling& labels_;
-  const Graph& graph_;
-  std::vector<Position> candidates_;
-  detail::Parents parents_;
-  PerPosition<Nimber> blocks_from_;  // the first round in which the position blocks again
-  PerPosition<Watch> watch_;
-  std::vector<Position> fresh_;
-  std::vector<Position> released_;
-  std::vector<Position> watched_;
-  Nimber k_ = 0;
-};
+}
 
 }  // namespace
 
 Gamma::Gamma(const Graph& graph) : graph_(graph) {
-  static_assert(unlabelled == no_number);
+  static_assert(detail::unlabelled == no_number);
   Labelling labels(graph);
-  if (!sweep(labels)) {
+  sweep(labels);
+  if (labels.remaining > 0) {
     detail::descend(
-        graph, [&](Position u) { return labels.number[u] != unlabelled; },
+        graph, [&](Position u) { return labels.has(u); },
         [&](Position u) { labels.label(u, labels.mex(u).value); });
-    if (labels.remaining > 0) Rounds(labels).run();
+  }
+  if (labels.remaining > 0) {
+    std::vector<Position> open;
+    open.reserve(labels.remaining);
+    for (const Position u : graph.positions()) {
+      if (!labels.has(u)) open.push_back(u);
+    }
+    const detail::Parents parents(graph, open);
+    // A sparse game has few values, and so few rounds.
+    if (graph.arc_count() > 4 * graph.size()) peel(labels, open, parents);
+    if (labels.remaining > 0) detail::label_in_rounds(labels, std::move(open), parents);
   }
   number_ = std::move(labels.number);
   step_ = std::move(labels.step);

@@ -13,7 +13,13 @@ namespace nimcert::detail {
 inline void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
   __builtin_prefetch(address);
+  __asm__ volatile("");  // or g++ takes a function that only prefetches for pure, and drops it
 #endif
+}
+
+inline void prefetch(std::span<const Position> list) {
+  prefetch(list.data());
+  prefetch(list.data() + list.size());
 }
 
 /// The arcs that leave `sources`, reversed. Each list of parents keeps the order of `sources`.
@@ -40,7 +46,17 @@ class Parents {
   /// For a loop that is at queue[i] and will read the parents of each later entry.
   void look_ahead(const std::vector<Position>& queue, std::size_t i) const {
     if (i + 16 < queue.size()) prefetch(&first_[index_of(queue[i + 16])]);
-    if (i + 8 < queue.size()) prefetch(tails_.data() + first_[index_of(queue[i + 8])]);
+    if (i + 8 < queue.size()) prefetch((*this)[queue[i + 8]]);
+  }
+
+  /// The parents of all these positions, one list after another.
+  void gather(const std::vector<Position>& positions, std::vector<Position>& result) const {
+    result.clear();
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      look_ahead(positions, i);
+      const auto list = (*this)[positions[i]];
+      result.insert(result.end(), list.begin(), list.end());
+    }
   }
 
  private:
@@ -52,37 +68,37 @@ class Parents {
 /// make u done. Stops at the first cycle and returns it.
 template <class Done, class Finish>
 std::vector<Position> descend(const Graph& graph, Done done, Finish finish) {
-  struct Task {
+  struct Frame {
     Position position;
-    bool entered;
+    std::size_t below;  // the size of `todo` without this position's options
   };
-  std::vector<Task> stack;
+  std::vector<Frame> path;
   PerPosition<bool> entered(graph.size());
+  std::vector<Position> todo(1);
   for (const Position root : graph.positions()) {
-    if (!done(root)) stack.push_back({root, false});
-    while (!stack.empty()) {
-      const auto [u, again] = stack.back();
-      const std::size_t height = stack.size();
-      if (!again && !done(u)) {
+    todo[0] = root;
+    for (std::size_t size = 1; size > 0;) {
+      const Position u = todo[--size];
+      if (!done(u)) {
         if (entered[u]) {
           std::vector<Position> cycle;
-          for (const Task& task : stack) {
-            if (task.entered && (task.position == u || !cycle.empty())) {
-              cycle.push_back(task.position);
-            }
+          for (const Frame& frame : path) {
+            if (frame.position == u || !cycle.empty()) cycle.push_back(frame.position);
           }
           return cycle;
         }
-        entered[u] = stack.back().entered = true;
-        for (const Position v : graph.options(u)) {
-          if (done(v)) continue;
-          prefetch(graph.options(v).data());
-          stack.push_back({v, false});
+        entered[u] = true;
+        path.push_back({u, size});
+        const auto options = graph.options(u);
+        if (todo.size() < size + options.size()) todo.resize(2 * (size + options.size()));
+        for (const Position v : options) {  // without a branch, so that the loads overlap
+          todo[size] = v;
+          size += done(v) ? 0 : 1;
         }
+        for (auto i = path.back().below; i < size; ++i) prefetch(graph.options(todo[i]).data());
       }
-      if (stack.size() > height) continue;
-      if (stack.back().entered) finish(u);
-      stack.pop_back();
+      for (; !path.empty() && path.back().below == size; path.pop_back())
+        finish(path.back().position);
     }
   }
   return {};

@@ -1,0 +1,89 @@
+// The one rule that computes γ (Fraenkel and Rahat, Infinite cyclic impartial games, Definition 2).
+//
+// Let m be the mex of u's labelled options. An unlabelled option *blocks* u unless it has an option
+// labelled m. If nothing blocks u, label it m. The rule may be applied in any order: the order is a
+// counter, and what it never reaches is infinite.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+
+#include "nimcert/kernel/value.hpp"
+#include "traversal.hpp"
+
+namespace nimcert::detail {
+
+inline constexpr Nimber unlabelled = ~Nimber{0};
+
+/// The labels so far. Terminals have theirs from the start.
+struct Labelling {
+  explicit Labelling(const Graph& game)
+      : graph(game), number(game.size(), unlabelled), step(game.size()), remaining(game.size()) {
+    for (const Position u : graph.positions()) {
+      if (graph.is_terminal(u)) label(u, 0);
+    }
+  }
+
+  [[nodiscard]] bool has(Position u) const { return number[u] != unlabelled; }
+
+  void label(Position u, Nimber value) {
+    number[u] = value;
+    step[u] = static_cast<std::uint32_t>(graph.size() - remaining--);
+  }
+
+  struct Mex {
+    Nimber value;
+    bool all_labelled;
+  };
+
+  Mex mex(Position u) {
+    const auto options = graph.options(u);
+    Nimber all = 0;  // no label is large enough to fill every bit
+    if (options.size() < 63) {
+      std::uint64_t present = 0;
+      for (const Position v : options) {
+        all |= number[v];
+        present |= std::uint64_t{1} << std::min(number[v], Nimber{63});
+      }
+      return {static_cast<Nimber>(std::countr_one(present)), all != unlabelled};
+    }
+    const auto most = static_cast<Nimber>(options.size());
+    seen.assign(most + 2, 0);
+    for (const Position v : options) {
+      all |= number[v];
+      seen[std::min(number[v], most + 1)] = 1;
+    }
+    return {static_cast<Nimber>(std::ranges::find(seen, 0) - seen.begin()), all != unlabelled};
+  }
+
+  /// Applies the rule at u, if it applies, and adds the arcs that this reads to `work`.
+  bool try_label(Position u) {
+    const Mex m = mex(u);
+    work += graph.options(u).size();
+    const auto blocks = [&](Position v) {
+      if (has(v)) return false;
+      work += graph.options(v).size();
+      return std::ranges::none_of(graph.options(v),
+                                  [&](Position w) { return number[w] == m.value; });
+    };
+    if (!m.all_labelled && std::ranges::any_of(graph.options(u), blocks)) return false;
+    label(u, m.value);
+    return true;
+  }
+
+  /// Trying at a venture must stay linear in all.
+  [[nodiscard]] bool may_try() const { return work <= 16 * graph.arc_count(); }
+
+  const Graph& graph;
+  PerPosition<Nimber> number;
+  PerPosition<std::uint32_t> step;
+  std::size_t remaining;
+  std::size_t work = 0;
+  std::vector<std::uint16_t> seen;  // not a char type, whose stores could alias the tables
+};
+
+/// Applies the rule until it applies nowhere. `open` holds the unlabelled positions, and `parents`
+/// the arcs that leave them; both may hold more.
+void label_in_rounds(Labelling& labels, std::vector<Position> open, const Parents& parents);
+
+}  // namespace nimcert::detail
