@@ -1,6 +1,4 @@
 // nimcert-check: parses the arguments, calls the library and prints its report.
-#include <unistd.h>  // write(), since a signal handler may call no standard output function
-
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -14,17 +12,24 @@ namespace {
 using namespace nimcert::checker;
 
 constexpr const char* help = R"(usage: nimcert-check GAME CERT [--expect KIND] [--tokens NAME...]
+                     [--set NAME=2,5,7]... [--start POSITION] [--upto POSITION]
        nimcert-check --help | --version
 
-Checks a certificate against a game. One of GAME and CERT may be -, for standard input.
+Checks a certificate against a game. GAME is a game file, a rule file, grundy, octal:0.137 or
+subtraction:1,3,4. One of GAME and CERT may be -, for standard input.
 
-  --expect KIND     demand gamma, outcome-normal, outcome-misere, outcome-mixed or quotient
+  --expect KIND     demand gamma, outcome-normal, outcome-misere, outcome-mixed, one of these
+                    after partial-, or quotient, sequence or period
+  --set NAME=2,5,7  replace the value of a parameter of the rule file
+  --start 3,5       demand a settled row for every position that can be reached from this one
+  --upto 20,20      demand a settled row for every position from the origin to this corner
   --tokens NAME...  also state the outcome of the sum of one token on each position
   --                no later argument is a flag: they are GAME and CERT, then further tokens
 
 examples:
   nimcert-check x.game x.cert --expect gamma
   nimcert-check x.game x.cert --tokens left left home
+  nimcert-check wythoff.rules wythoff.cert --upto 20,20
   gzip -dc x.cert.gz | nimcert-check x.game -
 
 exit status: 0 VERIFIED, 1 REJECTED, 2 MALFORMED, 3 UNDECIDED, 4 the verdict was not written
@@ -33,9 +38,10 @@ exit status: 0 VERIFIED, 1 REJECTED, 2 MALFORMED, 3 UNDECIDED, 4 the verdict was
 constexpr int not_written = 4;
 volatile std::sig_atomic_t printing = 0;
 
+// Both streams are unbuffered, and the handler writes to one that the program is not using.
 void interrupt(int /*signal*/) {
-  constexpr std::string_view message = "c interrupted by a signal\ns UNDECIDED\n";
-  const bool stated = write(printing ? 2 : 1, message.data(), message.size()) > 0 && !printing;
+  constexpr const char* message = "c interrupted by a signal\ns UNDECIDED\n";
+  const bool stated = std::fputs(message, printing ? stderr : stdout) >= 0 && !printing;
   std::_Exit(stated ? static_cast<int>(Status::undecided) : not_written);
 }
 
@@ -61,12 +67,19 @@ Verdict run(const std::vector<std::string>& args) {
       tokens = true;
     } else if (args[i] == "--") {
       flags = false;
-    } else if (args[i] != "--expect") {
-      throw std::invalid_argument("unknown or misplaced flag " + cite(args[i]));
-    } else if (demands.kind || ++i == args.size() || args[i].starts_with("--")) {
-      throw std::invalid_argument("--expect needs one KIND");
     } else {
-      demands.kind = args[i];
+      const std::string& flag = args[i];
+      std::optional<std::string> setting;
+      auto& value = flag == "--expect"  ? demands.kind
+                    : flag == "--start" ? demands.start
+                    : flag == "--upto"  ? demands.upto
+                                        : setting;
+      if (&value == &setting && flag != "--set")
+        throw std::invalid_argument("unknown or misplaced flag " + cite(flag));
+      if (value || ++i == args.size() || args[i].starts_with("--"))
+        throw std::invalid_argument(flag + " needs one " + (flag == "--expect" ? "KIND" : "value"));
+      value = args[i];
+      if (setting) demands.settings.push_back(*setting);
     }
   }
   if (tokens && demands.tokens.empty()) throw std::invalid_argument("--tokens needs a NAME");
@@ -77,6 +90,7 @@ Verdict run(const std::vector<std::string>& args) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);  // let the write fail
   // These two stand alone, so that no command that names a certificate exits 0 unchecked.

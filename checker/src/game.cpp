@@ -5,16 +5,15 @@
 #include <array>
 
 #include "name_table.hpp"
-#include "text.hpp"
 
 namespace nimcert::checker {
 namespace {
 
-constexpr std::size_t most_positions = 2147483647, most_arcs = 4294967295, batch_size = 256;
+constexpr std::size_t batch_size = 256;
 
 class GameReader {
  public:
-  explicit GameReader(const Source& source) : text_(source) {}
+  explicit GameReader(Text text) : text_(std::move(text)) {}
 
   Game read() {
     try {
@@ -86,8 +85,7 @@ class GameReader {
       fail(current_, "the game passes the limit on positions or arcs", Status::undecided);
     batch_.clear();
     line_ids_.clear();
-    batch_names_.items.clear();
-    batch_names_.starts.resize(1);
+    batch_names_.clear();
   }
 
   void define(std::uint32_t id) {
@@ -129,6 +127,6 @@ class GameReader {
 
 }  // namespace
 
-Game read_game(const Source& source) { return GameReader(source).read(); }
+Game read_game(Text text) { return GameReader(std::move(text)).read(); }
 
 }  // namespace nimcert::checker

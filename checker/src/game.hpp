@@ -1,19 +1,34 @@
 // A game as the conditions see it: names, options and marks, in flat arrays. Constant-time access.
 #pragma once
 
-#include <cstdint>
+#include <chrono>
 #include <ranges>
 #include <span>
-#include <string_view>
-#include <vector>
+#include <utility>
 
-#include "nimcert/checker/check.hpp"
+#include "text.hpp"
 
 namespace nimcert::checker {
 
 using Position = std::uint32_t;  ///< Counted from 0 in the order of the game's lines.
 constexpr Position no_position = ~Position{0};
+constexpr std::size_t most_positions = 2147483647, most_arcs = 4294967295;
 enum class Mark : std::uint8_t { none, P, N };
+
+/// Sorts, and drops repeats.
+void make_set(auto& items) {
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// No file can be written to collide under a seed that varies. No result depends on the seed.
+inline std::uint64_t varying_seed() {
+  return std::chrono::steady_clock::now().time_since_epoch().count() & INT64_MAX;
+}
+inline std::uint64_t mix(std::uint64_t x, std::uint64_t seed) {
+  x = (x ^ seed) * 0xBF58476D1CE4E5B9;
+  return (x ^ x >> 32) * 0x94D049BB133111EB;
+}
 
 /// Lists stored end to end. Push a list's items, then close it.
 template <class Item>
@@ -21,6 +36,7 @@ struct Lists {
   std::vector<Item> items;
   std::vector<std::size_t> starts{0};
 
+  void clear() { items.clear(), starts.resize(1); }
   void close() { starts.push_back(items.size()); }
   void add(std::span<const Item> list) {
     items.insert(items.end(), list.begin(), list.end());
@@ -42,9 +58,12 @@ struct Game {
   /// Without repeats, in the order of the file.
   std::span<const Position> options(Position u) const { return arcs[u]; }
   bool terminal(Position u) const { return arcs[u].empty(); }
+  bool any_option(Position u, auto holds) const { return std::ranges::any_of(arcs[u], holds); }
+  bool all_options(Position u, auto holds) const { return std::ranges::all_of(arcs[u], holds); }
 };
 
-/// Reads a game file, or throws the Failure of text.hpp.
-Game read_game(const Source& source);
+/// Reads a game file, or throws a Failure.
+Game read_game(Text text);
+inline Game read_game(const Source& source) { return read_game(Text(source)); }
 
 }  // namespace nimcert::checker

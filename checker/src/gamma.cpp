@@ -1,9 +1,9 @@
 // The kind `gamma`: Definition 2 of Fraenkel and Rahat, "Infinite cyclic impartial games", and the
-// sets K. Linear time, but for sorting and searching the sets K.
-#include <algorithm>
+// sets K. Linear time, but for sorting and searching the sets K. An open row counts as infinite
+// in A and B, and by `closed` it plays no part in K and C.
 #include <numeric>
 
-#include "claim.hpp"
+#include "rule_game.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -56,41 +56,56 @@ class Gamma : public Claim {
     sets_.starts.reserve(positions + 1);
   }
 
-  void read_row(Text& text) override {
-    const bool infinite = text.next_is('i');
-    value_.push_back(infinite ? infinity : text.number("a value"));
-    counter_.push_back(infinite ? infinity : text.number("a counter"));
-    if (infinite) read_set(text);
+  Row read_row(Text& text, bool of_rules) override {
+    const bool open = of_rules && text.next_is('?'), is_finite = !open && !text.next_is('i');
+    value_.push_back(is_finite ? text.number("a value") : infinity);
+    counter_.push_back(is_finite ? text.number("a counter") : infinity);
+    if (!is_finite && !open) read_set(text);
     sets_.close();
+    if (open) return read_open_row(text, true);
+    if (is_finite) return {value_.back() == 0 ? Says::P : Says::N, false};
+    return {in_set(static_cast<Position>(value_.size() - 1), 0) ? Says::N : Says::D, false};
   }
 
   void check(const Game& game) const override {
     const ArcValues values(game, value_);
-    condition_A(game, values);  // first: it bounds the finite values, so `values` is exact below
+    if (std::ranges::any_of(rows, &Row::open)) condition_closed(game);
+    condition_A(game, values);  // it bounds the finite values, so `values` is exact below
     condition_K(game, values);
     condition_B(game, values);
     condition_C(game, values);
+    condition_N(game);
+    check_open_rows(game, Play::normal);
+  }
+
+  // Without sums, `descent` is only a short cut: where it fails, the graph decides.
+  void check_rules(RuleGame& game) override {
+    std::optional<Violation> violation;
+    for (const Position u : game.positions())
+      if (!violation && !finite(u) && !rows[u].blank())
+        violation = Violation{"sums", u, "in a game with sums, a row is finite or a bare \"?\""};
+    if (!violation) violation = game.check_descending(value_, counter_);
+    if (!violation) return;
+    if (game.rules.sums) throw Violation(*violation);
+    value_.push_back(infinity), counter_.push_back(infinity), sets_.close();  // the unexplored row
+    check(game.graph([&](Position u) { return finite(u); }));
   }
 
   std::optional<Sum> sum(const std::vector<Position>& tokens) const override {
     Number total = 0;
-    std::vector<Position> infinite;
-    for (const Position u : tokens) {
-      if (finite(u))
-        total ^= value_[u];
-      else
-        infinite.push_back(u);
-    }
-    if (infinite.empty()) return Sum{std::to_string(total), total == 0 ? 'P' : 'N'};
+    std::vector<Position> others;
+    for (const Position u : tokens) finite(u) ? void(total ^= value_[u]) : others.push_back(u);
+    if (others.empty()) return Sum{std::to_string(total), total == 0 ? 'P' : 'N'};
     std::vector<Number> set;
-    if (infinite.size() == 1)
-      for (const Number k : sets_[infinite[0]]) set.push_back(k ^ total);
+    if (others.size() == 1)
+      for (const Number k : sets_[others[0]]) set.push_back(k ^ total);
     std::ranges::sort(set);
     return Sum{show_infinite(set), !set.empty() && set[0] == 0 ? 'N' : 'D'};
   }
 
  private:
   bool finite(Position u) const { return value_[u] != infinity; }
+  bool infinite(Position u) const { return !finite(u) && !rows[u].open; }
   bool in_set(Position u, Number k) const { return std::ranges::binary_search(sets_[u], k); }
 
   void read_set(Text& text) {
@@ -104,6 +119,19 @@ class Gamma : public Claim {
     }
   }
 
+  void condition_closed(const Game& game) const {
+    for (const Position u : game.positions())
+      if (infinite(u) && game.any_option(u, [&](Position v) { return rows[v].open; }))
+        throw Violation{"closed", u, "it has an option that is open or unexplored"};
+  }
+
+  void condition_N(const Game& game) const {
+    for (const Position u : game.positions())
+      if (rows[u].open && rows[u].says == Says::N &&
+          !game.any_option(u, [&](Position v) { return value_[v] == 0; }))
+        throw Violation{"N", u, "it has no option of value 0"};
+  }
+
   void condition_A(const Game& game, const ArcValues& values) const {
     std::vector<char> seen;
     for (const Position u : game.positions())
@@ -115,12 +143,11 @@ class Gamma : public Claim {
   void condition_K(const Game& game, const ArcValues& values) const {
     std::vector<Number> set;
     for (const Position u : game.positions()) {
-      if (finite(u)) continue;
+      if (!infinite(u)) continue;
       set.clear();
       for (const std::uint32_t value : values[u])
         if (value != ArcValues::infinite) set.push_back(value);
-      std::ranges::sort(set);
-      set.erase(std::unique(set.begin(), set.end()), set.end());
+      make_set(set);
       if (!std::ranges::equal(set, sets_[u]))
         throw Violation{"K", u, "the values of its options give " + show_infinite(set)};
     }
@@ -182,10 +209,10 @@ class Gamma : public Claim {
       if (u + 16 < game.size() && !finite(u + 16))  // only for speed
         for (const Position v : game.options(u + 16))
           __builtin_prefetch(&sets_.starts[v]), __builtin_prefetch(&value_[v]);
-      if (finite(u)) continue;
+      if (!infinite(u)) continue;
       const Number m = mex(values[u], seen);
       const auto escapes = [&](Position v) { return !finite(v) && !in_set(v, m); };
-      if (std::ranges::none_of(game.options(u), escapes))
+      if (!game.any_option(u, escapes))
         throw Violation{"C", u, "no infinite option lacks an option of value " + std::to_string(m)};
     }
   }

@@ -2,10 +2,7 @@
 // constant time a name. A name of up to 8 bytes is its own key, so it costs one cache miss.
 #pragma once
 
-#include <algorithm>
-#include <chrono>
 #include <cstring>
-#include <utility>
 
 #include "game.hpp"
 
@@ -75,10 +72,7 @@ class NameTable {
   }
 
  private:
-  std::uint64_t mix(std::uint64_t x) const {
-    x = (x ^ seed_) * 0xBF58476D1CE4E5B9;
-    return (x ^ x >> 32) * 0x94D049BB133111EB;
-  }
+  std::uint64_t mix(std::uint64_t x) const { return checker::mix(x, seed_); }
 
   Slot& probe(std::uint64_t key, auto matches) {
     std::size_t i = mix(key) >> shift_;
@@ -93,8 +87,7 @@ class NameTable {
       if (slot.id != no_position) probe(slot.key, [](const Slot&) { return false; }) = slot;
   }
 
-  // No file can be written to collide under a seed that varies. No result depends on the seed.
-  std::uint64_t seed_ = std::chrono::steady_clock::now().time_since_epoch().count() & INT64_MAX;
+  std::uint64_t seed_ = varying_seed();
   int shift_ = 64 - 6;
   std::vector<Slot> slots_ = std::vector<Slot>(1 << 6);
   std::uint32_t size_ = 0;

@@ -1,7 +1,6 @@
-// The kinds `outcome-*`: outcomes and exact remoteness in one play. Linear time.
-#include <algorithm>
-
-#include "claim.hpp"
+// The kinds `outcome-*`: outcomes and remoteness in one play. The conditions are those of RULES.md,
+// which come to those for a game file where no row is open or has a bound. Linear time.
+#include "rule_game.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -10,68 +9,83 @@ class Outcomes : public Claim {
  public:
   explicit Outcomes(Play play) : play_(play) {}
 
-  void read_row(Text& text) override {
+  Row read_row(Text& text, bool of_rules) override {
+    remoteness_.push_back(0);
+    if (of_rules && text.next_is('?')) return read_open_row(text, false);
     const std::string_view word = text.word("P, N or D");
     if (word != "P" && word != "N" && word != "D")
       text.fail("expected P, N or D, found " + cite(word));
-    outcome_.push_back(word[0]);
-    remoteness_.push_back(outcome_.back() == 'D' ? 0 : text.number("a remoteness"));
+    Row row{Says{word[0]}, false};
+    if (row.says == Says::D) return row;
+    row.bound = of_rules && text.next_is('<') && text.take('<');
+    if (row.bound && !text.take('=')) text.expected("\"=\" after \"<\"");
+    remoteness_.back() = row.bound ? text.digits("a bound") : text.number("a remoteness");
+    return row;
   }
 
   void check(const Game& game) const override {
     for (const auto condition :
          {&Outcomes::condition_terminal, &Outcomes::condition_P, &Outcomes::condition_N,
           &Outcomes::condition_D, &Outcomes::condition_remoteness})
-      for (const Position u : game.positions()) (this->*condition)(game, u);
+      for (const Position u : game.positions())
+        if (!rows[u].open) (this->*condition)(game, u);
+    check_open_rows(game, play_);
   }
+
+  void check_rules(RuleGame& game) override { check(game.graph()); }
 
   std::optional<Sum> sum(const std::vector<Position>& tokens) const override {
     if (tokens.size() != 1) return {};
-    return Sum{std::nullopt, outcome_[tokens[0]]};
+    return Sum{std::nullopt, static_cast<char>(rows[tokens[0]].says)};
   }
 
  private:
-  bool has_option(const Game& game, Position u, char outcome) const {
-    return std::ranges::any_of(game.options(u), [&](Position v) { return outcome_[v] == outcome; });
-  }
-
   void condition_terminal(const Game& game, Position u) const {
-    const bool wins = play_ == Play::misere || (play_ == Play::mixed && game.marks[u] == Mark::N);
-    if (game.terminal(u) && (outcome_[u] != (wins ? 'N' : 'P') || remoteness_[u] != 0))
+    const bool wins = wins_at_once(game, u, play_);
+    if (game.terminal(u) &&
+        (!is(u, wins ? Says::N : Says::P) || remoteness_[u] != 0 || rows[u].bound))
       throw Violation{"terminal", u, wins ? "it must be N 0" : "it must be P 0"};
   }
 
   void condition_P(const Game& game, Position u) const {
-    if (outcome_[u] == 'P' && (has_option(game, u, 'P') || has_option(game, u, 'D')))
+    if (is(u, Says::P) && !game.all_options(u, [&](Position v) { return is(v, Says::N); }))
       throw Violation{"P", u, "it has an option that is not N"};
   }
 
   void condition_N(const Game& game, Position u) const {
-    if (outcome_[u] == 'N' && !game.terminal(u) && !has_option(game, u, 'P'))
+    if (is(u, Says::N) && !game.terminal(u) &&
+        !game.any_option(u, [&](Position v) { return is(v, Says::P); }))
       throw Violation{"N", u, "it has no option that is P"};
   }
 
   void condition_D(const Game& game, Position u) const {
-    if (outcome_[u] != 'D' || game.terminal(u)) return;
-    if (has_option(game, u, 'P')) throw Violation{"D", u, "it has an option that is P"};
-    if (!has_option(game, u, 'D')) throw Violation{"D", u, "it has no option that is D"};
+    if (is(u, Says::D)) condition_not_N(game, u, play_, "D"), condition_not_P(game, u, play_, "D");
   }
 
+  // The options that count are those that are N at a P row, and those that may be P at an N row.
   void condition_remoteness(const Game& game, Position u) const {
-    if (outcome_[u] == 'D' || game.terminal(u)) return;
-    std::uint64_t least_P = INT64_MAX, greatest = 0;
+    if (is(u, Says::D) || game.terminal(u)) return;
+    const bool wins = is(u, Says::N);
+    std::uint64_t at_most = wins ? INT64_MAX : 0, at_least = at_most;  // of the option to play to
+    const auto choose = [&](std::uint64_t& best, std::uint64_t r) {
+      best = wins ? std::min(best, r) : std::max(best, r);
+    };
+    bool attained = wins;
     for (const Position v : game.options(u)) {
-      if (outcome_[v] == 'P') least_P = std::min(least_P, remoteness_[v]);
-      greatest = std::max(greatest, remoteness_[v]);
+      if (wins && rows[v].not_P()) continue;
+      if (!rows[v].open) choose(at_most, remoteness_[v]);
+      choose(at_least, rows[v].settled() ? remoteness_[v] : 0);
+      attained |= rows[v].settled();
     }
-    const std::uint64_t due = 1 + (outcome_[u] == 'N' ? least_P : greatest);  // at most 2^63
-    if (remoteness_[u] != due)
-      throw Violation{"remoteness", u, "its options give remoteness " + std::to_string(due)};
+    if (remoteness_[u] <= at_most)
+      throw Violation{"remoteness", u,
+                      "its options give remoteness " + std::to_string(at_most + 1)};
+    if (!rows[u].bound && (!attained || remoteness_[u] > at_least + 1))
+      throw Violation{"remoteness", u, "its options do not show a remoteness as great as this"};
   }
 
   Play play_;
-  std::vector<char> outcome_;
-  std::vector<std::uint64_t> remoteness_;
+  std::vector<std::uint64_t> remoteness_;  // not to be read at an open row
 };
 
 }  // namespace

@@ -1,10 +1,9 @@
 // The kind `quotient`: the classes form a congruence, and no two can be merged. A class is read
 // through its first member, a fixed number of times. Time O(m log m), for sorting options.
-#include <algorithm>
 #include <map>
 #include <numeric>
 
-#include "claim.hpp"
+#include "rule_game.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -30,7 +29,10 @@ struct Segments {
 
 class Quotient : public Claim {
  public:
-  void read_row(Text& text) override { class_.push_back(text.number("a class")); }
+  Row read_row(Text& text, bool /*of_rules*/) override {
+    class_.push_back(text.number("a class"));
+    return {.open = false};
+  }
 
   bool read_witness(std::string_view keyword, Text& text) override {
     if (keyword != "split") return false;
@@ -46,9 +48,14 @@ class Quotient : public Claim {
       condition_split_order(members);
       undo_steps(game, members);
     } else if (members.size() > 1) {
-      condition_acyclic(game, members);
+      condition_acyclic(game);
       condition_simple(game, members);
     }
+  }
+
+  void check_rules(RuleGame& game) override {
+    game.must_be_closed = true;
+    check(game.graph());
   }
 
  private:
@@ -62,8 +69,7 @@ class Quotient : public Claim {
     std::vector<Class> set;
     set.reserve(game.options(u).size());
     for (const Position v : game.options(u)) set.push_back(part(class_[v]));
-    std::ranges::sort(set);
-    set.erase(std::unique(set.begin(), set.end()), set.end());
+    make_set(set);
     return set;
   }
 
@@ -98,19 +104,26 @@ class Quotient : public Claim {
                             ", but their options lie in different classes"};
   }
 
-  // Removes classes that no remaining class moves to. Only a cycle can stop that.
-  void condition_acyclic(const Game& game, const Members& members) const {
-    std::vector<std::size_t> arcs_in(members.size()), removed;
-    for (const Position u : members)
-      for (const Position v : game.options(u)) ++arcs_in[class_[v]];
-    for (Class c = 0; c < members.size(); ++c)
-      if (arcs_in[c] == 0) removed.push_back(c);
-    for (std::size_t i = 0; i < removed.size(); ++i)
-      for (const Position v : game.options(members[removed[i]]))
-        if (--arcs_in[class_[v]] == 0) removed.push_back(class_[v]);
-    for (const Position u : members)
-      if (arcs_in[class_[u]] > 0)
-        throw Violation{"acyclic", u, "a cycle leads to its class, so split lines are needed"};
+  // Searches depth first for a path that returns to a part, and gives the position where it does.
+  static Position find_cycle(const Game& game, auto part) {
+    enum State : std::uint8_t { fresh, on_path, done };
+    std::vector<State> state(game.size(), fresh);
+    std::vector<std::pair<Position, std::size_t>> path;  // each with its next option
+    for (Position u : game.positions()) do {
+        if (state[part(u)] == on_path) return u;
+        if (state[part(u)] == fresh) state[part(u)] = on_path, path.emplace_back(u, 0);
+        while (!path.empty() && path.back().second == game.options(path.back().first).size())
+          state[part(path.back().first)] = done, path.pop_back();
+        if (!path.empty()) u = game.options(path.back().first)[path.back().second++];
+      } while (!path.empty());
+    return no_position;
+  }
+
+  // By `congruence`, a cycle of classes gives endless play, and so a cycle of positions.
+  void condition_acyclic(const Game& game) const {
+    if (find_cycle(game, [&](Position u) { return class_[u]; }) != no_position)
+      throw Violation{"acyclic", find_cycle(game, std::identity{}),
+                      "it is on a cycle, so split lines are needed"};
   }
 
   void condition_simple(const Game& game, const Members& members) const {

@@ -3,13 +3,13 @@
 
 #include <array>
 #include <cstring>
-#include <istream>
+#include <sstream>
 
 namespace nimcert::checker {
 namespace {
 
 constexpr int end_of_file = -1;
-constexpr std::size_t block_size = 1 << 15, longest_character = 4, longest_name = 65535;
+constexpr std::size_t block_size = 1 << 15, longest_character = 4;
 constexpr std::uint64_t greatest_number = (std::uint64_t{1} << 63) - 1;
 
 constexpr auto ascii_in_word = [] {
@@ -134,8 +134,8 @@ bool Text::next_line() {
   return peek() != end_of_file;
 }
 
-// Gives up soon after longest_name bytes, as does quoted_characters(). The callers refuse those.
-std::string_view Text::word_characters() {
+// Gives up soon after the longest size, as does quoted_characters(). The callers refuse those.
+std::string_view Text::word_characters(std::size_t longest) {
   std::size_t stop = at_;
   while (ascii_in_word[byte(block_[stop])]) ++stop;
   if (const char c = block_[stop]; c == ' ' || c == '\n' || c == ':') {  // the usual case: no copy
@@ -144,7 +144,7 @@ std::string_view Text::word_characters() {
     return whole;
   }
   held_.assign(&block_[at_], stop - at_);
-  for (at_ = stop; held_.size() <= longest_name && peek() != end_of_file;) {
+  for (at_ = stop; held_.size() <= longest && peek() != end_of_file;) {
     const std::string_view c = character();
     if (c.size() == 1 ? !ascii_in_word[byte(c[0])] : is_control(c)) break;
     held_ += c;
@@ -176,10 +176,10 @@ std::string_view Text::name() {
   return name;
 }
 
-std::string_view Text::word(const char* what) {
+std::string_view Text::word(const char* what, std::size_t longest) {
   skip_space();
-  const std::string_view word = word_characters();
-  if (word.size() > longest_name) fail(std::string("expected ") + what + ", found " + cite(word));
+  const std::string_view word = word_characters(longest);
+  if (word.size() > longest) fail(std::string("expected ") + what + ", found " + cite(word));
   if (word.empty()) expected(what);
   return word;
 }
@@ -202,6 +202,27 @@ std::uint64_t Text::number(const char* what) {
   const std::uint64_t number = digits(what);
   if (peek() != ' ' && peek() != '\t' && !at_line_end()) expected("white space after a number");
   return number;
+}
+
+bool Text::has_rules_header() const {
+  std::istringstream line(std::string(&block_[at_], std::strcspn(&block_[at_], "#\n")));
+  std::string magic, version, kind;
+  return line >> magic >> version >> kind && magic == "nimcert" && is_digit(version[0]) &&
+         kind == "rules";
+}
+
+std::vector<std::string> Text::all_lines(std::size_t most_bytes) {
+  std::vector<std::string> lines(1);
+  for (std::size_t bytes = at_; peek() != end_of_file;) {
+    if (peek() == '\r') at_line_end();  // which refuses one without an LF
+    const std::string_view c = character();
+    at_ += c.size();
+    if ((bytes += c.size()) > most_bytes)
+      fail("the file passes the limit on bytes", Status::undecided);
+    if (c == "\n") lines.resize(++line_);
+    if (!ends_line(static_cast<int>(byte(c[0])))) lines.back() += c;
+  }
+  return lines;
 }
 
 std::string Text::place(std::uint64_t line) const {

@@ -16,7 +16,7 @@ namespace nimcert::checker {
 struct Failure {
   Status status;
   std::string message;
-  std::string condition{};
+  std::string condition{}, excerpt{};  ///< The excerpt is whole `c` lines.
 };
 
 /// A `c` line. Control characters and stray bytes are escaped, so it is one line whatever it cites.
@@ -46,6 +46,8 @@ class LineNumbers {
 /// A returned view lasts until the next call.
 class Text {
  public:
+  static constexpr std::size_t longest_name = 65535;
+
   explicit Text(const Source& source);
 
   bool next_line();    ///< Skips blank lines and comments; false at the end of the file.
@@ -54,10 +56,15 @@ class Text {
   bool next_is(char c);  ///< Skips white space, and does not take c.
   bool take(char c);     ///< Takes c if it is the very next byte.
   std::string_view name();
-  std::string_view word(const char* what);
+  std::string_view word(const char* what, std::size_t longest = longest_name);
   std::uint64_t number(const char* what);
   std::uint64_t digits(const char* what);  ///< A number inside a word.
 
+  /// These two are for a text of which nothing has been taken.
+  [[nodiscard]] bool has_rules_header() const;
+  std::vector<std::string> all_lines(std::size_t most_bytes);
+
+  [[nodiscard]] const std::string& file() const { return source_.name; }
   [[nodiscard]] std::uint64_t line() const { return line_; }
   [[nodiscard]] std::string place(std::uint64_t line) const;
   [[noreturn]] void fail(const std::string& cause, Status status = Status::malformed) const;
@@ -68,7 +75,7 @@ class Text {
   int peek();
   int skip_space();
   std::string_view character();
-  std::string_view word_characters();
+  std::string_view word_characters(std::size_t longest = longest_name);
   std::string_view quoted_characters();
 
   Source source_;

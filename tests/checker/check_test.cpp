@@ -156,21 +156,25 @@ TEST(CheckerCorpus, EveryDefectiveFileIsListed) {
   EXPECT_EQ(listed, found);
 }
 
-// NAME.KIND.cert goes with NAME.game. These files never change.
+// NAME.KIND.cert goes with NAME.game or NAME.rules, or a period with its native game. These files
+// never change.
 TEST(CheckerCorpus, SamplesOfVersion1AreVerified) {
   std::set<std::string> kinds;
   for (const auto& entry : std::filesystem::directory_iterator(corpus + "v1")) {
     if (entry.path().extension() != ".cert") continue;
     const std::filesystem::path stem = entry.path().stem();
     const std::string kind = stem.extension().string().substr(1);
+    std::string game = corpus + "v1/" + stem.stem().string();
+    game += std::filesystem::exists(game + ".game") ? ".game" : ".rules";
     const Verdict verdict =
-        check_files(corpus + "v1/" + stem.stem().string() + ".game", entry.path().string());
+        check_files(kind == "period" ? "subtraction:1,3,4" : game, entry.path().string());
     EXPECT_THAT(verdict.report(), EndsWith("\ns VERIFIED " + kind + "\n"));
     EXPECT_TRUE(verdict.verified());
     kinds.insert(verdict.kind());
   }
-  EXPECT_THAT(
-      kinds, ElementsAre("gamma", "outcome-misere", "outcome-mixed", "outcome-normal", "quotient"));
+  EXPECT_THAT(kinds, ElementsAre("gamma", "outcome-misere", "outcome-mixed", "outcome-normal",
+                                 "partial-gamma", "partial-outcome-misere", "partial-outcome-mixed",
+                                 "partial-outcome-normal", "period", "quotient", "sequence"));
 }
 
 TEST(CheckerGame, KeepsLineOrderAndMarksAndDropsRepeats) {
@@ -278,6 +282,17 @@ TEST(CheckerMessages, ARejectionNamesConditionPositionAndLine) {
   EXPECT_EQ(verdict.status(), Status::rejected);
   EXPECT_THAT(verdict.report(), StartsWith("c C:4: condition A fails at position \"b\""));
   EXPECT_THAT(verdict.report(), EndsWith("\ns REJECTED\n"));
+}
+
+TEST(CheckerMessages, AcyclicNamesAPositionOnTheCycle) {
+  EXPECT_THAT(check_text("home:\nin: loop home\nloop: loop home\n",
+                         "nimcert 1 quotient 3\nhome 0\nin 1\nloop 1\nend")
+                  .report(),
+              HasSubstr("acyclic fails at position \"loop\""));
+}
+
+TEST(CheckerMessages, AGameFileIsSaidToBeAnExplicitGraph) {
+  EXPECT_THAT(check_cycle("gamma", {}).report(), HasSubstr("rests on an explicit graph"));
 }
 
 TEST(CheckerDemands, Expect) {

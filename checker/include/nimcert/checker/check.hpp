@@ -1,4 +1,4 @@
-// The checker as a library. certs/SPECIFICATION.md says what acceptance means.
+// The checker as a library. certs/SPECIFICATION.md and certs/RULES.md say what acceptance means.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,11 @@ enum class Status : std::uint8_t { verified = 0, rejected = 1, malformed = 2, un
 
 /// What must hold besides the certificate's own claim. No demand skips a check.
 struct Demands {
-  std::optional<std::string> kind{};  ///< --expect
-  std::vector<std::string> tokens{};  ///< --tokens
+  std::optional<std::string> kind{};    ///< --expect
+  std::vector<std::string> tokens{};    ///< --tokens
+  std::vector<std::string> settings{};  ///< --set, each like "NAME=2,5,7"
+  std::optional<std::string> start{};   ///< --start, like "3,5"
+  std::optional<std::string> upto{};    ///< --upto
 };
 
 /// A text to read, and what messages call it.
@@ -46,7 +49,10 @@ class Verdict {
 
  private:
   Verdict() = default;
-  Verdict(Status status, const std::string& message, std::string condition = {});  // a failure
+  Verdict(Status status, const std::string& message, std::string condition = {},
+          const std::string& excerpt = {});  // a failure
+  static Verdict reach(const Source& game, bool native, const Source& certificate,
+                       const Demands& demands);
   friend Verdict check(const Source& game, const Source& certificate, const Demands& demands);
   friend Verdict check_files(const std::string& game, const std::string& certificate,
                              const Demands& demands);
@@ -59,10 +65,11 @@ class Verdict {
 };
 
 /// Checks a certificate against a game. Bad input gives a verdict, not an exception.
+/// The game is a rule file if its name ends in .rules or its first line says so.
 [[nodiscard]] Verdict check(const Source& game, const Source& certificate,
                             const Demands& demands = {});
 
-/// The same for the two arguments of nimcert-check.
+/// The same for the two arguments of nimcert-check. The game may also be a native one.
 [[nodiscard]] Verdict check_files(const std::string& game, const std::string& certificate,
                                   const Demands& demands = {});
 
