@@ -1,6 +1,7 @@
 // The kinds `sequence` and `period`. For a native game, a heap with a common value costs a pass
 // over the rare heaps and a search for each smaller value; any other heap costs a pass over its
 // splits. The mask only chooses between the two.
+#include <array>
 #include <bit>
 #include <numeric>
 
@@ -47,11 +48,14 @@ class HeapValues {
     }
     const bool common = std::popcount(g & mask_) % 2 == 1;
     const bool by_rare_heaps = common && rare_.size() < n / 16;
-    if (by_rare_heaps) mark_rare_splits();
+    if (by_rare_heaps)
+      for (const std::size_t total : totals_) mark_rare_splits(total);
     if (seen_[g] || (!by_rare_heaps && has_split(g, 1))) return g;
     // Marking pays while many values are missing; a search for one value runs on whole vectors.
     std::size_t a = 1;
-    for (; has_splits_from(a) && missing_below(g) > 16 / sizeof(Value); a += block) mark_splits(a);
+    for (; has_splits_from(a) && missing_below(g) > 16 / sizeof(Value); a += block)
+      for_each_block(
+          a, [&](std::size_t count, auto value_at) { mark(seen_.data(), count, value_at); });
     for (std::size_t k = first_missing(0); k < g; k = first_missing(k + 1))
       if (!has_split(k, a)) return k;
     if (!common && n > 0 && game_.sums) rare_.emplace_back(n, value_[n]);
@@ -67,43 +71,50 @@ class HeapValues {
   }
   bool has_splits_from(std::size_t a) const { return !totals_.empty() && a <= totals_[0] / 2; }
 
-  // A split of common value has just one rare part, so this marks all those values.
-  void mark_rare_splits() {
-    char* const seen = seen_.data();
-    const Value* const value = value_.data();
-    for (const std::size_t total : totals_) {
-      std::span rare(rare_);
-      while (!rare.empty() && rare.back().first >= total) rare = rare.first(rare.size() - 1);
-      const char zero = seen[0];  // equal parts are no move in Grundy's game; 0 is found later
-#pragma GCC unroll 4
-      for (const auto& [a, its_value] : rare) seen[its_value ^ value[total - a]] = 1;
-      seen[0] = zero;
+  // Reads several values before it marks them, since a read may wait for the address of a write.
+  static void mark(char* seen, std::size_t count, auto value_at) {
+    for (std::array<Value, 16> batch{}; count >= batch.size();) {
+      count -= batch.size();
+      for (std::size_t i = 0; i < batch.size(); ++i) batch[i] = value_at(count + i);
+      for (const Value k : batch) seen[k] = 1;
     }
+    for (std::size_t i = 0; i < count; ++i) seen[value_at(i)] = 1;
   }
 
-  // Visits the values of the splits whose smaller part is in the block that starts at `from`.
-  void for_each_split(std::size_t from, auto visit) const {
+  // A split of common value has just one rare part, so this marks all those values. They are kept
+  // for the next heaps, which may split the same total.
+  void mark_rare_splits(std::size_t total) {
+    auto& [known_total, values] = recent_[total % recent_.size()];
+    if (std::exchange(known_total, total) != total) {
+      std::size_t count = rare_.size();
+      while (count > 0 && rare_[count - 1].first >= total) --count;
+      values.assign(seen_.size(), 0);
+      mark(values.data(), count, [rare = rare_.data(), end = &value_[total]](std::size_t i) {
+        return static_cast<Value>(rare[i].second ^ *(end - rare[i].first));
+      });
+      values[0] = 0;  // equal parts are no move in Grundy's game; 0 is rare, and is found later
+    }
+    std::transform(values.begin(), values.end(), seen_.begin(), seen_.begin(), std::bit_or<char>{});
+  }
+
+  // For each total, the splits whose smaller part is in the block that starts at `from`.
+  void for_each_block(std::size_t from, auto visit) const {
     for (const std::size_t total : totals_) {
       const std::size_t end = game_.last_split(total) + 1;
       if (end <= from) break;
       const Value *small = &value_[from], *large = &mirror_[mirror_.size() - 1 - (total - from)];
-      const auto scan = [&](std::size_t count) {
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < count; ++i) visit(static_cast<Value>(small[i] ^ large[i]));
-      };
-      end - from >= block ? scan(block) : scan(end - from);  // a constant count is faster
+      const auto value_at = [=](std::size_t i) { return static_cast<Value>(small[i] ^ large[i]); };
+      visit(std::min(end - from, block), value_at);
     }
   }
 
-  void mark_splits(std::size_t from) {
-    for_each_split(from, [seen = seen_.data()](Value k) { seen[k] = 1; });
-  }
-
   bool has_split(std::size_t wanted, std::size_t from) const {
-    Value found = 0;
+    Value found = 0;  // a count within one block
     for (; !found && has_splits_from(from); from += block)
-      for_each_split(from, [&](Value k) {
-        found |= k == static_cast<Value>(wanted) ? Value(~Value{0}) : Value{0};
+      for_each_block(from, [&](std::size_t count, auto value_at) {
+        Value here = 0;
+        for (std::size_t i = 0; i < count; ++i) here += value_at(i) == static_cast<Value>(wanted);
+        found |= here;
       });
     return found != 0;
   }
@@ -114,6 +125,7 @@ class HeapValues {
   std::vector<std::pair<std::size_t, Value>> rare_;  // heap and value, from heap 1 on
   std::vector<std::size_t> totals_;                  // what may be split at this heap, descending
   std::vector<char> seen_ = std::vector<char>(1);    // by value
+  std::array<std::pair<std::size_t, std::vector<char>>, 128> recent_{};
 };
 
 class Heaps : public Claim {

@@ -18,7 +18,8 @@ bool read_numbers(std::string_view word, Tuple& numbers, bool may_be_negative) {
     const auto [stop, error] = std::from_chars(at, end, numbers.emplace_back());
     if (error != std::errc{} || (*at == '-' && !may_be_negative)) return false;
     if (at[*at == '-'] == '0' && stop - at > 1) return false;
-    if ((at = stop) == end || *at != ',') return at == end;
+    if (stop == end || *stop != ',') return stop == end;
+    at = stop;
   }
 }
 
@@ -61,7 +62,8 @@ Mark NativeGame::generate(TupleView position, const Visit& visit) {
     if (k > n) break;
     const bool whole = digit & (k == n ? 1 : 2);
     const std::size_t splits = digit >= 4 && k < n ? last_split(n - k) : 0;
-    if ((parts += whole + 2 * splits) > most_parts)
+    parts += whole + 2 * splits;
+    if (parts > most_parts)
       throw RuleError{{Status::undecided, "heap " + spell(position) + " passes the limit on parts"},
                       Trouble::limit};
     const auto rest = static_cast<std::int64_t>(n - k), last = static_cast<std::int64_t>(splits);

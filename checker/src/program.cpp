@@ -78,11 +78,11 @@ std::int64_t Program::operate(const Node& node, const std::int64_t* frame) const
       if (node.op == Op::shift_right) return a >> b;
       return unless(__builtin_mul_overflow(a, std::int64_t{1} << b, &a));
     case Op::divide:
-      fault_if(b == 0, "division by zero");
+      if (b == 0) stop(Trouble::fault, node.place, "division by zero");
       if (b == -1) return unless(__builtin_sub_overflow(0, a, &a));
       return a / b - (a % b != 0 && (a < 0) != (b < 0));
     case Op::remainder:
-      fault_if(b == 0, "remainder by zero");
+      if (b == 0) stop(Trouble::fault, node.place, "remainder by zero");
       return b == -1 || a % b == 0 ? 0 : a % b + ((a < 0) != (b < 0) ? b : 0);
     case Op::min: case Op::max:
       for (const Node* item : node.items) {
@@ -125,7 +125,8 @@ inline void Program::offer(const MoveRule& move, const Visit& visit) {
   }
   for (const std::int64_t* part = option_.data(); part != end; part += coordinates)
     if (refute({part, coordinates}) != 0) return;
-  if ((parts_ += move.parts.size()) > most_parts)
+  parts_ += move.parts.size();
+  if (parts_ > most_parts)
     stop(Trouble::limit, move.place, "the options pass the limit of 2^24 parts");
   moved_ = true;
   visit({option_.data(), end});
@@ -154,7 +155,8 @@ Mark Program::generate(TupleView position, const Visit& visit) {
   std::uint64_t plain_work = 0;  // of the lines without `for`, which may have many tuples
   for (const MoveRule& move : moves) {
     option_.resize(std::max(option_.size(), move.parts.size() * coordinates));
-    if (move.ranges.empty() && (plain_work += move.cost) > most_work)
+    plain_work += move.ranges.empty() ? move.cost : 0;
+    if (plain_work > most_work)
       stop(Trouble::limit, move.place, "the work passes the limit of 2^28");
     move.ranges.empty() ? offer(move, visit) : run(move, 0, visit);
   }

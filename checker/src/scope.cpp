@@ -114,10 +114,9 @@ class RuleSubject : public Subject {
     std::uint64_t work = 0;
     for (Tuple cell(corner.size());;) {
       std::size_t prefix = rules_->refuting_prefix(cell);
-      if (prefix == 0)
-        visit(cell), prefix = cell.size();
-      else if ((work += rules_->where_nodes) > most_work * (size_ + 4))
-        refuse("work");
+      work += prefix == 0 ? 0 : rules_->where_nodes;
+      if (work > most_work * (size_ + 4)) refuse("work");
+      if (prefix == 0) visit(cell), prefix = cell.size();
       while (prefix > 0 && cell[prefix - 1] == corner[prefix - 1]) --prefix;
       if (prefix == 0) return;
       ++cell[prefix - 1];

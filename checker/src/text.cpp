@@ -217,8 +217,8 @@ std::vector<std::string> Text::all_lines(std::size_t most_bytes) {
     if (peek() == '\r') at_line_end();  // which refuses one without an LF
     const std::string_view c = character();
     at_ += c.size();
-    if ((bytes += c.size()) > most_bytes)
-      fail("the file passes the limit on bytes", Status::undecided);
+    bytes += c.size();
+    if (bytes > most_bytes) fail("the file passes the limit on bytes", Status::undecided);
     if (c == "\n") lines.resize(++line_);
     if (!ends_line(static_cast<int>(byte(c[0])))) lines.back() += c;
   }
