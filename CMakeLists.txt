@@ -45,7 +45,7 @@ function(nimcert_library name)
   target_include_directories(nimcert_${name} PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  install(TARGETS nimcert_${name} EXPORT nimcert)
+  install(TARGETS nimcert_${name} EXPORT ${export_set})
   install(DIRECTORY include/ TYPE INCLUDE)
 endfunction()
 
@@ -55,18 +55,22 @@ function(nimcert_program name)
   install(TARGETS ${name})
 endfunction()
 
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nimcert)
+set(export_set nimcert)
 add_subdirectory(kernel)
 add_subdirectory(certs)
 add_subdirectory(checker)
 if(NIMCERT_TOOLKIT)
   add_subdirectory(toolkit)
 endif()
+if(NIMCERT_PROPS)
+  add_subdirectory(props)
+endif()
 if(NIMCERT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
 
-set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nimcert)
 install(EXPORT nimcert NAMESPACE nimcert:: FILE nimcert-targets.cmake DESTINATION ${package_dir})
 configure_package_config_file(nimcert-config.cmake.in nimcert-config.cmake
                               INSTALL_DESTINATION ${package_dir})

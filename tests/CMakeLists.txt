@@ -21,6 +21,13 @@ endif()
 find_package(Boost REQUIRED)
 nimcert_suite(toolkit nimcert::render nimcert::checker Boost::headers)
 
+if(NIMCERT_PROPS)
+  nimcert_suite(props nimcert::props)
+  add_executable(example_conjecture ${PROJECT_SOURCE_DIR}/examples/conjecture/main.cpp)
+  target_link_libraries(example_conjecture PRIVATE nimcert::props)
+  add_subdirectory(fuzz)
+endif()
+
 # Compiled here for the warnings and the linter; test_packaging.py builds it as a user does.
 add_executable(example_link ${PROJECT_SOURCE_DIR}/examples/link/main.cpp)
 target_link_libraries(example_link PRIVATE nimcert::certs nimcert::checker)

@@ -19,12 +19,7 @@ std::string spelled(std::optional<std::uint32_t> number) {
 TEST(Truth, LoopySmallGraphs) {
   for (const auto& row : truth::table("loopy_small_graphs")) {
     SCOPED_TRACE(row.at("arcs"));
-    Lists lists(truth::number(row.at("vertices")));
-    for (const auto& arc : truth::split(row.at("arcs"), ' ')) {
-      const auto ends = truth::split(arc, '>');
-      lists[truth::number(ends[0])].push_back(truth::number(ends[1]));
-    }
-    const Graph graph(lists);
+    const Graph graph(truth::digraph(row));
     const Gamma gamma(graph);
     const Outcomes outcomes(graph);
     const auto rank = ranks(gamma);

@@ -41,4 +41,14 @@ inline std::uint32_t number(const std::string& text) {
   return static_cast<std::uint32_t>(std::stoul(text));
 }
 
+/// The game in a row of loopy_small_graphs.
+inline std::vector<std::vector<std::uint32_t>> digraph(const Row& row) {
+  std::vector<std::vector<std::uint32_t>> options(number(row.at("vertices")));
+  for (const auto& arc : split(row.at("arcs"), ' ')) {
+    const auto ends = split(arc, '>');
+    options[number(ends[0])].push_back(number(ends[1]));
+  }
+  return options;
+}
+
 }  // namespace truth

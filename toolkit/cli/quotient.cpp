@@ -8,7 +8,7 @@ Exit run_quotient(const Arguments& arguments) {
   const Game game = load(arguments);
   progress("merging positions");
   const Quotient quotient = minimum_quotient(game.graph, game.n_terminals);
-  if (std::ostream* out = outputs.certificate())
+  if (std::ostream* out = outputs.file("--cert"))
     certs::write_certificate(*out, quotient, game.names.naming());
   outputs.finish(
       quotient_game(game, quotient),

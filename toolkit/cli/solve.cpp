@@ -28,7 +28,7 @@ Exit run_solve(const Arguments& arguments) {
       arguments.text("--kind").value_or(play == Play::normal ? "gamma" : "outcome") == "gamma";
   progress("solving");
   if (values && arguments.has("--quiet")) solution->value(0);
-  if (std::ostream* out = outputs.certificate()) {
+  if (std::ostream* out = outputs.file("--cert")) {
     solution->write_certificate(*out, values ? CertificateKind::gamma : CertificateKind::outcome);
   }
   outputs.finish(render::solution_report(*solution, arguments.has("--quiet")

@@ -1,13 +1,8 @@
 #include "nimcert/games/load.hpp"
 
-#include <cerrno>
-#include <filesystem>
-#include <fstream>
-#include <iostream>
 #include <map>
-#include <system_error>
 
-#include "scanner.hpp"
+#include "input.hpp"
 
 namespace nimcert {
 
@@ -39,17 +34,9 @@ GameFormat format_of(const std::string& path, const LoadOptions& options) {
 }
 
 Game load_game(const std::string& path, const LoadOptions& options) {
-  const std::string source = path == "-" ? "standard input" : text::printable(path);
-  std::ifstream file;
-  if (path != "-") {
-    file.open(path, std::ios::binary);
-    if (!file) throw InputError(source + ": " + std::generic_category().message(errno));
-    if (std::filesystem::is_directory(path)) throw InputError(source + ": is a directory");
-  }
-  std::istream& in = path == "-" ? std::cin : file;
-  return format_of(path, options) == GameFormat::edges
-             ? read_edge_list(in, source, options.first_line)
-             : read_game(in, source);
+  detail::Input input(path);
+  if (format_of(path, options) == GameFormat::game) return read_game(input.stream(), input.name());
+  return read_edge_list(input.stream(), input.name(), options.first_line);
 }
 
 }  // namespace nimcert

@@ -48,6 +48,7 @@ Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc
   if (command == commands.end() && !first.empty() && first[0] != '-') {
     throw InputError("there is no command '" + text::printable(first) + "'" + help);
   }
+  if (command != commands.end() && command->delegates) return command->run(Arguments({}));
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& success) {

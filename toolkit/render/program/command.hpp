@@ -68,6 +68,7 @@ struct Command {
   Parameters parameters;
   std::string examples;
   std::function<Exit(const Arguments&)> run;
+  bool delegates = false;  ///< another program parses its arguments
 };
 
 /// Parses, runs the command, and turns every exception into one message and an exit status.

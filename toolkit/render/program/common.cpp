@@ -11,6 +11,8 @@ namespace {
 
 using render::Format;
 
+constexpr std::array file_flags{"--cert", "--smt2", "--junit"};
+
 template <class T>
 std::optional<T> choice(const Arguments& arguments, const std::string& flag,
                         const std::map<std::string, T>& choices) {
@@ -75,11 +77,11 @@ Play play_of(const Arguments& arguments, Play by_default) {
 Outputs::Outputs(const Arguments& arguments)
     : arguments_(arguments), format_(format_asked(arguments)) {
   std::vector<std::string> inputs;
-  for (const char* name : {"GAME", "CERT"}) {
+  for (const char* name : {"GAME", "CERT", "--replay"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));
   }
   std::vector<std::string> outputs;
-  for (const char* name : {"--cert", "--smt2", "--junit"}) {
+  for (const char* name : file_flags) {
     if (arguments.has(name)) outputs.push_back(*arguments.text(name));
   }
   // With --quiet, standard output is free for the certificate.
@@ -88,7 +90,9 @@ Outputs::Outputs(const Arguments& arguments)
   outputs.push_back(results);
   require_distinct(inputs, outputs);
   results_.emplace(results);
-  if (arguments.has("--cert")) certificate_.emplace(arguments.text("--cert"));
+  for (const char* name : file_flags) {
+    if (arguments.has(name)) files_.try_emplace(name, arguments.text(name));
+  }
 }
 
 void Outputs::finish(render::Report report) {
@@ -125,7 +129,8 @@ void Outputs::finish(const Game& game, const render::Report& summary) {
 
 void Outputs::commit() {
   results_->close();
-  if (certificate_) certificate_->commit();
+  for (auto& [flag, file] : files_) file.close();
+  for (auto& [flag, file] : files_) file.commit();
   results_->commit();
   progress("");
 }

@@ -21,16 +21,18 @@ Game load(const Arguments& arguments);
 /// Notes it when the play ignores the game's marks.
 Play play_of(const Arguments& arguments, Play by_default);
 
-/// The --output of a command, and its --cert if it has one. Both are opened before the work begins,
-/// so that a bad path fails at once, and neither is replaced until both are complete.
+/// The --output of a command, and its other files. All are opened before the work begins, so that
+/// a bad path fails at once, and none is replaced until all are complete.
 class Outputs {
  public:
   explicit Outputs(const Arguments& arguments);
 
   [[nodiscard]] render::Format format() const { return format_; }
   std::ostream& results() { return results_->stream(); }
-  /// Null without --cert.
-  std::ostream* certificate() { return certificate_ ? &certificate_->stream() : nullptr; }
+  /// For --cert, --smt2 or --junit; null if the flag was not given.
+  std::ostream* file(const std::string& flag) {
+    return files_.contains(flag) ? &files_.at(flag).stream() : nullptr;
+  }
 
   /// Writes the report, on a terminal only its first rows, and commits.
   void finish(render::Report report);
@@ -42,7 +44,7 @@ class Outputs {
   const Arguments& arguments_;
   render::Format format_;
   std::optional<Output> results_;
-  std::optional<Output> certificate_;
+  std::map<std::string, Output> files_;
 };
 
 }  // namespace nimcert::program

@@ -99,6 +99,17 @@ void write_json(std::ostream& out, const Report& report) {
 
 }  // namespace
 
+void set_table(Report& report, const std::vector<std::string>& titles,
+               const std::vector<std::vector<std::string>>& rows) {
+  report.rows = rows.size();
+  report.columns.clear();
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    report.columns.push_back({titles[i], [rows, i](std::size_t row) {
+                                return Cell{Cell::Type::text, rows[row].at(i)};
+                              }});
+  }
+}
+
 void write(std::ostream& out, const Report& report, Format format) {
   if (format == Format::table) return write_table(out, report);
   if (format == Format::json) return write_json(out, report);

@@ -38,6 +38,10 @@ struct Report {
   std::size_t open_rows = 0;  ///< those with a cell that is unknown or a bound
 };
 
+/// For a small table of plain text.
+void set_table(Report& report, const std::vector<std::string>& titles,
+               const std::vector<std::vector<std::string>>& rows);
+
 /// Streams the rows. A stream that fails makes it throw std::ios_base::failure.
 void write(std::ostream& out, const Report& report, Format format);
 

@@ -1,0 +1,18 @@
+find_package(rapidcheck CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(nimcert_z3 REQUIRED IMPORTED_TARGET GLOBAL z3)
+find_package(Boost REQUIRED)
+find_package(Threads REQUIRED)
+include_directories(${PROJECT_SOURCE_DIR})
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+set(export_set nimcert-props)  # on its own, since only this library has dependencies
+nimcert_library(props ${sources})
+install(EXPORT nimcert-props NAMESPACE nimcert:: DESTINATION ${package_dir})
+target_compile_options(nimcert_props PRIVATE -O2)
+target_link_libraries(nimcert_props PUBLIC nimcert::render nimcert::checker rapidcheck
+                      PRIVATE PkgConfig::nimcert_z3 Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+
+file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
+nimcert_program(nimcert-props ${sources})
+target_link_libraries(nimcert-props PRIVATE nimcert::props nimcert_program)

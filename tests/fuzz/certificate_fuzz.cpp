@@ -1,0 +1,42 @@
+// Both readers of certificates, on one game. What the checker accepts must be the kernel's answer.
+#include <array>
+#include <sstream>
+
+#include "nimcert/checker/check.hpp"
+#include "nimcert/props/crosscheck.hpp"
+#include "nimcert/props/theorem.hpp"
+#include "props/src/oracle.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace nimcert;
+  using namespace props;
+  const std::string game_text = "a: b\nb: b c\nc: d e\nd = N\ne:\nf: a f\n";
+  std::array<std::istringstream, 2> games{std::istringstream(game_text),
+                                          std::istringstream(game_text)};
+  const std::string text(reinterpret_cast<const char*>(data), size);
+  std::array<std::istringstream, 2> inputs{std::istringstream(text), std::istringstream(text)};
+  const bool verified = checker::check({games[0], "game"}, {inputs[0], "input"}).verified();
+  const Game game = read_game(games[1], "game");
+  Claim claim;
+  try {
+    claim = read_claim(inputs[1], "input", game);
+  } catch (const InputError&) {
+    require(!verified, "a verified certificate cannot be read");
+  } catch (const LimitError&) {
+    require(!verified, "a verified certificate is of an unknown kind");
+  }
+  if (!verified) return 0;
+  if (const auto* values = std::get_if<ValueClaim>(&claim)) {
+    require(values->values == std::get<ValueClaim>(claim_of(Gamma(game.graph))).values,
+            "wrong values");
+  } else if (const auto* outcomes = std::get_if<OutcomeClaim>(&claim)) {
+    const Claim truth = claim_of(Outcomes(game.graph, outcomes->play, game.n_terminals));
+    require(outcomes->rows == std::get<OutcomeClaim>(truth).rows, "wrong outcomes");
+  } else {
+    const Claim truth = claim_of(minimum_quotient(game.graph, game.n_terminals));
+    require(oracle::canonical(std::get<ClassClaim>(claim).classes) ==
+                oracle::canonical(std::get<ClassClaim>(truth).classes),
+            "wrong classes");
+  }
+  return 0;
+}
