@@ -48,6 +48,7 @@ file(GLOB sources CONFIGURE_DEPENDS bench/*_bench.cpp)
 add_executable(nimcert-bench bench/main.cpp bench/workloads.cpp bench/textbook.cpp ${sources})
 target_link_libraries(nimcert-bench PRIVATE nimcert::games nimcert::checker benchmark::benchmark)
 add_executable(yardstick bench/yardstick.cpp bench/textbook.cpp)
-add_dependencies(nimcert-bench yardstick nimcert)
-set_target_properties(nimcert-bench yardstick PROPERTIES
+add_executable(memoised bench/memoised.cpp)
+add_dependencies(nimcert-bench yardstick memoised nimcert)
+set_target_properties(nimcert-bench yardstick memoised PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -51,8 +51,10 @@ void write_certificate(std::ostream& out, const Outcomes& outcomes, const Naming
   writer.finish();
 }
 
-void write_certificate(std::ostream& out, const Quotient& quotient, const Naming& name) {
+void write_certificate(std::ostream& out, const Quotient& quotient, const Naming& name,
+                       std::span<const std::string> preamble) {
   Writer writer(out, "quotient", quotient.class_of.size());
+  for (const std::string& line : preamble) writer.write_line(line);
   std::size_t i = 0;
   for (const Position c : quotient.class_of) {
     writer.write(NumberRow{name(position_at(i++)), index_of(c)});

@@ -61,13 +61,20 @@ void Writer::write(const GammaRow& row) {
 void Writer::write(const OutcomeRow& row) {
   begin_row(row.name);
   buffer_ += {' ', static_cast<char>(row.outcome)};
-  if (row.outcome != Outcome::D) add(row.remoteness);
+  if (row.outcome != Outcome::D) add(row.remoteness, row.is_bound ? " <=" : " ");
   end_line();
 }
 
 void Writer::write(const NumberRow& row) {
   begin_row(row.name);
   add(row.number);
+  end_line();
+}
+
+void Writer::write(const OpenRow& row) {
+  begin_row(row.name);
+  buffer_ +=
+      std::array{" ?", " ? PD", " ? ND", " ? D", " ? N"}.at(static_cast<std::size_t>(row.says));
   end_line();
 }
 
@@ -91,10 +98,12 @@ void Writer::begin_row(std::string_view name) {
   }
 }
 
-void Writer::add(std::uint64_t number) {
-  std::array<char, 21> digits{' '};
-  const char* end = std::to_chars(&digits[1], digits.data() + digits.size(), number).ptr;
-  buffer_.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+void Writer::add(std::uint64_t number, std::string_view before) {
+  std::array<char, 24> word{};
+  const char* end =
+      std::to_chars(std::ranges::copy(before, word.data()).out, word.data() + word.size(), number)
+          .ptr;
+  buffer_.append(word.data(), static_cast<std::size_t>(end - word.data()));
 }
 
 void Writer::end_line() {

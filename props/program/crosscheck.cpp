@@ -81,7 +81,7 @@ Exit run_command(const Arguments& arguments) {
     throw InputError("--weaken goes with --symbolic, and --smt2 with GAME");
   progress("asking Z3");
   if (!arguments.has("GAME")) return run_symbolic(arguments, outputs, timeout);
-  const Game game = load(arguments);
+  const Game game = explicit_game(load(arguments), arguments);
   const std::vector<Claim> claims = claims_asked(arguments, game);
   if (std::ostream* out = outputs.file("--smt2")) write_smt2(*out, game, claims);
   std::vector<std::pair<std::string, Crosscheck>> checks;

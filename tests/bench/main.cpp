@@ -75,6 +75,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     std::filesystem::create_directory(bench::scratch_folder());
+    bench::add_rule_benchmarks();
     bench::add_graph_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
   } catch (const std::exception& error) {

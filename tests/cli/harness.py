@@ -9,6 +9,7 @@ import unittest
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = pathlib.Path(os.environ.get("NIMCERT_BUILD", ROOT / "build"))
 BIN = BUILD / "bin"
+LONG = bool(os.environ.get("NIMCERT_LONG"))  # also the cases that take minutes
 
 
 def truth(name):

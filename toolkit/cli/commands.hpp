@@ -14,5 +14,8 @@ Command move_command();
 Command quotient_command();
 Command verify_command();
 Command convert_command();
+Command games_command();
+Command sequence_command();
+Command period_command();
 
 }  // namespace nimcert::cli

@@ -5,7 +5,7 @@ namespace {
 
 Exit run_convert(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Game game = load(arguments);
+  const Game game = explicit_game(load(arguments), arguments);
   outputs.finish(game,
                  {.summary = {render::counted(game.graph.size(), "position") + ", " +
                               render::counted(game.graph.arc_count(), "arc")},
@@ -17,7 +17,9 @@ Exit run_convert(const Arguments& arguments) {
 
 Command convert_command() {
   return {"convert", "Write a game as a game file", game_parameters() + output_parameters(),
-          "  nimcert convert examples/detour.edges -o copy.game", run_convert};
+          "  nimcert convert examples/detour.edges -o copy.game\n"
+          "  nimcert convert chomp:2x3",
+          run_convert};
 }
 
 }  // namespace nimcert::cli

@@ -3,8 +3,9 @@
 
 int main(int argc, char** argv) {
   using namespace nimcert::cli;
-  std::vector<Command> commands{solve_command(), move_command(), quotient_command(),
-                                verify_command(), convert_command()};
+  std::vector<Command> commands{solve_command(),    move_command(),    quotient_command(),
+                                verify_command(),   convert_command(), games_command(),
+                                sequence_command(), period_command()};
   for (const auto& [name, purpose] :
        {std::pair("campaign", "Test the papers' theorems, or your own solver, on random games"),
         {"crosscheck", "Ask Z3 whether an answer is the one that the definitions give"}}) {

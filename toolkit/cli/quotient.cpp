@@ -5,11 +5,17 @@ namespace {
 
 Exit run_quotient(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Game game = load(arguments);
+  Loaded loaded = load(arguments);
+  const auto* found = std::get_if<Rules>(&loaded.game);
+  const std::optional<Rules> rules = found != nullptr ? std::optional(*found) : std::nullopt;
+  const Game game = explicit_game(std::move(loaded), arguments);
   progress("merging positions");
   const Quotient quotient = minimum_quotient(game.graph, game.n_terminals);
-  if (std::ostream* out = outputs.file("--cert"))
+  if (std::ostream* out = outputs.file("--cert"); out != nullptr && rules) {
+    write_certificate(*out, *rules, scope_of(arguments), game, quotient);
+  } else if (out != nullptr) {
     certs::write_certificate(*out, quotient, game.names.naming());
+  }
   outputs.finish(
       quotient_game(game, quotient),
       {.summary = {render::counted(game.graph.size(), "position") + " in " +

@@ -21,20 +21,27 @@ std::vector<std::string> columns_asked(const Arguments& arguments, Play play) {
 
 Exit run_solve(const Arguments& arguments) {
   Outputs outputs(arguments);
-  Game game = load(arguments);
-  const Play play = play_of(arguments, game.default_play());
-  const auto solution = solve(std::move(game), play);
-  const bool values =
-      arguments.text("--kind").value_or(play == Play::normal ? "gamma" : "outcome") == "gamma";
-  progress("solving");
-  if (values && arguments.has("--quiet")) solution->value(0);
+  const auto solution = solve(load(arguments), scope_of(arguments), arguments);
+  const bool quiet = arguments.has("--quiet");
+  const bool values = arguments.text("--kind").value_or(
+                          solution->play() == Play::normal ? "gamma" : "outcome") == "gamma";
+  const std::vector<std::string> columns = columns_asked(arguments, solution->play());
+  std::string kind;
   if (std::ostream* out = outputs.file("--cert")) {
-    solution->write_certificate(*out, values ? CertificateKind::gamma : CertificateKind::outcome);
+    kind = solution->write_certificate(*out,
+                                       values ? CertificateKind::gamma : CertificateKind::outcome);
   }
-  outputs.finish(render::solution_report(*solution, arguments.has("--quiet")
-                                                        ? std::vector<std::string>()
-                                                        : columns_asked(arguments, play)));
-  return Exit::done;
+  // Without columns, a quiet run is complete when its values or outcomes are.
+  const bool implied = quiet && !arguments.has("--columns");
+  render::Report report = render::solution_report(
+      *solution, implied ? std::vector<std::string>{values ? "value" : "outcome"} : columns);
+  if (quiet) report.columns.clear();
+  const bool partial_certificate = kind.starts_with("partial-");
+  if (partial_certificate) report.status = "partial";
+  outputs.finish(report);
+  if (partial_certificate)
+    note("the certificate is of kind " + kind + ", and claims only what is settled");
+  return exit_for(report);
 }
 
 }  // namespace
@@ -47,12 +54,13 @@ Command solve_command() {
                    "With commas between: " + render::joined(render::column_names(), ", "), "LIST"},
                   {"--cert", "Write a certificate here", "FILE"},
                   {"--kind", "What it certifies (default: gamma in normal play, else outcome)",
-                   "gamma|outcome"},
-                  {"--quiet,-q", "Print no rows", "", Takes::nothing},
-                  {"--all", "Print every row on a terminal too", "", Takes::nothing}},
+                   "gamma|outcome"}} +
+              row_parameters(),
           "  nimcert solve examples/detour.game --cert detour.cert\n"
           "  nimcert solve examples/detour.game --play misere --format csv\n"
-          "  nimcert solve examples/detour.edges --columns position,value,rank",
+          "  nimcert solve examples/detour.edges --columns position,value,rank\n"
+          "  nimcert solve wythoff --upto 20,20 --cert wythoff.cert\n"
+          "  nimcert solve examples/subtraction.rules --set S=2,5,7 --upto 30",
           run_solve};
 }
 

@@ -10,27 +10,46 @@ namespace {
 /// The checker takes anything that starts with two dashes for a flag.
 std::string as_path(const std::string& path) { return path.starts_with("--") ? "./" + path : path; }
 
-Exit check(const std::string& game, const Arguments& arguments) {
+Exit check(const std::string& game, const Arguments& arguments, const std::string& basis = "") {
   std::vector<std::string> line{as_path(game), as_path(*arguments.text("CERT"))};
-  if (const auto kind = arguments.text("--expect")) line.insert(line.end(), {"--expect", *kind});
+  for (const char* flag : {"--expect", "--set", "--start", "--upto"}) {
+    for (const std::string& value : arguments.list(flag)) line.insert(line.end(), {flag, value});
+  }
   if (arguments.has("--tokens")) line.insert(line.end(), {"--tokens", "--"});
   for (const std::string& token : arguments.list("--tokens")) line.push_back(token);
+  if (!basis.empty()) {
+    Output out(std::nullopt);
+    out.stream() << "c this verdict rests on " + basis + '\n';
+    out.commit();
+  }
   return run_sibling("nimcert-check", line);
 }
 
 Exit run_verify(const Arguments& arguments) {
   const std::string path = *arguments.text("GAME");
-  if (format_of(path, load_options(arguments)) == GameFormat::game) return check(path, arguments);
-  const TemporaryFile converted(std::filesystem::temp_directory_path() / "nimcert-", ".game",
-                                "a temporary file");
-  Output file(converted.path());
-  write_game(file.stream(), load(arguments));
+  const std::string name = text::printable(path);
+  const LoadOptions options = load_options(arguments);
+  const bool as_it_is = !is_built_in(path) && format_of(path, options) != GameFormat::edges &&
+                        (format_of(path, options) == GameFormat::rules) == path.ends_with(".rules");
+  if (as_it_is) return check(path, arguments);
+  const Loaded loaded = load(arguments);
+  // The checker, too, would take a file of that name for the game.
+  if (loaded.heap_game && !std::filesystem::exists(loaded.heap_game->name()))
+    return check(loaded.heap_game->name(), arguments);
+  const auto* rules = std::get_if<Rules>(&loaded.game);
+  const TemporaryFile copy(std::filesystem::temp_directory_path() / "nimcert-",
+                           rules != nullptr ? ".rules" : ".game", "a temporary file");
+  Output file(copy.path());
+  if (rules != nullptr) {
+    file.stream() << rules->text();
+  } else {
+    write_game(file.stream(), std::get<Game>(loaded.game));
+  }
   file.commit();
-  Output out(std::nullopt);
-  out.stream() << "c this verdict rests on the graph that nimcert exported from " +
-                      text::printable(path) + '\n';
-  out.commit();
-  return check(converted.path(), arguments);
+  return check(copy.path(), arguments,
+               rules == nullptr    ? "the graph that nimcert exported from " + name
+               : is_built_in(path) ? "the rules that 'nimcert games " + name + "' prints"
+                                   : "the rules in " + name);
 }
 
 }  // namespace
@@ -42,7 +61,8 @@ Command verify_command() {
                                          {"--tokens", "Also state the outcome of this sum",
                                           "POSITION", Takes::list}},
           "  nimcert verify examples/detour.game detour.cert\n"
-          "  nimcert verify examples/detour.game detour.cert --expect gamma --tokens start bridge",
+          "  nimcert verify examples/detour.game detour.cert --expect gamma --tokens start bridge\n"
+          "  nimcert verify wythoff wythoff.cert --upto 20,20",
           run_verify};
 }
 

@@ -5,7 +5,7 @@ namespace nimcert::props {
 std::vector<Theorem> registry() {
   std::vector<Theorem> all;
   for (const auto part : {fraenkel_rahat_theorems, martin_theorems, acyclic_theorems,
-                          quotient_theorems, file_theorems}) {
+                          quotient_theorems, file_theorems, rule_theorems}) {
     std::ranges::move(part(), std::back_inserter(all));
   }
   return all;

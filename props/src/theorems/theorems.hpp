@@ -19,6 +19,7 @@ std::vector<Theorem> martin_theorems();
 std::vector<Theorem> acyclic_theorems();
 std::vector<Theorem> quotient_theorems();
 std::vector<Theorem> file_theorems();
+std::vector<Theorem> rule_theorems();
 
 /// The kernel's finite values.
 Labels labels_of(const Gamma& gamma);

@@ -46,7 +46,9 @@ class GameReader {
     if (magic && token == Token::word) return read_header();
     if (token != Token::colon && token != Token::equals) {
       fail("expected ':' after the name " + shown(name) +
-           (lines_.empty() ? "; if this is an edge list, pass --from edges" : ""));
+           (lines_.empty()
+                ? "; if this is an edge list, pass --from edges, and for rules --from rules"
+                : ""));
     }
     const Position u = position_at(lines_.size());
     lines_.push_back(line_);

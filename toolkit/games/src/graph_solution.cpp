@@ -22,11 +22,6 @@ Position GraphSolution::at(std::size_t row) const {
   return position_at(row);
 }
 
-std::size_t GraphSolution::row_of(const std::string& name) const {
-  if (const auto u = game_.names.find(name)) return index_of(*u);
-  throw InputError("the game has no position " + shown(name));
-}
-
 const Gamma& GraphSolution::gamma() {
   if (play_ != Play::normal) {
     throw InputError("values, counters and ranks exist in normal play only; pass --play normal");
@@ -108,7 +103,7 @@ SumAdvice GraphSolution::advise(std::span<const std::size_t> tokens) try {
 }
 
 std::string GraphSolution::write_certificate(std::ostream& out, CertificateKind kind) {
-  if (kind == CertificateKind::gamma) {
+  if (kind != CertificateKind::outcome) {
     certs::write_certificate(out, gamma(), game_.names.naming());
     return "gamma";
   }
@@ -117,6 +112,13 @@ std::string GraphSolution::write_certificate(std::ostream& out, CertificateKind 
 }
 
 }  // namespace detail
+
+std::size_t Solution::row_of(const std::string& name) const {
+  for (std::size_t row = 0; row < rows(); ++row) {
+    if (position(row) == name) return row;
+  }
+  throw InputError("the game has no position " + detail::shown(name));
+}
 
 std::unique_ptr<Solution> solve(Game game, Play play) {
   if (game.names.size() != game.graph.size()) {

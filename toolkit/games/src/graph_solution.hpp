@@ -12,7 +12,6 @@ class GraphSolution : public Solution {
   [[nodiscard]] Play play() const override { return play_; }
   [[nodiscard]] std::size_t rows() const override { return game_.graph.size(); }
   [[nodiscard]] std::string position(std::size_t row) const override { return name(at(row)); }
-  [[nodiscard]] std::size_t row_of(const std::string& name) const override;
 
   Shape shape() override;
   Known<Outcome> outcome(std::size_t row) override;

@@ -21,21 +21,41 @@ std::optional<T> choice(const Arguments& arguments, const std::string& flag,
 }
 
 Format format_asked(const Arguments& arguments) {
-  const std::map<std::string, Format> formats{
-      {"table", Format::table}, {"tsv", Format::tsv}, {"csv", Format::csv}, {"json", Format::json}};
+  const std::map<std::string, Format> formats{{"table", Format::table},
+                                              {"tsv", Format::tsv},
+                                              {"csv", Format::csv},
+                                              {"json", Format::json},
+                                              {"bfile", Format::bfile}};
   if (const auto format = choice(arguments, "--format", formats)) return *format;
   const std::string extension =
       std::filesystem::path(arguments.text("--output").value_or("")).extension();
   const auto implied = formats.find(extension.empty() ? "" : extension.substr(1));
-  return implied != formats.end() ? implied->second : Format::table;
+  return implied != formats.end() && implied->second != Format::bfile ? implied->second
+                                                                      : Format::table;
 }
 
 }  // namespace
 
-Parameters game_parameters() {
-  return {{"GAME", "A .game file, an edge list, or - for standard input"},
-          {"--from", "The format of GAME, if its extension does not tell", "game|edges"},
+Parameters reading_parameters() {
+  return {{"--from", "The format of the file, if its extension does not tell", "game|edges|rules"},
           {"--first-line", "What the first line of an edge list is", "arc|header"}};
+}
+
+Parameters row_parameters() {
+  return {{"--quiet,-q", "Print no rows", "", Takes::nothing},
+          {"--all", "Print every row on a terminal too", "", Takes::nothing}};
+}
+
+Parameters game_parameters() {
+  return Parameters{{"GAME",
+                     "A .game file, a .rules file, an edge list, - for standard input, or a "
+                     "built-in game"}} +
+         reading_parameters() +
+         Parameters{{"--set", "Rules: replace a parameter; may be repeated", "NAME=2,5,7",
+                     Takes::repeated},
+                    {"--start", "Rules: every position that can be reached from here", "3,5"},
+                    {"--upto", "Rules: the box from the origin to here", "20,20"},
+                    {"--limit", "Rules: explore at most so many further positions", "N"}};
 }
 
 Parameters play_parameter() {
@@ -51,16 +71,55 @@ Parameters output_parameters() {
 }
 
 LoadOptions load_options(const Arguments& arguments) {
-  return {choice<GameFormat>(arguments, "--from",
-                             {{"game", GameFormat::game}, {"edges", GameFormat::edges}}),
-          choice<FirstLine>(arguments, "--first-line",
-                            {{"arc", FirstLine::arc}, {"header", FirstLine::header}})
-              .value_or(FirstLine::ask)};
+  return {
+      choice<GameFormat>(
+          arguments, "--from",
+          {{"game", GameFormat::game}, {"edges", GameFormat::edges}, {"rules", GameFormat::rules}}),
+      choice<FirstLine>(arguments, "--first-line",
+                        {{"arc", FirstLine::arc}, {"header", FirstLine::header}})
+          .value_or(FirstLine::ask),
+      arguments.list("--set")};
 }
 
-Game load(const Arguments& arguments) {
-  progress("reading " + text::printable(*arguments.text("GAME")));
-  return load_game(*arguments.text("GAME"), load_options(arguments));
+Scope scope_of(const Arguments& arguments) {
+  Scope scope{.limit = arguments.natural("--limit")};
+  if (const auto start = arguments.text("--start")) scope.start = parse_tuple(*start);
+  if (const auto corner = arguments.text("--upto")) scope.upto = parse_tuple(*corner);
+  return scope;
+}
+
+Loaded load(const Arguments& arguments) {
+  const std::string name = text::printable(*arguments.text("GAME"));
+  progress("reading " + name);
+  Loaded loaded = nimcert::load(*arguments.text("GAME"), load_options(arguments));
+  for (const std::string flag : {"--start", "--upto", "--limit"}) {
+    if (arguments.has(flag) && std::holds_alternative<Game>(loaded.game))
+      throw InputError(flag + " is for rules, and " + name + " is a graph");
+  }
+  progress("solving");
+  return loaded;
+}
+
+Game explicit_game(Loaded loaded, const Arguments& arguments) {
+  if (const auto* rules = std::get_if<Rules>(&loaded.game))
+    return nimcert::explicit_game(*rules, scope_of(arguments));
+  return std::get<Game>(std::move(loaded.game));
+}
+
+std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Arguments& arguments) {
+  const Play play = play_of(
+      arguments, std::visit([](const auto& game) { return game.default_play(); }, loaded.game));
+  if (const auto* rules = std::get_if<Rules>(&loaded.game))
+    return nimcert::solve(*rules, scope, play);
+  return nimcert::solve(std::get<Game>(std::move(loaded.game)), play);
+}
+
+Exit exit_for(const render::Report& report) {
+  if (report.open_rows > 0) {
+    note(render::grouped(report.open_rows) + " of " + render::counted(report.rows, "row") +
+         " left open, since play goes beyond what was explored; a greater --limit may settle more");
+  }
+  return report.status == "complete" ? Exit::done : Exit::unsettled;
 }
 
 Play play_of(const Arguments& arguments, Play by_default) {
@@ -79,6 +138,11 @@ Outputs::Outputs(const Arguments& arguments)
   std::vector<std::string> inputs;
   for (const char* name : {"GAME", "CERT", "--replay"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));
+  }
+  constexpr std::string_view reads_file = "node-kayles:";
+  if (const std::string game = arguments.text("GAME").value_or("");
+      game.find(reads_file) != std::string::npos) {
+    inputs.push_back(game.substr(game.find(reads_file) + reads_file.size()));
   }
   std::vector<std::string> outputs;
   for (const char* name : file_flags) {

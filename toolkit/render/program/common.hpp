@@ -12,12 +12,24 @@ namespace nimcert::program {
 
 /// GAME, and the flags that say how to read it.
 Parameters game_parameters();
+/// Of those, the ones that concern graph files.
+Parameters reading_parameters();
+/// --quiet and --all.
+Parameters row_parameters();
 Parameters play_parameter();
 /// --output and --format.
 Parameters output_parameters();
 
 LoadOptions load_options(const Arguments& arguments);
-Game load(const Arguments& arguments);
+Scope scope_of(const Arguments& arguments);
+/// Refuses the flags of a scope for a graph.
+Loaded load(const Arguments& arguments);
+/// A rule game is written out.
+Game explicit_game(Loaded loaded, const Arguments& arguments);
+/// In the play that the arguments ask for. A graph ignores the scope.
+std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Arguments& arguments);
+/// The exit status for a report, with a note that counts its open rows.
+Exit exit_for(const render::Report& report);
 /// Notes it when the play ignores the game's marks.
 Play play_of(const Arguments& arguments, Play by_default);
 
@@ -33,6 +45,8 @@ class Outputs {
   std::ostream* file(const std::string& flag) {
     return files_.contains(flag) ? &files_.at(flag).stream() : nullptr;
   }
+  /// Leaves that file as it was. Returns whether the flag was given.
+  bool discard(const std::string& flag) { return files_.erase(flag) > 0; }
 
   /// Writes the report, on a terminal only its first rows, and commits.
   void finish(render::Report report);

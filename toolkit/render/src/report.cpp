@@ -39,9 +39,9 @@ std::size_t width_of(const std::string& text) {
 
 /// The title line, then the rows. `put` appends the text of column i.
 template <class Put>
-void write_lines(std::ostream& out, const Report& report, Put put) {
+void write_lines(std::ostream& out, const Report& report, Put put, bool titles = true) {
   std::string buffer;
-  for (std::size_t line = 0; line <= report.rows && !report.columns.empty(); ++line) {
+  for (std::size_t line = titles ? 0 : 1; line <= report.rows && !report.columns.empty(); ++line) {
     for (std::size_t i = 0; i < report.columns.size(); ++i) {
       const Column& column = report.columns[i];
       put(buffer, i, line == 0 ? Cell{Cell::Type::text, column.title} : column.cell(line - 1));
@@ -114,10 +114,13 @@ void write(std::ostream& out, const Report& report, Format format) {
   if (format == Format::table) return write_table(out, report);
   if (format == Format::json) return write_json(out, report);
   const bool csv = format == Format::csv;
-  write_lines(out, report, [&](std::string& buffer, std::size_t i, const Cell& cell) {
-    if (i > 0) buffer += csv ? ',' : '\t';
-    buffer += csv ? csv_text(cell) : tsv_text(cell);
-  });
+  write_lines(
+      out, report,
+      [&](std::string& buffer, std::size_t i, const Cell& cell) {
+        if (i > 0) buffer += csv ? ',' : format == Format::tsv ? '\t' : ' ';
+        buffer += csv ? csv_text(cell) : tsv_text(cell);
+      },
+      format != Format::bfile);
 }
 
 }  // namespace nimcert::render

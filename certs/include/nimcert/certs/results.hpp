@@ -30,6 +30,8 @@ void write_game(std::ostream& out, const Graph& graph, const Naming& name = numb
                 const Marks& marks = {});
 void write_certificate(std::ostream& out, const Gamma& gamma, const Naming& name = numbered);
 void write_certificate(std::ostream& out, const Outcomes& outcomes, const Naming& name = numbered);
-void write_certificate(std::ostream& out, const Quotient& quotient, const Naming& name = numbered);
+/// For a rule game, `preamble` holds the lines of its parameters and scope.
+void write_certificate(std::ostream& out, const Quotient& quotient, const Naming& name = numbered,
+                       std::span<const std::string> preamble = {});
 
 }  // namespace nimcert::certs

@@ -27,11 +27,19 @@ struct OutcomeRow {
   std::string_view name;
   Outcome outcome;
   std::uint64_t remoteness = 0;  ///< not written for a draw
+  bool is_bound = false;         ///< the remoteness may be less; in rule games only
+};
+
+/// A row of a rule game that leaves the value, or the outcome, open.
+struct OpenRow {
+  enum class Says : std::uint8_t { nothing, not_n, not_p, d, n };
+  std::string_view name;
+  Says says = Says::nothing;
 };
 
 struct NumberRow {
   std::string_view name;
-  std::uint64_t number;  ///< a class
+  std::uint64_t number;  ///< a class, or the value of a heap
 };
 
 /// A stream that fails makes these functions throw std::ios_base::failure.
@@ -42,6 +50,7 @@ class Writer {
   void write(const GammaRow& row);
   void write(const OutcomeRow& row);
   void write(const NumberRow& row);
+  void write(const OpenRow& row);
   /// A line that is no row, such as "split 3 1".
   void write_line(std::string_view line);
   /// Writes `end` and flushes. Throws std::logic_error unless the promised rows were written.
@@ -49,7 +58,7 @@ class Writer {
 
  private:
   void begin_row(std::string_view name);
-  void add(std::uint64_t number);
+  void add(std::uint64_t number, std::string_view before = " ");
   void end_line();
 
   std::ostream& out_;

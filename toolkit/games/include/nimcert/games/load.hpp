@@ -1,26 +1,48 @@
-// Finds and reads the GAME of the command line.
+// Finds and reads the GAME of the command line: a file, "-" for standard input, or a built-in game.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
+#include <vector>
 
-#include "nimcert/games/game.hpp"
+#include "nimcert/games/heaps.hpp"
+#include "nimcert/games/rules.hpp"
 
 namespace nimcert {
 
-enum class GameFormat : std::uint8_t { game, edges };
+enum class GameFormat : std::uint8_t { game, edges, rules };
 
 struct LoadOptions {
-  std::optional<GameFormat> format{};  ///< by default, what the extension says, or else `game`
+  std::optional<GameFormat> format{};  ///< by default, what the extension or the header says
   FirstLine first_line = FirstLine::ask;
+  std::vector<std::string> settings{};  ///< for rules; each like "S=2,5,7"
 };
 
-/// The format that load_game() will read. Throws InputError for the extension of a format that
-/// nimcert does not read.
+struct Loaded {
+  std::variant<Game, Rules> game;
+  std::optional<HeapGame> heap_game{};  ///< for a built-in game that is one
+};
+
+/// An existing file wins over a built-in name, and "builtin:NAME" forces the other. Throws
+/// InputError and LimitError.
+[[nodiscard]] Loaded load(const std::string& game, const LoadOptions& options = {});
+
+/// The same, for a game that must be a graph.
+[[nodiscard]] Game load_game(const std::string& game, const LoadOptions& options = {});
+
+[[nodiscard]] bool is_built_in(const std::string& game);
+
+/// What the options or the extension say, or else `game`. Throws InputError for the extension of a
+/// format that nimcert does not read.
 [[nodiscard]] GameFormat format_of(const std::string& path, const LoadOptions& options = {});
 
-/// `path` may be "-", for standard input. Throws InputError and LimitError.
-[[nodiscard]] Game load_game(const std::string& path, const LoadOptions& options = {});
+struct BuiltIn {
+  std::string example;  ///< such as "chomp:3x5"
+  std::string rules;    ///< in a line
+};
+
+[[nodiscard]] std::vector<BuiltIn> built_in_games();
 
 }  // namespace nimcert

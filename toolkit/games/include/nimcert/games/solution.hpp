@@ -45,7 +45,8 @@ class Known {
   T value_;
 };
 
-enum class CertificateKind : std::uint8_t { gamma, outcome };
+/// `sequence` is for a box of one heap whose moves all lower it; elsewhere it stands for `gamma`.
+enum class CertificateKind : std::uint8_t { gamma, outcome, sequence };
 
 /// The size and shape of what was solved.
 struct Shape {
@@ -77,8 +78,8 @@ class Solution {
   [[nodiscard]] virtual Play play() const = 0;
   [[nodiscard]] virtual std::size_t rows() const = 0;
   [[nodiscard]] virtual std::string position(std::size_t row) const = 0;
-  /// Throws InputError if no row has this name.
-  [[nodiscard]] virtual std::size_t row_of(const std::string& name) const = 0;
+  /// Takes linear time. Throws InputError if no row has this name.
+  [[nodiscard]] std::size_t row_of(const std::string& name) const;
 
   virtual Shape shape() = 0;
   virtual Known<Outcome> outcome(std::size_t row) = 0;
@@ -95,7 +96,7 @@ class Solution {
   /// For one token on each of these rows.
   virtual SumAdvice advise(std::span<const std::size_t> tokens) = 0;
 
-  /// Returns the kind as the header spells it.
+  /// Returns the kind as the header spells it, with "partial-" if some row is left open.
   virtual std::string write_certificate(std::ostream& out, CertificateKind kind) = 0;
 };
 

@@ -11,7 +11,8 @@
 
 namespace nimcert::render {
 
-enum class Format : std::uint8_t { table, tsv, csv, json };
+/// `bfile` is the OEIS's: the cells with a space between, and no title line.
+enum class Format : std::uint8_t { table, tsv, csv, json, bfile };
 
 struct Cell {
   enum class Type : std::uint8_t {

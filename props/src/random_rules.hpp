@@ -1,0 +1,33 @@
+// Random rule files that are well formed, and use every part of the language.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "dice.hpp"
+
+namespace nimcert::props {
+
+class RandomRules {
+ public:
+  /// With `arithmetic_only`, expressions keep to what Z3 can be told, and options are no sums.
+  explicit RandomRules(Dice& dice, bool arithmetic_only = false)
+      : dice_(dice), arithmetic_only_(arithmetic_only) {}
+
+  std::string file();
+
+ private:
+  std::string number(int depth);
+  std::string condition(int depth);
+  std::string tuple();
+  std::string move();
+  /// Fills each # with a number and each ? with a condition, from left to right.
+  std::string fill(std::string_view pattern, int depth);
+
+  Dice& dice_;
+  bool arithmetic_only_;
+  std::size_t width_ = 1;
+  std::vector<std::string> names_;
+};
+
+}  // namespace nimcert::props
