@@ -53,10 +53,13 @@ Generator::Generator(const Syntax& syntax)
       items.insert(items.end(), part.items.begin(), part.items.end());
     rule.items = machine_.compile(items);
     rule.sorts = std::ranges::any_of(move.parts, &Part::sorted);
+    const auto degree_of = [&](Expr item) {
+      return degree(syntax, item, width_ + move.ranges.size() - 1);
+    };
     rule.progression = !syntax.sums && !move.condition && !rule.sorts && !move.ranges.empty() &&
-                       std::ranges::all_of(items, [&](Expr item) {
-                         return degree(syntax, item, width_ + move.ranges.size() - 1) <= 1;
-                       });
+                       std::ranges::all_of(items, [&](Expr item) { return degree_of(item) <= 1; });
+    rule.steady_items =
+        static_cast<std::size_t>(std::ranges::find_if(items, degree_of) - items.begin());
   }
 }
 
@@ -67,7 +70,9 @@ bool Generator::is_position(const std::int64_t* tuple) {
   return !where_ || tester_.value(*where_) != 0;
 }
 
-const Moves& Generator::moves(const std::int64_t* position) {
+const Moves& Generator::moves(const std::int64_t* position, std::uint32_t digit_bits) {
+  digit_bits_ = syntax_.sums ? 0 : digit_bits;
+  moves_.packed.clear();
   std::copy_n(position, width_, &machine_[0]);
   used_ = work_ = parts_ = 0;
   moves_.ends.clear();
@@ -101,6 +106,8 @@ void Generator::loop(const Rule& rule, std::size_t level) {
   const bool innermost = level + 1 == rule.loops.size();
   if (innermost && !is_set && rule.progression && count >= shortest_run)
     return add_run(rule, variable, first, count);
+  if (innermost && !is_set && !rule.sorts && digit_bits_ != 0 && span < max_parts)
+    return add_packed(rule, variable, first, count);
   for (std::int64_t i = 0; i < count; ++i) {
     variable = is_set ? machine_[code.results[static_cast<std::size_t>(i)]] : first + i;
     if (innermost) {
@@ -114,6 +121,48 @@ void Generator::loop(const Rule& rule, std::size_t level) {
 void Generator::add_option(const Rule& rule) {
   if (rule.condition && machine_.value(*rule.condition) == 0) return;
   machine_.run(rule.items);
+  add_items(rule);
+}
+
+/// The hot loop of a game without a box.
+void Generator::add_packed(const Rule& rule, std::int64_t& variable, std::int64_t first,
+                           std::int64_t count) {
+  const std::int64_t* const registers = &machine_[0];
+  const std::span<const Machine::Register> items = rule.items.results;
+  const std::uint32_t bits = digit_bits_;
+  struct Digits {
+    std::uint64_t number = 0;
+    std::uint64_t all = 0;
+  };
+  const auto append = [&](Digits digits, std::span<const Machine::Register> more) {
+#pragma GCC unroll 2
+    for (const Machine::Register item : more) {
+      const auto digit = static_cast<std::uint64_t>(registers[item]);
+      digits = {digits.number << bits | digit, digits.all | digit};
+    }
+    return digits;
+  };
+  std::vector<std::uint64_t>& packed = moves_.packed;
+  const std::size_t before = packed.size();
+  const auto varying = items.subspan(rule.steady_items);
+  const Machine::Code* const condition = rule.condition ? &*rule.condition : nullptr;
+  std::optional<Digits> steady;
+  for (std::int64_t i = 0; i < count; ++i) {
+    variable = first + i;
+    if (condition != nullptr && machine_.value(*condition) == 0) continue;
+    machine_.run(rule.items);
+    if (!steady) steady = append({}, items.first(rule.steady_items));
+    const Digits digits = append(*steady, varying);
+    if (digits.all >> bits == 0) [[likely]] {
+      packed.push_back(digits.number);
+    } else {
+      add_items(rule);
+    }
+  }
+  count_parts(rule, packed.size() - before);
+}
+
+void Generator::add_items(const Rule& rule) {
   const std::size_t size = rule.items.results.size();
   if (buffer_.size() < used_ + size) buffer_.resize(2 * (used_ + size));
   std::int64_t* const out = buffer_.data() + used_;
@@ -171,7 +220,7 @@ void Generator::charge(const Rule& rule, std::uint64_t span) {
   }
 }
 
-void Generator::count_parts(const Rule& rule, std::uint64_t parts) {
+inline void Generator::count_parts(const Rule& rule, std::uint64_t parts) {
   if ((parts_ += parts) > max_parts)
     throw Trouble{Trouble::Kind::limit, rule.move->place, "there are more than 2^24 moves"};
 }

@@ -17,6 +17,7 @@ struct Moves {
   };
   std::span<const std::int64_t> tuples;  ///< end to end
   std::vector<std::uint32_t> ends;       ///< with sums: where each option ends, counted in tuples
+  std::vector<std::uint64_t> packed;     ///< tuples as the digits of one number, the first highest
   std::vector<Run> runs;
   Tuple progressions;
   char mark = 0;  ///< 'N', 'P' or none; the caller must refuse one where there are moves
@@ -30,8 +31,9 @@ class Generator {
   explicit Generator(const Syntax& syntax);
 
   bool is_position(const std::int64_t* tuple);
-  /// Valid until the next call.
-  const Moves& moves(const std::int64_t* position);
+  /// Valid until the next call. With `digit_bits`, tuples whose items are that small may come
+  /// packed.
+  const Moves& moves(const std::int64_t* position, std::uint32_t digit_bits = 0);
 
  private:
   struct Loop {
@@ -45,10 +47,13 @@ class Generator {
     Machine::Code items;
     bool progression;  // the innermost loop moves the one tuple in equal steps
     bool sorts;
+    std::size_t steady_items;  // so many at the front do not depend on the innermost loop
   };
 
   void loop(const Rule& rule, std::size_t level);
   void add_option(const Rule& rule);
+  void add_packed(const Rule& rule, std::int64_t& variable, std::int64_t first, std::int64_t count);
+  void add_items(const Rule& rule);
   void add_run(const Rule& rule, std::int64_t& variable, std::int64_t first, std::int64_t count);
   void charge(const Rule& rule, std::uint64_t span);
   void count_parts(const Rule& rule, std::uint64_t parts);
@@ -64,6 +69,7 @@ class Generator {
   Moves moves_;
   Tuple buffer_;
   std::size_t used_ = 0;
+  std::uint32_t digit_bits_ = 0;
   std::uint64_t work_ = 0;
   std::uint64_t parts_ = 0;
 };

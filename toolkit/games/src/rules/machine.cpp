@@ -30,6 +30,8 @@ Machine::Code Machine::compile(const std::vector<Expr>& exprs) {
   Code result{static_cast<std::uint32_t>(program_.size())};
   for (const Expr expr : exprs) result.results.push_back(emit(expr));
   result.end = static_cast<std::uint32_t>(program_.size());
+  result.only_min = std::all_of(program_.begin() + result.begin, program_.end(),
+                                [](const Instruction& step) { return step.code == code(Op::min); });
   return result;
 }
 

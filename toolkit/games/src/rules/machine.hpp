@@ -2,6 +2,8 @@
 // reading one costs no instruction.
 #pragma once
 
+#include <algorithm>
+
 #include "syntax.hpp"
 
 namespace nimcert::rules {
@@ -22,6 +24,7 @@ class Machine {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
     std::vector<Register> results{};
+    bool only_min = false;  ///< true of empty code too
   };
 
   explicit Machine(const Syntax& syntax)
@@ -30,7 +33,15 @@ class Machine {
   /// The expressions are evaluated in order. A condition is 0 or 1.
   Code compile(const std::vector<Expr>& exprs);
   void run(const Code& code) {
-    if (code.begin != code.end) execute(code.begin, code.end);
+    if (code.only_min) {  // as in every game of Young diagrams: no dispatch, and nothing can fail
+      std::int64_t* const registers = registers_.data();
+      for (const Instruction& step :
+           std::span(program_).subspan(code.begin, code.end - code.begin)) {
+        registers[step.result] = std::min(registers[step.a], registers[step.b]);
+      }
+    } else {
+      execute(code.begin, code.end);
+    }
   }
   std::int64_t value(const Code& code) {
     run(code);

@@ -104,19 +104,15 @@ Id RuleSpace::number(const std::int64_t* tuple) {
   return static_cast<Id>(cells_ + found);
 }
 
-void RuleSpace::add_tuples(std::span<const std::int64_t> tuples, std::vector<Id>& parts) {
-  const std::size_t begin = parts.size();
-  if (cells_ == 0) {
-    store_.find_all(tuples, parts);
-  } else {
-    parts.resize(begin + tuples.size() / width_, none);
+void RuleSpace::add_packed(std::span<const std::uint64_t> keys, std::vector<Id>& parts) {
+  store_.find_all(keys, parts);
+  if (std::ranges::find(parts, none) == parts.end()) return;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (parts[i] != none) continue;
+    store_.unpack(&keys[i], there_.data());
+    parts[i] = number(there_.data());
   }
-  std::size_t kept = begin;
-  for (std::size_t i = begin; i < parts.size(); ++i) {
-    const Id v = parts[i] != none ? parts[i] : number(&tuples[(i - begin) * width_]);
-    if (v != none) parts[kept++] = v;
-  }
-  parts.resize(kept);
+  std::erase(parts, none);
 }
 
 /// A box is convex, so a run with both ends inside it is a run of cells.
@@ -148,8 +144,11 @@ bool RuleSpace::expand(Id u, bool asked, detail::Options& options) {
   get(u, here_.data());
   options.parts.clear();
   try {
-    const Moves& moves = generator_.moves(here_.data());
-    add_tuples(moves.tuples, options.parts);
+    const Moves& moves = generator_.moves(here_.data(), cells_ == 0 ? store_.digit_bits() : 0);
+    add_packed(moves.packed, options.parts);  // first, since other tuples may widen the keys
+    for (std::size_t at = 0; at < moves.tuples.size(); at += width_) {
+      if (const Id v = number(&moves.tuples[at]); v != none) options.parts.push_back(v);
+    }
     for (const Moves::Run& run : moves.runs)
       add_run(&moves.progressions[run.at], run.count, options.parts);
     options.ends = moves.ends;

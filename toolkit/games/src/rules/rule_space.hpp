@@ -34,7 +34,7 @@ class RuleSpace : public detail::Space {
   [[nodiscard]] Id cell_of(const std::int64_t* tuple) const;
   /// For a natural tuple: its number, new if need be, or none if it is no position.
   Id number(const std::int64_t* tuple);
-  void add_tuples(std::span<const std::int64_t> tuples, std::vector<Id>& parts);
+  void add_packed(std::span<const std::uint64_t> keys, std::vector<Id>& parts);
   void add_run(const std::int64_t* first, std::int64_t count, std::vector<Id>& parts);
   void require_width(const Tuple& tuple) const;
   [[noreturn]] void fail(const Trouble& trouble, const std::int64_t* position) const;

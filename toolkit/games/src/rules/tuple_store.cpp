@@ -2,36 +2,43 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
+#include <utility>
 
 namespace nimcert::rules {
+namespace {
 
-/// Earlier coordinates get the higher bits, so keys compare as their tuples do.
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
+  hash = (hash + word) * 0x9e3779b97f4a7c15;
+  return (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
+}
+
+}  // namespace
+
+TupleStore::TupleStore(std::size_t width)
+    : digit_bits_(static_cast<std::uint32_t>(63 / width)),
+      fields_(width, Field{std::max(digit_bits_, 1U)}) {
+  lay_out();
+}
+
+/// Earlier coordinates get earlier words and higher bits, so keys compare as their tuples do.
 void TupleStore::lay_out() {
   std::uint32_t word = 0;
-  std::uint32_t free = 64;
-  for (Field& field : fields_) {
-    if (field.bits > free) {
+  std::uint32_t used = 0;
+  for (Field& field : fields_ | std::views::reverse) {
+    if (used + field.bits > 64) {
       ++word;
-      free = 64;
+      used = 0;
     }
     field.word = word;
-    field.shift = free -= field.bits;
+    field.shift = std::exchange(used, used + field.bits);
   }
+  for (Field& field : fields_) field.word = word - field.word;
   words_ = word + 1;
 }
 
-inline bool TupleStore::pack(const std::int64_t* tuple, std::uint64_t* key) const {
+bool TupleStore::pack(const std::int64_t* tuple, std::uint64_t* key) const {
   std::uint64_t excess = 0;
-  if (words_ == 1) {  // keeps the key in a register
-    std::uint64_t word = 0;
-    for (const Field& field : fields_) {
-      const auto number = static_cast<std::uint64_t>(*tuple++);
-      excess |= number >> field.bits;
-      word |= number << field.shift;
-    }
-    *key = word;
-    return excess == 0;
-  }
   std::fill_n(key, words_, 0);
   for (const Field& field : fields_) {
     const auto number = static_cast<std::uint64_t>(*tuple++);
@@ -41,9 +48,9 @@ inline bool TupleStore::pack(const std::int64_t* tuple, std::uint64_t* key) cons
   return excess == 0;
 }
 
-void TupleStore::get(std::uint32_t number, std::int64_t* tuple) const {
+void TupleStore::unpack(const std::uint64_t* key, std::int64_t* tuple) const {
   for (const Field& field : fields_) {
-    *tuple++ = static_cast<std::int64_t>(keys_[number * words_ + field.word] >> field.shift &
+    *tuple++ = static_cast<std::int64_t>(key[field.word] >> field.shift &
                                          ((std::uint64_t{1} << field.bits) - 1));
   }
 }
@@ -55,11 +62,7 @@ bool TupleStore::less(std::uint32_t a, std::uint32_t b) const {
 
 inline std::size_t TupleStore::slot_of(const std::uint64_t* key) const {
   std::uint64_t hash = 0;
-  for (std::size_t i = 0; i < words_; ++i) {
-    hash += key[i];
-    hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
-    hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
-  }
+  for (std::size_t i = 0; i < words_; ++i) hash = mixed(hash, key[i]);
   return hash >> shift_;
 }
 
@@ -77,23 +80,23 @@ std::uint32_t TupleStore::find(const std::int64_t* tuple) const {
   return pack(tuple, key.data()) ? look_up(key.data(), slot_of(key.data())) : absent;
 }
 
-void TupleStore::find_all(std::span<const std::int64_t> tuples,
-                          std::vector<std::uint32_t>& numbers) {
-  const std::size_t count = tuples.size() / fields_.size();
-  if (batch_keys_.size() < count * words_) batch_keys_.resize(count * words_);
-  numbers.resize(numbers.size() + count);
-  const std::span found = std::span(numbers).last(count);  // first the slots, then the numbers
-  for (std::size_t i = 0; i < count; ++i) {
-    std::uint64_t* key = &batch_keys_[i * words_];
-    const std::size_t slot = pack(&tuples[i * fields_.size()], key) ? slot_of(key) : absent;
-    found[i] = static_cast<std::uint32_t>(slot);
-    if (slot != absent) __builtin_prefetch(&slots_[slot]);
+void TupleStore::find_all(std::span<const std::uint64_t> keys,
+                          std::vector<std::uint32_t>& numbers) const {
+  numbers.resize(numbers.size() + keys.size(), absent);
+  if (size_ == 0) return;
+  const std::span found =
+      std::span(numbers).last(keys.size());  // first the slots, then the numbers
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    found[i] = static_cast<std::uint32_t>(mixed(0, keys[i]) >> shift_);
+    __builtin_prefetch(&slots_[found[i]]);
   }
-  for (const std::uint32_t slot : found) {
-    if (slot != absent && slots_[slot] != absent) __builtin_prefetch(&keys_[slots_[slot] * words_]);
+  // Most keys are in their first slot. That is tried without a branch, so that the loads overlap.
+  for (std::uint32_t& slot : found) slot = slots_[slot];
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    found[i] = keys_[found[i] == absent ? 0 : found[i]] == keys[i] ? found[i] : absent;
   }
-  for (std::size_t i = 0; i < count; ++i) {
-    if (found[i] != absent) found[i] = look_up(&batch_keys_[i * words_], found[i]);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (found[i] == absent) found[i] = look_up(&keys[i], slot_of(&keys[i]));
   }
 }
 
@@ -114,13 +117,13 @@ void TupleStore::enter(std::uint32_t number) {
 }
 
 void TupleStore::rehash(std::size_t slots) {
-  slots_ = {};
+  std::vector<std::uint32_t>().swap(slots_);  // so that both tables are never held at once
   slots_.assign(slots, absent);
   shift_ = 64 - std::countr_zero(slots);
   for (std::uint32_t number = 0; number < size_; ++number) enter(number);
 }
 
-/// Each field gets its share of one word at least, and one that grows gets room to spare.
+/// A field that grows gets room to spare.
 void TupleStore::widen(const std::int64_t* tuple) {
   TupleStore old(fields_.size());
   old.fields_ = fields_;
@@ -129,11 +132,9 @@ void TupleStore::widen(const std::int64_t* tuple) {
   for (std::size_t i = 0; i < fields_.size(); ++i) {
     const auto needed =
         static_cast<std::uint32_t>(std::bit_width(static_cast<std::uint64_t>(tuple[i])));
-    const auto share = static_cast<std::uint32_t>(63 / fields_.size());
-    std::uint32_t& bits = fields_[i].bits;
-    bits = std::max(
-        {bits, share, needed > std::max(bits, share) ? std::min(needed + needed / 2, 63U) : 0});
+    if (needed > fields_[i].bits) fields_[i].bits = std::min(needed + needed / 2, 63U);
   }
+  digit_bits_ = 0;
   lay_out();
   keys_.assign(size_ * words_, 0);
   Tuple unpacked(fields_.size());

@@ -14,16 +14,22 @@ class TupleStore {
  public:
   static constexpr std::uint32_t absent = ~std::uint32_t{0};
 
-  explicit TupleStore(std::size_t width) : fields_(width) { lay_out(); }
+  explicit TupleStore(std::size_t width);
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::size_t bytes() const { return 8 * keys_.size() + 4 * slots_.size(); }
-  void get(std::uint32_t number, std::int64_t* tuple) const;
+  void get(std::uint32_t number, std::int64_t* tuple) const {
+    unpack(&keys_[number * words_], tuple);
+  }
   /// In dictionary order.
   [[nodiscard]] bool less(std::uint32_t a, std::uint32_t b) const;
 
-  /// Appends the number of each tuple, or `absent`. A batch hides the waiting for memory.
-  void find_all(std::span<const std::int64_t> tuples, std::vector<std::uint32_t>& numbers);
+  /// Until a coordinate outgrows its share of one word, a key is the tuple as digits of so many
+  /// bits; then 0.
+  [[nodiscard]] std::uint32_t digit_bits() const { return digit_bits_; }
+  /// For such keys: appends the number of each, or `absent`. A batch hides the waiting for memory.
+  void find_all(std::span<const std::uint64_t> keys, std::vector<std::uint32_t>& numbers) const;
+  void unpack(const std::uint64_t* key, std::int64_t* tuple) const;
   std::uint32_t find(const std::int64_t* tuple) const;
   /// The tuple must be absent.
   std::uint32_t add(const std::int64_t* tuple);
@@ -45,13 +51,13 @@ class TupleStore {
   [[nodiscard]] std::uint32_t look_up(const std::uint64_t* key, std::size_t slot) const;
   void enter(std::uint32_t number);
 
+  std::uint32_t digit_bits_;
   std::vector<Field> fields_;
   std::size_t words_ = 1;
   std::size_t size_ = 0;
   std::vector<std::uint64_t> keys_;
   std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(16, absent);
   int shift_ = 60;
-  std::vector<std::uint64_t> batch_keys_;
 };
 
 }  // namespace nimcert::rules

@@ -1,0 +1,61 @@
+"""The manual's commands print what it shows, its C++ runs, and so do the examples of --help."""
+import os
+import re
+import subprocess
+import unittest
+
+from harness import BIN, BUILD, Case, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
+class Docs(Case):
+    def shell(self, command):
+        """Standard error comes after standard output. A comment may name the exit status."""
+        status = re.search(r"# exit (\d)", command)
+        done = self.call("sh", "-c", command.replace("./run", "nimcert").replace("build/bin/", ""),
+                         status=int(status[1]) if status else 0, stdin=subprocess.DEVNULL,
+                         env={**os.environ, "PATH": f"{BIN}:{os.environ['PATH']}"})
+        return done.stdout + done.stderr
+
+    def test_console_blocks(self):
+        commands = [step.split("\n", 1) for page in PAGES for block in blocks(page, "console")
+                    for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
+        self.assertGreater(len(commands), 10)
+        for command, output in commands:
+            self.assertEqual(self.shell(command), output, command)
+
+    def test_help_examples(self):
+        overview = self.shell("nimcert --help")
+        names = re.findall(r"^  (\w+)", overview.split("Commands:")[1].split("Examples:")[0], re.M)
+        self.assertIn("solve", names)
+        for name in names:
+            examples = self.shell(f"nimcert {name} --help").split("Examples:")[1].strip()
+            self.assertIn(f"nimcert {name}", examples)
+            for example in examples.splitlines():
+                self.shell(example)
+
+    def test_cpp_blocks(self):
+        code = "".join(f"{{\n{block}}}\n" for page in PAGES for block in blocks(page, "cpp"))
+        headers = ["sstream", "boost/graph/adjacency_list.hpp", "nimcert/checker/check.hpp",
+                   "nimcert/kernel/valuation.hpp", "nimcert/games/explore.hpp",
+                   "nimcert/games/boost_graph.hpp"]
+        self.write("all.cpp", "".join(f"#include <{header}>\n" for header in headers)
+                   + f"int main() {{\n{code}}}\n")
+        folders = ["toolkit/games", "certs", "kernel", "checker"]
+        self.call("c++", "-std=c++20", "all.cpp", *(f"-I{ROOT / name}/include" for name in folders),
+                  *(next((BUILD / name).glob("*.a")) for name in folders))
+        self.call(self.dir / "a.out")
+
+    def test_links(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
+
+
+if __name__ == "__main__":
+    unittest.main()
