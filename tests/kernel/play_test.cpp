@@ -91,6 +91,16 @@ TEST(Sums, TheWinnerDoesNotCircle) {
   EXPECT_TRUE(Duel(Graph{{}, {0, 2}, {1}}).wins({Position{1}, Position{2}}));
 }
 
+// In 3 + 2 + 2, the move 3 to 0 lowers the total of the values most. The second token is a copy of
+// the heap 2 with a long tail, so its move to 1 would lower the total of the counters more.
+TEST(Sums, ValuesComeBeforeCounters) {
+  Lists lists{{}, {0}, {0, 1}, {0, 1, 2}};
+  for (std::uint32_t u = 4; u <= 20; ++u) lists.push_back({u - 1});
+  lists.push_back({1, 20});
+  const Advice advice = advise(Gamma(Graph(lists)), Tokens{Position{3}, Position{21}, Position{2}});
+  EXPECT_EQ(advice.move, (TokenMove{0, Position{0}}));
+}
+
 TEST(Sums, OnlyTheFiniteTokenHoldsTheDraw) {
   const Advice advice =
       advise(Gamma(Graph{{1, 3}, {0}, {}, {2}}), Tokens{Position{1}, Position{3}});

@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <numeric>
+
 #include "nimcert/kernel/solve.hpp"
 #include "nimcert/kernel/valuation.hpp"
 #include "small_games.hpp"
@@ -107,6 +109,25 @@ TEST(Gamma, NimHeapsOnBothSidesOfAMachineWord) {
     const Gamma gamma{Graph(lists)};
     for (std::uint32_t heap = 0; heap <= 130; ++heap)
       EXPECT_EQ(gamma[Position{place(heap)}], Value(heap));
+  }
+}
+
+// Each spoke is costly to try, and the hub waits for the last. So as the spokes grow in number, the
+// passes that may give up do so at every point, the one just before the hub included.
+TEST(Gamma, IsCompleteWhereverTheQuickPassesGiveUp) {
+  constexpr std::uint32_t heaps = 100;
+  for (std::uint32_t spokes = 900; spokes < 1500; ++spokes) {
+    const std::uint32_t gate = heaps + spokes;
+    const std::uint32_t hub = gate + 1;
+    Lists lists(hub + 1, {gate, hub});
+    for (std::uint32_t heap = 0; heap < heaps; ++heap) {
+      lists[heap].resize(heap);
+      std::iota(lists[heap].begin(), lists[heap].end(), 0);
+    }
+    lists[gate] = {hub};
+    lists[hub] = lists[heaps - 1];
+    lists[hub].push_back(gate - 1);
+    ASSERT_EQ(Gamma(Graph(lists))[Position{hub}], Value(heaps - 1)) << spokes;
   }
 }
 
