@@ -2,5 +2,6 @@
 include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(games)
+add_subdirectory(theory)
 add_subdirectory(render)
 add_subdirectory(cli)

@@ -115,8 +115,10 @@ Exit run_command(const Arguments& arguments) {
     }
   }
   if (junit != nullptr) write_junit(*junit, results);
-  outputs.finish(campaign_report(results, options));
-  return std::ranges::any_of(results, &TheoremResult::failed) ? Exit::false_claim : Exit::done;
+  const render::Report report = campaign_report(results, options);
+  outputs.finish(report);
+  return std::ranges::any_of(results, &TheoremResult::failed) ? Exit::false_claim
+                                                              : exit_for(report);
 }
 
 }  // namespace

@@ -11,5 +11,6 @@ using namespace program;
 
 Command campaign_command();
 Command crosscheck_command();
+Command prove_command();
 
 }  // namespace nimcert::props

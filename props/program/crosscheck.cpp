@@ -63,6 +63,8 @@ std::vector<Claim> claims_asked(const Arguments& arguments, const Game& game) {
   }
   const Play play = play_of(arguments, game.default_play());
   const auto kind = arguments.text("--kind");
+  if (kind == "gamma" && play != Play::normal)
+    throw InputError("values exist in normal play only; pass --play normal");
   std::vector<Claim> claims;
   if (kind ? kind == "gamma" : play == Play::normal) claims.push_back(claim_of(Gamma(game.graph)));
   if (!kind || kind == "outcome")

@@ -147,7 +147,9 @@ class Campaign {
       list = all_digraphs(std::min<std::size_t>(options_.size, 4), theorem.acyclic);
     if (options_.replay && (!theorem.acyclic || is_acyclic(*options_.replay)))
       list = {*options_.replay};
-    return {&theorem, [&list](std::uint64_t i) { return list[i]; }, list.size()};
+    const bool too_large = options_.replay && theorem.max_positions != 0 &&
+                           options_.replay->size() > theorem.max_positions;
+    return {&theorem, [&list](std::uint64_t i) { return list[i]; }, too_large ? 0 : list.size()};
   }
 
   [[nodiscard]] Lane random_lane(const Theorem& theorem) const {

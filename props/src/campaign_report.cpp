@@ -94,12 +94,20 @@ render::Report campaign_report(const std::vector<TheoremResult>& results,
     }
     failures.push_back(Json::object(failure));
   }
+  const auto untested =
+      static_cast<std::uint64_t>(std::ranges::count(results, "untested", &TheoremResult::status));
+  if (untested > 0) {
+    report.status = "partial";
+    report.summary.push_back(
+        render::counted(untested, "theorem") +
+        " untested: no case met the hypothesis, or the game is too large for the oracle");
+  }
   const bool random = !options.exhaustive && !options.replay;
   report.summary.push_back(
       render::counted(results.size(), "theorem") + ", " + render::counted(cases, "case") +
       (random ? " from seed " + std::to_string(options.seed) : "") + ": " +
       (failures.empty() ? "no counterexample" : render::grouped(failures.size()) + " failed"));
-  report.fields = {{"passed", failures.empty()},
+  report.fields = {{"passed", failures.empty() && untested == 0},
                    {"seed", random ? Json(options.seed) : Json()},
                    {"size", options.replay ? options.replay->size()
                             : random       ? options.size

@@ -21,7 +21,12 @@ class ClaimReader {
     if (number(words_[3]) != game_.graph.size())
       fail("the certificate has another number of rows than the game");
     for (const Position u : game_.graph.positions()) {
-      if (!next_line() || words_[0] != game_.names[u])
+      bool more = next_line();
+      // A certificate for rules gives its parameters and scope first; the rows show if they fit.
+      while (more && u == Position{0} && words_[0] != game_.names[u] &&
+             (words_[0] == "param" || words_[0] == "start" || words_[0] == "upto"))
+        more = next_line();
+      if (!more || words_[0] != game_.names[u])
         fail("expected the row of " + detail::shown(game_.names[u]));
       std::visit([&](auto& rows) { add_row(rows); }, claim);
     }

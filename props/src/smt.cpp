@@ -2,6 +2,8 @@
 
 #include <z3.h>
 
+#include <array>
+
 #include "nimcert/games/errors.hpp"
 
 namespace nimcert::props::smt {
@@ -28,6 +30,10 @@ Term all(const Terms& terms) { return fold("and", terms, "true", "false"); }
 Term any(const Terms& terms) { return fold("or", terms, "false", "true"); }
 Term no(const Term& term) {
   return term == "true" ? "false" : term == "false" ? "true" : call("not", {term});
+}
+
+Term exists(const Term& variable, const Term& body) {
+  return body == "false" ? body : "(exists ((" + variable + " Int)) " + body + ')';
 }
 
 Term Script::declare(const Term& name, const std::string& sort) {
@@ -79,9 +85,34 @@ Status Solver::check(const Term& condition) {
   const Term chosen = symbol("chosen", checks_++);
   if (milliseconds_left() <= 0) return Status::unknown;
   run(call("declare-const", {chosen, "Bool"}) + call("assert", {implies(chosen, condition)}));
-  const std::string timeout = std::to_string(std::max<std::int64_t>(milliseconds_left(), 1));
-  const std::string answer =
-      run("(set-option :timeout " + timeout + ")(check-sat-assuming (" + chosen + "))");
+  return ask("(check-sat-assuming (" + chosen + "))", milliseconds_left());
+}
+
+/// Each method gets a short turn first, since one that is going to succeed usually does so at once.
+Status Solver::decide() {
+  const std::array methods{"smt", "(then simplify qe-light qe smt)", "(then simplify qsat)"};
+  for (std::int64_t turn = 250; milliseconds_left() > 0; turn *= 4) {
+    for (const char* method : methods) {
+      const Status status =
+          ask(call("check-sat-using", {method}), std::min(turn, milliseconds_left()));
+      if (status != Status::unknown) return status;
+    }
+    if (turn > milliseconds_left()) break;
+  }
+  return Status::unknown;
+}
+
+Status Solver::decide_within(std::uint64_t steps) {
+  return ask("(set-option :rlimit " + std::to_string(steps) + ")(check-sat-using smt)",
+             milliseconds_left());
+}
+
+Status Solver::ask(const std::string& command, std::int64_t milliseconds) {
+  if (milliseconds <= 0) return Status::unknown;
+  // A method that gives up may print an error; that is no answer either.
+  const std::string answer = Z3_eval_smtlib2_string(
+      context_.get(),
+      ("(set-option :timeout " + std::to_string(milliseconds) + ")" + command).c_str());
   return answer == "sat\n" ? Status::sat : answer == "unsat\n" ? Status::unsat : Status::unknown;
 }
 
@@ -93,8 +124,6 @@ std::string Solver::value(const Term& term) {
 std::string Solver::run(const std::string& commands) {
   std::string output = Z3_eval_smtlib2_string(context_.get(), commands.c_str());
   if (output.find("(error") == std::string::npos) return output;
-  if (commands.starts_with("(set-option :timeout") && output.find("canceled") != std::string::npos)
-    return "unknown\n";
   throw std::runtime_error("Z3: " + output.substr(0, 200));
 }
 

@@ -20,6 +20,8 @@ Term call(const std::string& head, const Terms& arguments);
 Term all(const Terms& terms);
 Term any(const Terms& terms);
 Term no(const Term& term);
+/// Over the integers.
+Term exists(const Term& variable, const Term& body);
 inline Term implies(const Term& a, const Term& b) { return any({no(a), b}); }
 
 /// "stem_3_5".
@@ -36,11 +38,12 @@ class Script {
   /// A new name for a condition, or the condition itself if it is a constant or a name.
   Term define(const Term& name, const Term& condition);
   void require(const Term& condition);
+  void add(const std::string& line);
+  void use_integers() { propositional_ = false; }
   [[nodiscard]] bool propositional() const { return propositional_; }
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:
-  void add(const std::string& line);
   std::string text_;
   bool propositional_ = true;
 };
@@ -59,11 +62,16 @@ class Solver {
   Solver(const Script& script, Deadline deadline);
   /// Whether the condition can hold together with the script.
   Status check(const Term& condition);
+  /// Whether the script, which may have quantifiers, can hold. Several methods share the time.
+  Status decide();
+  /// The same by one method, within a number of Z3's own steps.
+  Status decide_within(std::uint64_t steps);
   /// In the model of the last check, as Z3 spells it: "true", "5", "(- 5)".
   std::string value(const Term& term);
 
  private:
   std::string run(const std::string& commands);
+  Status ask(const std::string& command, std::int64_t milliseconds);
   [[nodiscard]] std::int64_t milliseconds_left() const;
 
   std::shared_ptr<_Z3_context> context_;

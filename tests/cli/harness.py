@@ -37,7 +37,8 @@ class Case(unittest.TestCase):
         options.setdefault("stdout", subprocess.PIPE)
         done = subprocess.run([str(word) for word in command], cwd=self.dir, text=True,
                               stderr=subprocess.PIPE, timeout=900, **options)
-        self.assertEqual(done.returncode, status, f"{command}\n{done.stdout}\n{done.stderr}")
+        self.assertIn(done.returncode, status if isinstance(status, tuple) else [status],
+                      f"{command}\n{done.stdout}\n{done.stderr}")
         return done
 
     def nimcert(self, *arguments, **options):

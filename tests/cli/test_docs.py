@@ -43,10 +43,10 @@ class Docs(Case):
         code = "".join(f"{{\n{block}}}\n" for page in PAGES for block in blocks(page, "cpp"))
         headers = ["sstream", "boost/graph/adjacency_list.hpp", "nimcert/checker/check.hpp",
                    "nimcert/kernel/valuation.hpp", "nimcert/games/explore.hpp",
-                   "nimcert/games/boost_graph.hpp"]
+                   "nimcert/games/boost_graph.hpp", "nimcert/theory/reduction.hpp"]
         self.write("all.cpp", "".join(f"#include <{header}>\n" for header in headers)
                    + f"int main() {{\n{code}}}\n")
-        folders = ["toolkit/games", "certs", "kernel", "checker"]
+        folders = ["toolkit/theory", "toolkit/games", "certs", "kernel", "checker"]
         self.call("c++", "-std=c++20", "all.cpp", *(f"-I{ROOT / name}/include" for name in folders),
                   *(next((BUILD / name).glob("*.a")) for name in folders))
         self.call(self.dir / "a.out")

@@ -49,6 +49,17 @@ class Heaps(Case):
             code = dice.choice("0004") + "." + "".join(dice.choices("01234567", k=dice.randint(1, 4)))
             self.assertEqual(self.sequence(f"octal:{code}", 3000)[:500], octal_values(code, 500), code)
 
+    def test_moves_in_a_sum_of_heaps(self):
+        for code in ("0.77", "0.137", "4.3"):
+            values = octal_values(code, 40)
+            for heap in range(40):
+                advice = self.json("move", f"octal:{code}", heap, 7)
+                total = values[heap] ^ values[7]
+                self.assertEqual((advice["value"], bool(advice["move"])), (str(total), total != 0))
+                for part in [advice["move"]["from"], *advice["move"]["to"]] if total else []:
+                    total ^= values[int(part)]
+                self.assertEqual(total, 0)
+
     def test_a_game_whose_moves_go_up(self):
         self.write("up.rules", "position n\nmove (n + 1) if n % 3 < 2\n")
         self.assertEqual(self.sequence("up.rules", 5, "gamma"), [0, 1, 0, 0, 1, 0])

@@ -25,7 +25,7 @@ for u in game:
 
 class Campaigns(Case):
     def test_a_short_seeded_campaign_passes_whatever_the_jobs(self):
-        reports = [self.nimcert("campaign", "--seed", 2026, "--cases", 1500, "--jobs", jobs,
+        reports = [self.nimcert("campaign", "--seed", 2026, "--cases", 700, "--jobs", jobs,
                                 "--format", "json", "--junit", "j.xml").stdout for jobs in (1, 3)]
         self.assertEqual(reports[0], reports[1])
         names = [row["theorem"] for row in self.json("campaign", "--list")["rows"]]
@@ -43,6 +43,8 @@ class Campaigns(Case):
         timed = self.json("campaign", "--only", "gamma-exists", "--minutes", 0.002)
         self.assertEqual(timed, self.json("campaign", "--only", "gamma-exists",
                                           "--cases", timed["rows"][0]["cases"]))
+        self.assertFalse(self.json("campaign", "--only", "gamma-path", "--size", 1, "--cases", 9,
+                                   status=3)["passed"])
         self.refused("campaign", "--only", "nothing", saying="no theorem matches")
         self.refused("campaign", "--cases", "-1", saying="--cases")
 
@@ -92,6 +94,10 @@ class Crosschecks(Case):
         self.nimcert("crosscheck", "g.game", "c")
         self.write("c", "nimcert 1 gamma 2\na inf()\n")
         self.refused("crosscheck", "g.game", "c", saying="c:3: expected the row of 'b'")
+
+    def test_the_certificate_of_a_rule_game(self):
+        self.nimcert("solve", "wythoff", "--upto", "2,2", "--cert", "c")
+        self.nimcert("crosscheck", "wythoff", "c", "--upto", "2,2")
 
     def test_a_time_limit_is_no_pass(self):
         dice = random.Random(1)

@@ -1,5 +1,6 @@
 """Rule files, built-in games and partial results."""
 import collections
+import resource
 import subprocess
 import unittest
 
@@ -135,6 +136,17 @@ class InfiniteGames(RuleCase):
         self.assertIn("7 of 7 rows left open", done.stderr)
         self.refused("convert", "r.rules", "--upto", 2, saying="does not close", status=3)
         self.assertEqual(self.json("move", "r.rules", 1, 0, status=3)["outcome"], "?")
+
+    def test_short_files_neither_hang_nor_exhaust_memory(self):
+        def small():
+            resource.setrlimit(resource.RLIMIT_AS, (600 << 20, 600 << 20))
+        self.nimcert("move", "examples/grundy.rules", 12000, preexec_fn=small)
+        self.write("r.rules", "position n\nmove (n + 1) if n > 0\nmove (0) if n > 0\n")
+        self.assertEqual(self.json("move", "r.rules", "01", status=3, preexec_fn=small)["outcome"], "N")
+        for rules in ("move (n + d) for d in 1..n if n % d == 0\nmove (n - 1)",
+                      "move (1000 * n) if n > 1\nmove (0) for k in 1..n if k == 1"):
+            self.write("r.rules", f"position n\n{rules}\n")
+            self.assertEqual(self.rows("r.rules", "--upto", 3, status=3)["1"]["outcome"], "N")
 
     def test_seesaw_and_infinite_sums(self):
         rows = self.rows("examples/seesaw.rules", "--upto", 9, "--limit", 50, status=3)

@@ -100,6 +100,16 @@ TEST(EdgeList, NeverGuessesAtTheFirstLine) {
               ThrowsMessage<InputError>(HasSubstr("e:2: an edge list has two names")));
 }
 
+TEST(EdgeList, RefusesWhatItCouldMisread) {
+  for (const std::string line :
+       {"c<->a", "b-->c", "c <-d", "// todo", "% end", "right bank,", "D,C#"}) {
+    EXPECT_THAT([&] { edges_of("a b\n" + line + "\n"); },
+                ThrowsMessage<InputError>(HasSubstr("e:2: ")));
+  }
+  EXPECT_EQ(edges_of("0 1\n1 2\n").graph.arc_count(), 2);
+  EXPECT_EQ(edges_of("1 2\n2 3\n3 1\n").graph.arc_count(), 3);
+}
+
 std::string shown(const std::string& text, render::Format format) {
   const auto solution = solve(game_of(text));
   std::ostringstream out;
@@ -111,8 +121,8 @@ std::string shown(const std::string& text, render::Format format) {
 TEST(Report, NamesStayText) {
   const std::string game = "\"=1,\\\"\t\": \"=1,\\\"\t\" -\n-:\n";
   EXPECT_EQ(shown(game, render::Format::csv),
-            "position,value,move,remoteness\n\"'=1,\"\"\\x09\",inf(0),-,1\n-,0,-,0\n");
-  EXPECT_THAT(shown(game, render::Format::tsv), HasSubstr("\n=1,\"\\x09\tinf(0)\t-\t1\n"));
+            "position,value,move,remoteness\n\"'=1,\"\"\\x09\",inf(0),\\x2d,1\n\\x2d,0,-,0\n");
+  EXPECT_THAT(shown(game, render::Format::tsv), HasSubstr("\n=1,\"\\x09\tinf(0)\t\\x2d\t1\n"));
   EXPECT_THAT(shown(game, render::Format::table), HasSubstr("inf(0)  \"-\"   1\n"));
   EXPECT_THAT(
       shown(game, render::Format::json),

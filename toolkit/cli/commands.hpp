@@ -17,5 +17,7 @@ Command convert_command();
 Command games_command();
 Command sequence_command();
 Command period_command();
+Command reduce_command();
+Command tree_command();
 
 }  // namespace nimcert::cli

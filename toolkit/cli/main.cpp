@@ -3,12 +3,13 @@
 
 int main(int argc, char** argv) {
   using namespace nimcert::cli;
-  std::vector<Command> commands{solve_command(),    move_command(),    quotient_command(),
-                                verify_command(),   convert_command(), games_command(),
-                                sequence_command(), period_command()};
+  std::vector<Command> commands{
+      solve_command(), move_command(),     quotient_command(), verify_command(), convert_command(),
+      games_command(), sequence_command(), period_command(),   reduce_command(), tree_command()};
   for (const auto& [name, purpose] :
        {std::pair("campaign", "Test the papers' theorems, or your own solver, on random games"),
-        {"crosscheck", "Ask Z3 whether an answer is the one that the definitions give"}}) {
+        {"crosscheck", "Ask Z3 whether an answer is the one that the definitions give"},
+        {"prove", "Settle the claim of a rule file for all positions, with Z3"}}) {
     commands.push_back({name,
                         purpose,
                         {},

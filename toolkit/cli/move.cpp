@@ -1,23 +1,34 @@
-#include <algorithm>
-
 #include "commands.hpp"
 #include "nimcert/render/solution.hpp"
+#include "toolkit/games/src/rules/syntax.hpp"
 
 namespace nimcert::cli {
 namespace {
 
-Exit run_move(const Arguments& arguments) {
-  Outputs outputs(arguments);
+SumAdvice advice_asked(const Arguments& arguments) {
   Loaded loaded = load(arguments);
   Scope scope = scope_of(arguments);
-  const std::vector<std::string> names = arguments.list("POSITION");
-  if (std::holds_alternative<Rules>(loaded.game))
-    std::ranges::transform(names, std::back_inserter(scope.tokens), parse_tuple);
+  std::vector<std::string> names = arguments.list("POSITION");
+  std::vector<std::uint64_t> heaps;
+  for (std::size_t i = 0; std::holds_alternative<Rules>(loaded.game) && i < names.size(); ++i) {
+    const Tuple& token = scope.tokens.emplace_back(parse_tuple(names[i]));
+    names[i] = rules::spell(token);
+    if (token.size() == 1) heaps.push_back(static_cast<std::uint64_t>(token[0]));
+  }
+  if (loaded.heap_game && heaps.size() == names.size() &&
+      play_of(arguments, Play::normal) == Play::normal) {
+    return advise(*loaded.heap_game, heaps);
+  }
   const auto solution = solve(std::move(loaded), scope, arguments);
   std::vector<std::size_t> tokens;
   tokens.reserve(names.size());
   for (const std::string& name : names) tokens.push_back(solution->row_of(name));
-  const render::Report report = render::advice_report(solution->advise(tokens));
+  return solution->advise(tokens);
+}
+
+Exit run_move(const Arguments& arguments) {
+  Outputs outputs(arguments);
+  const render::Report report = render::advice_report(advice_asked(arguments));
   outputs.finish(report);
   return exit_for(report);
 }

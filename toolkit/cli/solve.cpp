@@ -25,6 +25,8 @@ Exit run_solve(const Arguments& arguments) {
   const bool quiet = arguments.has("--quiet");
   const bool values = arguments.text("--kind").value_or(
                           solution->play() == Play::normal ? "gamma" : "outcome") == "gamma";
+  if (values && solution->play() != Play::normal)
+    throw InputError("values exist in normal play only; pass --play normal, or --kind outcome");
   const std::vector<std::string> columns = columns_asked(arguments, solution->play());
   std::string kind;
   if (std::ostream* out = outputs.file("--cert")) {

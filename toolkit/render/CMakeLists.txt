@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 nimcert_library(render ${sources})
-target_link_libraries(nimcert_render PUBLIC nimcert::games
+target_link_libraries(nimcert_render PUBLIC nimcert::theory
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # What nimcert and nimcert-props share as programs. It is not installed.

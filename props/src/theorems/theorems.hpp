@@ -20,6 +20,8 @@ std::vector<Theorem> acyclic_theorems();
 std::vector<Theorem> quotient_theorems();
 std::vector<Theorem> file_theorems();
 std::vector<Theorem> rule_theorems();
+std::vector<Theorem> reduction_theorems();
+std::vector<Theorem> translation_theorems();
 
 /// The kernel's finite values.
 Labels labels_of(const Gamma& gamma);

@@ -35,10 +35,11 @@ class EdgeListReader {
     while (read_fields()) {
       if (fields_.size() == 0 || std::exchange(skip, false)) continue;
       if (fields_.size() != 2) {
-        scanner_.fail(line_,
-                      "an edge list has two names a line, but this line has " +
-                          std::to_string(fields_.size()) +
-                          (first_arc_line_ == 0 ? "; to skip it, pass --first-line header" : ""));
+        scanner_.fail(line_, "an edge list has two names a line, but this line has " +
+                                 std::to_string(fields_.size()) +
+                                 (first_arc_line_ == 0 && first_line == FirstLine::ask
+                                      ? "; to skip it, pass --first-line header"
+                                      : ""));
       }
       if (first_arc_line_ == 0) first_arc_line_ = line_;
       for (const Position i : {Position{0}, Position{1}}) {
@@ -59,23 +60,44 @@ class EdgeListReader {
   bool read_fields() {
     fields_ = {};
     line_ = scanner_.line();
+    std::size_t before_separator = 0;  // the fields read when a comma or semicolon first came
+    bool separated = false;
     for (Token token{}; (token = scanner_.next()) != Token::line_end;) {
       if (token == Token::file_end) return false;
       if (token == Token::colon || token == Token::equals) {
         scanner_.fail(line_,
                       "':' and '=' need quotes in an edge list; for a game file, pass --from game");
       }
+      if (token == Token::separator && !std::exchange(separated, true))
+        before_separator = fields_.size();
       if (token == Token::quoted) fields_.push_back(scanner_.name());
       if (token == Token::word) add_word(scanner_.name());
     }
+    if (separated && !arrow_ && fields_.size() == 2 && before_separator != 1) {
+      scanner_.fail(line_,
+                    "this may be an arc or one name with a space; put the separator between the "
+                    "names, or quote them");
+    }
+    arrow_ = false;
     return true;
   }
 
   void add_word(std::string_view word) {
+    if (scanner_.before_comment())
+      scanner_.fail(line_, "a name with '#' needs quotes, and a comment needs a space before it");
     for (std::size_t arrow = 0; !word.empty();
          word.remove_prefix(std::min(word.size(), arrow + 2))) {
       arrow = std::min(word.find("->"), word.size());
-      if (arrow > 0) fields_.push_back(word.substr(0, arrow));
+      arrow_ = arrow_ || arrow < word.size();
+      const std::string_view name = word.substr(0, arrow);
+      if (name.find_first_of("<>") != std::string_view::npos ||
+          (arrow < word.size() && name.ends_with('-')) || name == "--") {
+        scanner_.fail(line_, "the only arrow is '->'; a name with '<' or '>' needs quotes");
+      }
+      if (fields_.size() == 0 && (name.starts_with("//") || name.starts_with('%'))) {
+        scanner_.fail(line_, "a comment starts with '#'; a name like this needs quotes");
+      }
+      if (arrow > 0) fields_.push_back(name);
     }
   }
 
@@ -95,7 +117,13 @@ class EdgeListReader {
     const auto [tail, head] = arcs_.front();
     const std::string_view a = game_.names[tail];
     const std::string_view b = game_.names[head];
-    const bool count = arcs_.size() > 1 && is_number(a) && b == std::to_string(arcs_.size() - 1);
+    // The line itself brings in up to two names, which a count would not have to cover.
+    std::vector<bool> used(game_.names.size());
+    for (const auto& [u, v] : arcs_ | std::views::drop(1))
+      used[index_of(u)] = used[index_of(v)] = true;
+    const bool count =
+        arcs_.size() > 1 && is_number(a) && b == std::to_string(arcs_.size() - 1) &&
+        (a.size() > 18 || std::stoll(std::string(a)) >= std::ranges::count(used, true));
     const bool apart = std::none_of(arcs_.begin() + 1, arcs_.end(), [last = head](const auto& arc) {
       return std::min(arc.first, arc.second) <= last;
     });
@@ -113,6 +141,7 @@ class EdgeListReader {
   Names fields_;
   Names queued_;
   std::vector<std::pair<Position, Position>> arcs_;
+  bool arrow_ = false;  // on this line
   std::uint64_t line_ = 1;
   std::uint64_t first_arc_line_ = 0;
 };

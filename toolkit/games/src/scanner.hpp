@@ -43,6 +43,8 @@ class Scanner {
 
   /// Of the last word or quoted name; valid until the next call. Eight bytes may be read from it.
   [[nodiscard]] std::string_view name() const { return name_; }
+  /// Whether a comment starts right after the last token.
+  [[nodiscard]] bool before_comment() const { return *at_ == '#'; }
   /// The line of the next token.
   [[nodiscard]] std::uint64_t line() const { return line_; }
   /// A lower bound; 0 for a pipe.

@@ -11,8 +11,6 @@ namespace {
 
 using render::Format;
 
-constexpr std::array file_flags{"--cert", "--smt2", "--junit"};
-
 template <class T>
 std::optional<T> choice(const Arguments& arguments, const std::string& flag,
                         const std::map<std::string, T>& choices) {
@@ -27,8 +25,9 @@ Format format_asked(const Arguments& arguments) {
                                               {"json", Format::json},
                                               {"bfile", Format::bfile}};
   if (const auto format = choice(arguments, "--format", formats)) return *format;
-  const std::string extension =
+  std::string extension =
       std::filesystem::path(arguments.text("--output").value_or("")).extension();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   const auto implied = formats.find(extension.empty() ? "" : extension.substr(1));
   return implied != formats.end() && implied->second != Format::bfile ? implied->second
                                                                       : Format::table;
@@ -117,7 +116,8 @@ std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Argumen
 Exit exit_for(const render::Report& report) {
   if (report.open_rows > 0) {
     note(render::grouped(report.open_rows) + " of " + render::counted(report.rows, "row") +
-         " left open, since play goes beyond what was explored; a greater --limit may settle more");
+         " left open, since play goes beyond what was explored; unless numbers overflow there, a "
+         "greater --limit may settle more");
   }
   return report.status == "complete" ? Exit::done : Exit::unsettled;
 }
@@ -133,7 +133,7 @@ Play play_of(const Arguments& arguments, Play by_default) {
   return play;
 }
 
-Outputs::Outputs(const Arguments& arguments)
+Outputs::Outputs(const Arguments& arguments, const std::vector<std::string>& file_flags)
     : arguments_(arguments), format_(format_asked(arguments)) {
   std::vector<std::string> inputs;
   for (const char* name : {"GAME", "CERT", "--replay"}) {
@@ -145,7 +145,7 @@ Outputs::Outputs(const Arguments& arguments)
     inputs.push_back(game.substr(game.find(reads_file) + reads_file.size()));
   }
   std::vector<std::string> outputs;
-  for (const char* name : file_flags) {
+  for (const std::string& name : file_flags) {
     if (arguments.has(name)) outputs.push_back(*arguments.text(name));
   }
   // With --quiet, standard output is free for the certificate.
@@ -154,7 +154,7 @@ Outputs::Outputs(const Arguments& arguments)
   outputs.push_back(results);
   require_distinct(inputs, outputs);
   results_.emplace(results);
-  for (const char* name : file_flags) {
+  for (const std::string& name : file_flags) {
     if (arguments.has(name)) files_.try_emplace(name, arguments.text(name));
   }
 }
@@ -174,7 +174,7 @@ void Outputs::finish(render::Report report) {
   commit();
 }
 
-void Outputs::finish(const Game& game, const render::Report& summary) {
+bool Outputs::finish(const Game& game, const render::Report& summary) {
   const std::string path = arguments_.text("--output").value_or("-");
   if (format_of(path) != GameFormat::game) {
     throw InputError(text::printable(path) + ": the output is a game file; end its name in .game");
@@ -183,12 +183,18 @@ void Outputs::finish(const Game& game, const render::Report& summary) {
     throw InputError("the result is a game file, not a table; --format json prints its summary");
   }
   progress("writing the game");
-  if (path != "-" || format_ != Format::json) write_game(results(), game);
-  commit();
-  if (path == "-" && format_ != Format::json) return;
+  const bool shown = path != "-" || format_ == Format::json || game.graph.size() == 0;
+  if (game.graph.size() == 0) {
+    note("no position is left, and a game file needs one, so none is written");
+  } else {
+    if (path != "-" || !shown) write_game(results(), game);
+    commit();
+  }
+  if (!shown) return false;
   Output out(std::nullopt);
   render::write(out.stream(), summary, format_);
   out.commit();
+  return true;
 }
 
 void Outputs::commit() {

@@ -37,7 +37,9 @@ Play play_of(const Arguments& arguments, Play by_default);
 /// a bad path fails at once, and none is replaced until all are complete.
 class Outputs {
  public:
-  explicit Outputs(const Arguments& arguments);
+  /// `file_flags` are the flags that name its other files.
+  explicit Outputs(const Arguments& arguments,
+                   const std::vector<std::string>& file_flags = {"--cert", "--smt2", "--junit"});
 
   [[nodiscard]] render::Format format() const { return format_; }
   std::ostream& results() { return results_->stream(); }
@@ -51,7 +53,8 @@ class Outputs {
   /// Writes the report, on a terminal only its first rows, and commits.
   void finish(render::Report report);
   /// For a command that makes a game: --output gets the game, and standard output the summary.
-  void finish(const Game& game, const render::Report& summary);
+  /// Returns whether the summary was shown: not if the game itself went there.
+  bool finish(const Game& game, const render::Report& summary);
   void commit();
 
  private:

@@ -54,16 +54,14 @@ Report period_report(const PeriodSearch& search) {
   add_greatest(search.sequence, report);
   const auto shown = search.proved ? search.proved : search.observed;
   const auto cell = [&](std::uint64_t Period::*member) {
-    return [copy = shown ? Cell{Cell::Type::number, std::to_string(*shown.*member)}
-                         : Cell{Cell::Type::text, "?"}](std::size_t) { return copy; };
+    return shown ? Cell{Cell::Type::number, std::to_string(*shown.*member)}
+                 : Cell{Cell::Type::text, "?"};
   };
   const Cell basis{Cell::Type::text, search.proved     ? "proved"
                                      : search.observed ? "observed"
                                                        : "unknown"};
-  report.columns = {{"preperiod", cell(&Period::preperiod)},
-                    {"period", cell(&Period::period)},
-                    {"status", [basis](std::size_t) { return basis; }}};
-  report.rows = 1;
+  set_table(report, {"preperiod", "period", "status"},
+            {std::vector{cell(&Period::preperiod), cell(&Period::period), basis}});
   return report;
 }
 

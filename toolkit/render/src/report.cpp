@@ -1,6 +1,7 @@
 #include "nimcert/render/report.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "certs/src/text.hpp"
 #include "nimcert/certs/writer.hpp"
@@ -16,6 +17,8 @@ std::string table_text(const Cell& cell) {
 }
 
 std::string tsv_text(const Cell& cell) {
+  if (cell.type == Cell::Type::name && (cell.text == "-" || cell.text == "?"))
+    return cell.text == "-" ? "\\x2d" : "\\x3f";
   return cell.type == Cell::Type::name ? text::printable(cell.text) : cell.text;
 }
 
@@ -100,14 +103,23 @@ void write_json(std::ostream& out, const Report& report) {
 }  // namespace
 
 void set_table(Report& report, const std::vector<std::string>& titles,
-               const std::vector<std::vector<std::string>>& rows) {
+               std::vector<std::vector<Cell>> rows) {
   report.rows = rows.size();
   report.columns.clear();
+  const auto cells = std::make_shared<const std::vector<std::vector<Cell>>>(std::move(rows));
   for (std::size_t i = 0; i < titles.size(); ++i) {
-    report.columns.push_back({titles[i], [rows, i](std::size_t row) {
-                                return Cell{Cell::Type::text, rows[row].at(i)};
-                              }});
+    report.columns.push_back(
+        {titles[i], [cells, i](std::size_t row) { return (*cells)[row].at(i); }});
   }
+}
+
+void set_table(Report& report, const std::vector<std::string>& titles,
+               const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::vector<Cell>> cells(rows.size());
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (const std::string& text : rows[row]) cells[row].push_back({Cell::Type::text, text});
+  }
+  set_table(report, titles, std::move(cells));
 }
 
 void write(std::ostream& out, const Report& report, Format format) {

@@ -24,14 +24,17 @@ Descent::End Descent::run() {
     while (!path_.empty()) {
       Frame& frame = path_.back();
       const auto parts = std::span(held_).last(frame.parts);
-      while (frame.visited < frame.parts && cells_[parts[frame.visited]].value <= open)
+      // With sums the parts must stay in order, so their turn is taken from a sorted copy.
+      const auto own = std::span(held_).last(frame.held);
+      const auto waiting = sums_ ? own.first(own.size() - frame.parts - frame.options) : parts;
+      while (frame.visited < waiting.size() && cells_[waiting[frame.visited]].value <= open)
         ++frame.visited;
-      if (frame.visited == frame.parts) {
-        const auto own = std::span(held_).last(std::size_t{frame.parts} + frame.options);
-        finish(frame.position, parts, own.first(frame.options));
+      if (frame.visited == waiting.size()) {
+        finish(frame.position, parts,
+               own.subspan(own.size() - frame.parts - frame.options, frame.options));
         held_.resize(held_.size() - own.size());
         path_.pop_back();
-      } else if (on_cycle_ = parts[frame.visited]; cells_[on_cycle_].value == entered) {
+      } else if (on_cycle_ = waiting[frame.visited]; cells_[on_cycle_].value == entered) {
         return End::cycle;
       } else if (!enter(on_cycle_)) {
         return End::limit;
@@ -44,22 +47,28 @@ Descent::End Descent::run() {
 /// Depth first strays further than the limit allows, so trouble out there only ends the attempt.
 bool Descent::enter(Id u) {
   const bool root = u < is_root_.size() && is_root_[u];
+  const std::uint64_t bytes =
+      space_.bytes() + 16 * further_ + 2 * (sizeof(Frame) * path_.size() + 4 * held_.size());
+  if (restricted_ && bytes > 4 * memory_limit)
+    throw LimitError("the options along one line of play need more than 8 GiB");
   if (!root && !restricted_) {
-    const std::uint64_t bytes =
-        space_.bytes() + 16 * further_ + 2 * (sizeof(Frame) * path_.size() + 4 * held_.size());
-    const std::uint64_t limit =
-        request_.limit.value_or(request_.box ? default_limit : ~std::uint64_t{0});
-    if (further_++ >= limit || (!request_.limit && bytes > memory_limit)) return false;
+    // For a few tokens, a game that is merely large is worth finishing, but not one that only gets
+    // deeper.
+    const bool runs_away =
+        request_.box ? further_ >= default_limit : request_.rows && path_.size() >= default_limit;
+    if (request_.limit ? further_ >= *request_.limit : runs_away || bytes > memory_limit)
+      return false;
+    if (!request_.limit && request_.box && further_work_ > work_limit) return false;
+    ++further_;
   }
+  const std::uint64_t work_before = space_.work();
   try {
     if (!space_.expand(u, root, options_)) return false;
   } catch (const InputError&) {
     if (root || restricted_) throw;
     return false;
-  } catch (const LimitError&) {
-    if (root || restricted_) throw;
-    return false;
   }
+  further_work_ += root ? 0 : space_.work() - work_before;
   cells_.resize(space_.size());
   std::vector<Id>& parts = options_.parts;
   const auto waits = std::ranges::find_if(parts, [&](Id v) { return cells_[v].value > open; });
@@ -70,8 +79,16 @@ bool Descent::enter(Id u) {
   // Small positions first keep the path short.
   if (!sums_ && space_.less(parts.back(), parts.front())) std::ranges::reverse(parts);
   cells_[u].value = entered;
-  path_.push_back({u, static_cast<std::uint32_t>(parts.size()),
-                   static_cast<std::uint32_t>(options_.ends.size()), 0});
+  const std::size_t begin = held_.size();
+  if (sums_) {
+    std::ranges::copy_if(parts, std::back_inserter(held_),
+                         [&](Id v) { return cells_[v].value > open; });
+    std::stable_sort(held_.begin() + static_cast<std::ptrdiff_t>(begin), held_.end(),
+                     [&](Id v, Id w) { return space_.less(v, w); });
+  }
+  const auto count = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
+  path_.push_back({u, count(held_.size() - begin + options_.ends.size() + parts.size()),
+                   count(parts.size()), count(options_.ends.size()), 0});
   held_.insert(held_.end(), options_.ends.begin(), options_.ends.end());
   held_.insert(held_.end(), parts.begin(), parts.end());
   return true;

@@ -34,8 +34,9 @@ class Descent {
   };
   struct Frame {
     Id position;
-    std::uint32_t parts;    // the last so many of `held_` are its parts,
-    std::uint32_t options;  // and so many before them the ends of its options
+    std::uint32_t held;   // the last so many of `held_` are its own: with sums the parts that it
+    std::uint32_t parts;  // waits for and the ends of its options, and then its parts
+    std::uint32_t options;
     std::uint32_t visited;
   };
 
@@ -54,6 +55,7 @@ class Descent {
   std::vector<std::uint16_t> seen_;
   Options options_;
   std::uint64_t further_ = 0;
+  std::uint64_t further_work_ = 0;
   std::uint64_t arcs_ = 0;
   Id on_cycle_ = 0;
 };

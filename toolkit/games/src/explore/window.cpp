@@ -6,6 +6,7 @@ namespace nimcert::detail {
 namespace {
 
 constexpr Id unseen = ~Id{0};
+constexpr std::size_t max_stored_arcs = std::size_t{1} << 29;
 
 /// Breadth first. Positions are numbered in the order in which they are reached.
 struct Search {
@@ -14,14 +15,18 @@ struct Search {
     const bool named = named_rows(request) != nullptr;
     const std::uint64_t limit = request.limit.value_or(named ? default_limit : ~std::uint64_t{0});
     std::uint64_t further_arcs = 0;
+    std::uint64_t root_work = 0;
     Options options;
     for (std::size_t i = 0; i < ids.size(); ++i) {
       const bool root = i < request.roots.size();
       // What the solver will need for each position and arc, with some to spare.
       const std::uint64_t bytes = 128 * (ids.size() - request.roots.size()) + 16 * further_arcs;
       const bool allowed =
-          root || (i - request.roots.size() < limit && (request.limit || bytes < memory_limit));
+          root || (i - request.roots.size() < limit &&
+                   (request.limit ||
+                    (bytes < memory_limit && (!named || space.work() - root_work < work_limit))));
       const bool explored = allowed && space.expand(ids[i], root || !named, options);
+      if (root) root_work = space.work();
       if (explored) {
         local.resize(space.size(), unseen);
         for (const Id v : options.parts) reach(v);
@@ -31,7 +36,11 @@ struct Search {
       } else {
         heads.push_back(position_at(i));
       }
-      if (heads.size() > max_arcs) throw LimitError("the game has more than 4,294,967,295 arcs");
+      if (heads.size() + options.parts.size() > max_stored_arcs) {
+        throw LimitError(
+            "this needs the arcs stored, and there are more than 536,870,912; only the values of "
+            "an acyclic game do without");
+      }
       first.push_back(static_cast<std::uint32_t>(heads.size()));
       state.push_back(explored ? options.mark : '?');
     }
@@ -102,7 +111,8 @@ Game explicit_game(const Request& request) {
   throw LimitError("the whole game is needed, but play does not close: after " +
                    std::to_string(window.ids.size() - window.unexplored.size()) + " positions, " +
                    std::string(window.game.names[window.unexplored.front()]) +
-                   " is still unexplored; if the game is finite, raise the limit");
+                   " is still unexplored; unless the game is infinite or a number overflows there, "
+                   "a greater limit will do");
 }
 
 Explored explore(const Request& request, Play play) {

@@ -9,6 +9,8 @@ namespace nimcert::detail {
 inline constexpr std::uint64_t memory_limit = std::uint64_t{2} << 30;
 /// And beyond rows that were named, after this many positions.
 inline constexpr std::uint64_t default_limit = 1'000'000;
+/// Or after this much work on them, in the units of certs/RULES.md.
+inline constexpr std::uint64_t work_limit = std::uint64_t{1} << 31;
 
 /// The positions that get rows whatever the exploration finds; null if all that is reached does.
 inline const std::vector<Id>* named_rows(const Request& request) {

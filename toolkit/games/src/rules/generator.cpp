@@ -74,6 +74,7 @@ const Moves& Generator::moves(const std::int64_t* position, std::uint32_t digit_
   digit_bits_ = syntax_.sums ? 0 : digit_bits;
   moves_.packed.clear();
   std::copy_n(position, width_, &machine_[0]);
+  earlier_work_ += std::min(work_, max_work);
   used_ = work_ = parts_ = 0;
   moves_.ends.clear();
   moves_.runs.clear();

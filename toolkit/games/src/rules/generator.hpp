@@ -31,6 +31,8 @@ class Generator {
   explicit Generator(const Syntax& syntax);
 
   bool is_position(const std::int64_t* tuple);
+  /// Of all calls of moves().
+  [[nodiscard]] std::uint64_t total_work() const { return earlier_work_ + work_; }
   /// Valid until the next call. With `digit_bits`, tuples whose items are that small may come
   /// packed.
   const Moves& moves(const std::int64_t* position, std::uint32_t digit_bits = 0);
@@ -71,6 +73,7 @@ class Generator {
   std::size_t used_ = 0;
   std::uint32_t digit_bits_ = 0;
   std::uint64_t work_ = 0;
+  std::uint64_t earlier_work_ = 0;
   std::uint64_t parts_ = 0;
 };
 

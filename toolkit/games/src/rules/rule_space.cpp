@@ -159,7 +159,7 @@ bool RuleSpace::expand(Id u, bool asked, detail::Options& options) {
     }
     return true;
   } catch (const Trouble& trouble) {
-    if (trouble.kind == Trouble::Kind::overflow && !asked) return false;
+    if (trouble.kind != Trouble::Kind::fault && !asked) return false;
     fail(trouble, here_.data());
   }
 }

@@ -22,6 +22,7 @@ class RuleSpace : public detail::Space {
 
   [[nodiscard]] std::size_t size() const override { return cells_ + store_.size(); }
   [[nodiscard]] std::size_t bytes() const override { return store_.bytes(); }
+  [[nodiscard]] std::uint64_t work() const override { return generator_.total_work(); }
   [[nodiscard]] bool has_sums() const override { return syntax_.sums; }
   [[nodiscard]] std::string name(Id u) const override { return spell(tuple(u)); }
   [[nodiscard]] bool less(Id u, Id v) const override;

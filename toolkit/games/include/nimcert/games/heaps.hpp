@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "nimcert/games/errors.hpp"
+#include "nimcert/games/solution.hpp"
 
 namespace nimcert {
 
@@ -47,6 +47,9 @@ struct HeapSequence {
 };
 
 [[nodiscard]] HeapSequence heap_sequence(const HeapGame& game, std::uint64_t upto);
+
+/// For the sum of these heaps, in normal play.
+[[nodiscard]] SumAdvice advise(const HeapGame& game, const std::vector<std::uint64_t>& heaps);
 
 struct Period {
   std::uint64_t preperiod;

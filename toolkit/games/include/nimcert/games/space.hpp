@@ -28,11 +28,14 @@ class Space {
 
   [[nodiscard]] virtual std::size_t size() const = 0;
   [[nodiscard]] virtual std::size_t bytes() const = 0;
+  /// So far, in expand().
+  [[nodiscard]] virtual std::uint64_t work() const { return 0; }
   [[nodiscard]] virtual bool has_sums() const = 0;
   [[nodiscard]] virtual std::string name(Id u) const = 0;
   /// The order of rows.
   [[nodiscard]] virtual bool less(Id u, Id v) const { return u < v; }
-  /// False if a number overflows, which is an error instead if the position was `asked` for.
+  /// False if a number overflows or a limit is passed, which is an error instead if the position
+  /// was `asked` for.
   virtual bool expand(Id u, bool asked, Options& options) = 0;
 };
 

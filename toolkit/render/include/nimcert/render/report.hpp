@@ -39,7 +39,9 @@ struct Report {
   std::size_t open_rows = 0;  ///< those with a cell that is unknown or a bound
 };
 
-/// For a small table of plain text.
+/// For a small table that is at hand; strings become cells of plain text.
+void set_table(Report& report, const std::vector<std::string>& titles,
+               std::vector<std::vector<Cell>> rows);
 void set_table(Report& report, const std::vector<std::string>& titles,
                const std::vector<std::vector<std::string>>& rows);
 

@@ -1,0 +1,62 @@
+// Settles the claims of a rule file for all its positions. Z3 and our translation are trusted here:
+// there is no certificate. Numbers are unbounded integers, not the 64 bits of the solver.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "nimcert/games/rules.hpp"
+
+namespace nimcert::props {
+
+struct ProveOptions {
+  Play play = Play::normal;
+  std::optional<Tuple> upto{};           ///< check this box alone, without Z3
+  std::optional<std::uint64_t> limit{};  ///< positions to explore beyond a box
+  double timeout_seconds = 10;           ///< for each obligation
+};
+
+struct Proof {
+  enum class Status : std::uint8_t { proved, observed, refuted, unknown };
+
+  struct Counterexample {
+    Tuple position;
+    std::string claimed;
+    std::string truth;  ///< its value, or its outcome
+  };
+  struct Box {
+    Tuple corner;
+    std::uint64_t positions;
+    std::uint64_t unsettled;  ///< those whose true answer is not known
+  };
+  struct Step {
+    std::string obligation;
+    std::string statement;
+    std::string result;  ///< "holds", "fails at 3,5" or "undecided"
+  };
+
+  Status status = Status::unknown;
+  std::string reason{};
+  std::optional<Counterexample> counterexample{};
+  std::optional<std::string> obligation{};  ///< the first that was not shown to hold
+  std::optional<Box> checked{};  ///< the largest box in which the claims were compared with play
+  std::vector<Step> steps{};
+};
+
+[[nodiscard]] std::string to_string(Proof::Status status);
+
+/// Throws InputError if the rules claim nothing, or claim values outside normal play.
+[[nodiscard]] Proof prove(const Rules& rules, const ProveOptions& options = {});
+
+struct ObligationFile {
+  std::string name;
+  std::string text;  ///< SMT-LIB 2; the obligation holds if it is unsatisfiable
+};
+
+/// None if Z3 cannot be told these rules.
+[[nodiscard]] std::vector<ObligationFile> obligation_files(const Rules& rules,
+                                                           Play play = Play::normal);
+
+}  // namespace nimcert::props

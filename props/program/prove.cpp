@@ -1,0 +1,103 @@
+#include "nimcert/props/prove.hpp"
+
+#include <filesystem>
+
+#include "commands.hpp"
+#include "toolkit/games/src/rules/syntax.hpp"
+
+namespace nimcert::props {
+namespace {
+
+using render::Json;
+
+render::Report report_of(const Proof& proof) {
+  render::Report report{.status = to_string(proof.status),
+                        .summary = {to_string(proof.status) + ": " + proof.reason}};
+  const auto& found = proof.counterexample;
+  const auto& box = proof.checked;
+  if (box && !found && proof.status != Proof::Status::proved) {
+    report.summary.push_back(
+        "play agrees with the claim up to " + rules::spell(box->corner) + ", at " +
+        render::counted(box->positions - box->unsettled, "position") +
+        (box->unsettled > 0 ? "; " + render::grouped(box->unsettled) + " more there are not settled"
+                            : ""));
+  } else if (!box && proof.status == Proof::Status::unknown) {
+    report.summary.emplace_back(
+        "no box could be solved, so play has not been compared with the claim");
+  }
+  report.fields = {{"reason", proof.reason},
+                   {"counterexample", found ? Json(rules::spell(found->position)) : Json()},
+                   {"claimed", found ? Json(found->claimed) : Json()},
+                   {"truth", found ? Json(found->truth) : Json()},
+                   {"obligation", proof.obligation ? Json(*proof.obligation) : Json()},
+                   {"checked", box ? Json::object({{"upto", rules::spell(box->corner)},
+                                                   {"positions", box->positions},
+                                                   {"unsettled", box->unsettled}})
+                                   : Json()}};
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(proof.steps.size());
+  for (const auto& [obligation, statement, result] : proof.steps)
+    rows.push_back({obligation, result, statement});
+  if (!rows.empty()) render::set_table(report, {"obligation", "result", "statement"}, rows);
+  return report;
+}
+
+void write_obligations(const std::filesystem::path& folder, const Rules& rules, Play play,
+                       const std::string& input) {
+  const std::vector<ObligationFile> files = obligation_files(rules, play);
+  if (files.empty())
+    return note("these rules cannot be put to a solver, so no obligation is written");
+  std::filesystem::create_directories(folder);
+  for (const auto& [name, text] : files) {
+    require_distinct({input}, {folder / name});
+    Output out(folder / name);
+    out.stream() << text;
+    out.commit();
+  }
+}
+
+Exit run_command(const Arguments& arguments) {
+  Outputs outputs(arguments, {});
+  const std::string path = *arguments.text("GAME");
+  progress("proving");
+  const Loaded loaded =
+      nimcert::load(path, {.format = GameFormat::rules, .settings = arguments.list("--set")});
+  const auto* rules = std::get_if<Rules>(&loaded.game);
+  if (rules == nullptr) throw InputError("a graph claims nothing; 'prove' takes a rule file");
+  const Scope scope = scope_of(arguments);
+  ProveOptions options{play_of(arguments, rules->default_play()), scope.upto, scope.limit};
+  options.timeout_seconds = arguments.positive("--timeout").value_or(options.timeout_seconds);
+  if (const auto folder = arguments.text("--smt2"))
+    write_obligations(*folder, *rules, options.play, path);
+  const Proof proof = prove(*rules, options);
+  render::Report report = report_of(proof);
+  if (report.columns.empty() &&
+      (outputs.format() == render::Format::tsv || outputs.format() == render::Format::csv)) {
+    render::set_table(report, {"obligation", "result", "statement"},
+                      std::vector<std::vector<std::string>>{{"box", report.status, proof.reason}});
+  }
+  outputs.finish(report);
+  return proof.status == Proof::Status::proved    ? Exit::done
+         : proof.status == Proof::Status::refuted ? Exit::false_claim
+                                                  : Exit::unsettled;
+}
+
+}  // namespace
+
+Command prove_command() {
+  return {
+      "prove", "Settle the claim of a rule file for all positions, with Z3",
+      Parameters{
+          {"GAME", "A rule file with a 'claim' line"},
+          {"--set", "Replace a parameter; may be repeated", "NAME=2,5,7", Takes::repeated},
+          {"--upto", "Only compare the claim with play in this box", "20,20"},
+          {"--limit", "Explore at most so many positions beyond a box", "N"},
+          {"--timeout", "For each obligation (default: 10)", "SECONDS"},
+          {"--smt2", "Also write each obligation here, for any solver; unsat confirms it", "DIR"}} +
+          play_parameter() + output_parameters(),
+      "  nimcert prove examples/chomp2.rules --smt2 obligations\n"
+      "  nimcert prove examples/false-claim.rules  # exit 1",
+      run_command};
+}
+
+}  // namespace nimcert::props

@@ -1,0 +1,219 @@
+// Play refutes, and Z3 proves. A small box comes first, since most false claims fail early. Where
+// an obligation fails, Z3's position says how far to look for a counterexample, which play must
+// confirm.
+#include "nimcert/props/prove.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "box_check.hpp"
+#include "obligations.hpp"
+
+namespace nimcert::props {
+namespace {
+
+using namespace smt;
+using Verdict = Proof::Status;
+
+constexpr std::uint64_t further_positions = 100'000;
+
+void require_claims(const rules::Syntax& syntax, Play play) {
+  if (!syntax.claim_value && !syntax.claim_p && !syntax.claim_d) {
+    throw InputError(
+        syntax.source +
+        " claims nothing; add a line such as 'claim value = n % 3' or 'claim P iff a == b'");
+  }
+  if (syntax.claim_value && play != Play::normal)
+    throw InputError("values exist in normal play only; claim P or D, or pass --play normal");
+}
+
+bool has_open_range(const rules::Syntax& syntax) {
+  return std::ranges::any_of(syntax.moves, [](const rules::Move& move) {
+    return std::ranges::any_of(
+        move.ranges, [](const rules::Range& range) { return range.first && !range.last; });
+  });
+}
+
+struct Attempt {
+  Status status;
+  std::optional<Tuple> position{};  // where it fails, if that fits in 64 bits
+};
+
+Attempt attempt(const Obligation& obligation, std::size_t width, double timeout,
+                const Term& bound = "true") {
+  Script script = obligation.script;
+  script.require(bound);
+  Solver solver(script, after(timeout));
+  Attempt result{solver.decide()};
+  Tuple position(width);
+  for (std::size_t i = 0; result.status == Status::sat && i < width; ++i) {
+    const std::string text = solver.value(symbol("u", i));
+    if (std::from_chars(text.data(), text.data() + text.size(), position[i]).ec != std::errc())
+      return result;
+  }
+  if (result.status == Status::sat) result.position = position;
+  return result;
+}
+
+/// Halves the sum of the coordinates for as long as Z3 finds a position.
+Attempt least_failure(const Obligation& obligation, std::size_t width, double timeout) {
+  Attempt best = attempt(obligation, width, timeout);
+  Terms coordinates{"0"};
+  for (std::size_t i = 0; i < width; ++i) coordinates.push_back(symbol("u", i));
+  const Deadline deadline = after(timeout);
+  for (long double low = 0; best.position && std::chrono::steady_clock::now() < deadline;) {
+    long double high = 0;
+    for (const std::int64_t number : *best.position) high += static_cast<long double>(number);
+    if (low >= high || high > 9e18L) break;
+    const auto middle = static_cast<std::int64_t>((low + high) / 2);
+    const Attempt smaller = attempt(obligation, width, timeout / 4,
+                                    call("<=", {call("+", coordinates), numeral(middle)}));
+    if (smaller.position) best = smaller;
+    if (!smaller.position) low = static_cast<long double>(middle + 1);
+  }
+  return best;
+}
+
+class Prover {
+ public:
+  Prover(const Rules& rules, const ProveOptions& options)
+      : rules_(rules), options_(options), width_(rules.coordinates()) {}
+
+  Proof run() {
+    if (options_.upto) {
+      if (!refuted_by(check_box(rules_, *options_.upto, options_.play, options_.limit)))
+        observe("only a box was asked for");
+      return proof_;
+    }
+    const auto side =
+        static_cast<std::int64_t>(std::pow(2001.0, 1.0 / static_cast<double>(width_)));
+    if (refuted_in(Tuple(width_, side - 1))) return proof_;
+    try {
+      ask_z3(obligations(rules_.syntax(), options_.play));
+    } catch (const Inexpressible& error) {
+      observe(std::string("Z3 cannot express ") + error.what() + ", so only a box was checked");
+    }
+    return proof_;
+  }
+
+ private:
+  bool refuted_by(const BoxCheck& check, bool whole_box = true) {
+    if (whole_box && (!proof_.checked || check.box.positions > proof_.checked->positions))
+      proof_.checked = check.box;
+    if (!check.counterexample) return false;
+    proof_.status = Verdict::refuted;
+    proof_.counterexample = check.counterexample;
+    proof_.reason = "at " + rules::spell(check.counterexample->position) + " the claim is " +
+                    check.counterexample->claimed + ", and the truth is " +
+                    check.counterexample->truth;
+    return true;
+  }
+
+  /// A box that cannot be solved, or holds no position, refutes nothing. A fault in it is an error.
+  bool refuted_in(const Tuple& corner, bool whole_box = true) try {
+    return !has_open_range(rules_.syntax()) &&
+           refuted_by(check_box(rules_, corner, options_.play,
+                                options_.limit.value_or(further_positions), !whole_box),
+                      whole_box);
+  } catch (const LimitError&) {
+    return false;
+  } catch (const InputError& error) {
+    const std::string_view message = error.what();
+    if (message.find("holds no position") == std::string::npos &&
+        message.find("overflows") == std::string::npos)
+      throw;
+    return false;
+  }
+
+  void observe(const std::string& reason) {
+    proof_.status = proof_.checked && proof_.checked->unsettled < proof_.checked->positions
+                        ? Verdict::observed
+                        : Verdict::unknown;
+    proof_.reason = reason;
+  }
+
+  bool refuted_near(const Tuple& position) {
+    Tuple corner;
+    long double cells = 1;
+    for (const std::int64_t number : position) {
+      cells *= static_cast<long double>(number) + 3;
+      corner.push_back(std::min(number, INT64_MAX - 2) + 2);
+    }
+    // With a loop over a coordinate, the moves of a position grow with the box.
+    const bool loops = std::ranges::any_of(rules_.syntax().moves, [](const rules::Move& move) {
+      return std::ranges::any_of(move.ranges,
+                                 [](const rules::Range& range) { return range.first.has_value(); });
+    });
+    return (cells <= (loops ? 3e5L : 2e7L) && refuted_in(corner)) || refuted_in(position, false);
+  }
+
+  void ask_z3(const std::vector<Obligation>& list) {
+    std::optional<std::size_t> first_open;
+    std::vector<Tuple> suspects;
+    for (const Obligation& obligation : list) {
+      const Attempt result = least_failure(obligation, width_, options_.timeout_seconds);
+      if (result.status != Status::unsat && !first_open) first_open = proof_.steps.size();
+      if (result.position) suspects.push_back(*result.position);
+      proof_.steps.push_back({obligation.name, obligation.statement,
+                              result.status == Status::unsat ? "holds"
+                              : result.position ? "fails at " + rules::spell(*result.position)
+                              : result.status == Status::sat ? "fails beyond 64 bits"
+                                                             : "undecided"});
+    }
+    if (!first_open) {
+      proof_.status = Verdict::proved;
+      proof_.reason = "Z3 shows that every obligation holds, at all positions";
+      return;
+    }
+    const Proof::Step step = proof_.steps[*first_open];
+    proof_.obligation = step.obligation;
+    std::ranges::sort(suspects);
+    suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
+    if (std::ranges::any_of(suspects,
+                            [&](const Tuple& position) { return refuted_near(position); }))
+      return;
+    if (step.result == "undecided") {
+      proof_.reason = "Z3 could not decide obligation " + step.obligation + " in time";
+    } else if (list[*first_open].about == Obligation::About::counter) {
+      proof_.reason =
+          "it is the counter that does not work, which refutes nothing: " + step.obligation + ' ' +
+          step.result + "; give another 'counter' line";
+    } else {
+      proof_.reason = "obligation " + step.obligation + ' ' + step.result +
+                      ", but play has confirmed no counterexample";
+    }
+  }
+
+  const Rules& rules_;
+  const ProveOptions& options_;
+  std::size_t width_;
+  Proof proof_;
+};
+
+}  // namespace
+
+std::string to_string(Proof::Status status) {
+  return std::array{"proved", "observed", "refuted", "unknown"}.at(
+      static_cast<std::size_t>(status));
+}
+
+Proof prove(const Rules& rules, const ProveOptions& options) {
+  require_claims(rules.syntax(), options.play);
+  return Prover(rules, options).run();
+}
+
+std::vector<ObligationFile> obligation_files(const Rules& rules, Play play) try {
+  require_claims(rules.syntax(), play);
+  std::vector<ObligationFile> files;
+  for (const Obligation& obligation : obligations(rules.syntax(), play)) {
+    files.push_back({obligation.name + ".smt2",
+                     standalone(obligation.script, "ALL", "unsat means: " + obligation.statement)});
+  }
+  return files;
+} catch (const Inexpressible&) {
+  return {};
+}
+
+}  // namespace nimcert::props

@@ -1,0 +1,85 @@
+// The translation for Z3 against the rule interpreter. The game only seeds the rule file.
+#include "props/src/translation.hpp"
+
+#include "props/src/random_rules.hpp"
+#include "theorems.hpp"
+#include "toolkit/games/src/rules/rule_space.hpp"
+
+namespace nimcert::props {
+namespace {
+
+using namespace smt;
+
+Terms terms_of(const Tuple& tuple) {
+  Terms terms;
+  for (const std::int64_t number : tuple) terms.push_back(numeral(number));
+  return terms;
+}
+
+Term same(const Terms& a, const Terms& b) {
+  Terms equal;
+  for (std::size_t i = 0; i < a.size(); ++i) equal.push_back(call("=", {a[i], b[i]}));
+  return all(equal);
+}
+
+/// What the interpreter finds at the tuple, as a term that must be true. Sets `moves` if there are
+/// any.
+Term interpreted(const Rules& rules, Translation& translation, const Tuple& tuple, bool& moves) {
+  const Terms u = terms_of(tuple);
+  try {
+    if (!rules::Generator(rules.syntax()).is_position(tuple.data()))
+      return all({translation.where_defined(u), no(translation.is_position(u))});
+  } catch (const rules::Trouble&) {
+    return no(translation.where_defined(u));
+  }
+  rules::RuleSpace space(rules, std::nullopt);
+  detail::Options options;
+  try {
+    if (!space.expand(space.position(tuple), false, options))
+      return "true";  // an overflow is no fault
+  } catch (const InputError&) {
+    return no(translation.moves_defined(u));
+  }
+  std::ranges::sort(options.parts);
+  options.parts.erase(std::unique(options.parts.begin(), options.parts.end()), options.parts.end());
+  moves = !options.parts.empty();
+  Terms facts{translation.is_position(u), translation.moves_defined(u),
+              translation.every_option(u, [&](const Terms& v) {
+                Terms cases;
+                for (const Id part : options.parts)
+                  cases.push_back(same(v, terms_of(space.tuple(part))));
+                return any(cases);
+              })};
+  for (const Id part : options.parts | std::views::take(3)) {
+    facts.push_back(translation.some_option(
+        u, [&](const Terms& v) { return same(v, terms_of(space.tuple(part))); }));
+  }
+  return all(facts);
+}
+
+/// Z3 gets a budget of steps rather than of time, so that the result is the same on every machine.
+bool translation_agrees(const Graph& graph) {
+  Dice dice(graph);
+  const Rules rules(RandomRules(dice, true).file());
+  Tuple tuple(rules.coordinates());
+  for (std::int64_t& number : tuple) number = dice.below(8);
+  Translation translation(rules.syntax());
+  Script script;
+  Translation::add_definitions(script);
+  bool moves = false;
+  script.require(no(interpreted(rules, translation, tuple, moves)));
+  const Status status = Solver(script, after(1e5)).decide_within(20'000);
+  if (status == Status::sat)
+    throw Failure("they differ at " + rules::spell(tuple) + " of\n" + rules.text());
+  return moves && status == Status::unsat;
+}
+
+}  // namespace
+
+std::vector<Theorem> translation_theorems() {
+  return {{"rules-translation",
+           "the translation for Z3 has the moves and the faults of the rule interpreter",
+           "certs/RULES.md", translation_agrees}};
+}
+
+}  // namespace nimcert::props

@@ -1,0 +1,102 @@
+"""nimcert prove."""
+import unittest
+
+from harness import Case
+
+MISERE_NIM = """position a, b
+move (k, b) for k in 0..a - 1
+move (a, k) for k in 0..b - 1
+claim P iff a + b == 1 or a == b and a > 1
+"""
+
+
+class Prove(Case):
+    def prove(self, rules, *flags, status):
+        result = self.json("prove", self.write("r.rules", rules), *flags,
+                           status={"proved": 0, "refuted": 1}.get(status, 3))
+        self.assertEqual(result["status"], status)
+        return result
+
+    def test_the_examples_are_proved(self):
+        for name in ("subtraction", "chomp2", "empty-and-divide", "seesaw", "transfinite"):
+            result = self.json("prove", f"examples/{name}.rules", "--timeout", 600, "--smt2", name)
+            self.assertEqual(result["status"], "proved")
+            self.assertEqual({path.stem for path in (self.dir / name).iterdir()},
+                             {row["obligation"] for row in result["rows"]})
+
+    def test_cvc5_confirms_the_obligations(self):
+        for name in ("subtraction", "chomp2", "seesaw"):
+            self.nimcert("prove", f"examples/{name}.rules", "--timeout", 600, "--smt2", name)
+            for path in (self.dir / name).iterdir():
+                self.assertEqual(self.call("cvc5", path).stdout, "unsat\n", path)
+        self.nimcert("prove", "examples/false-claim.rules", "--smt2", "false", status=1)
+        self.assertEqual(self.call("cvc5", "false/A-excluded.smt2").stdout, "sat\n")
+
+    def test_a_claim_that_fails_late(self):
+        # The options of 5000 have the values 1, 0 and 2.
+        result = self.json("prove", "examples/false-claim.rules", status=1)
+        self.assertEqual([result[key] for key in ("counterexample", "claimed", "truth")], ["5000", "2", "3"])
+        box = self.json("prove", "examples/false-claim.rules", "--upto", 4999, status=3)
+        self.assertEqual((box["status"], box["checked"]["positions"]), ("observed", 5000))
+        self.nimcert("prove", "examples/false-claim.rules", "--upto", 5000, status=1)
+
+    def test_each_obligation_stops_a_false_claim_beyond_any_box(self):
+        far = "n < 1000000000000"
+        loop = f"move (n - 1)\nmove (n) if not {far}\n"
+        for body, obligation in [
+                (f"move (n - 1)\nclaim value = (n % 2 if {far} else 1)", "A-excluded"),
+                (f"move (n - 1) if {far}\nclaim value = n % 2", "A-least"),
+                (f"move (n - 1) if {far}\nmove (n + 1) if not {far}\n"
+                 f"claim value = (n % 2 if {far} else n % 2)", "B-counter"),
+                (f"move (n - 1) if {far}\nclaim value = (n % 2 if {far} else inf)", "C"),
+                (f"move (n + 1) if not {far}\nclaim value = (inf if n > 1000000000000 else 0)", "B-reply"),
+                (loop + "claim P iff n % 2 == 0", "P-stable"),
+                (f"move (n - 1) if {far}\nclaim P iff n % 2 == 0", "not-P"),
+                (f"move (n + 1) if not {far}\nclaim P iff n <= 1000000000000", "P-reply"),
+                (f"move (n + 1) if not {far}\nclaim P iff {far} or n % 2 == 0", "P-counter"),
+                (f"move (n + 1) if not {far}\nclaim P iff {far} or n % 2 == 0\ncounter -n", "counter-natural"),
+                (f"move (n - 1)\nclaim P iff n % 2 == 0\nclaim D iff not {far}", "D"),
+                (f"move (n - 1)\nclaim value = n % 2\nclaim P iff n % 2 == 0 and {far}", "P-value"),
+                (f"move (n - 1)\nclaim D iff not {far}", "D-holds"),
+                (f"move (n + 1) if not {far}\nclaim D iff n < 0", "not-D-counter"),
+                (f"move (n + 1) if not {far}\nclaim D iff n > 1000000000000", "not-D")]:
+            self.write("r.rules", f"position n\n{body}\n")
+            done = self.nimcert("prove", "r.rules", "--format", "tsv", "--limit", 1000, status=(1, 3))
+            self.assertRegex(done.stdout, f"\n{obligation}\tfails at", body)
+
+    def test_infinitely_many_options_need_a_mex(self):
+        # Position 0 is *omega, with a pass; every other n is the Nim heap n - 1.
+        result = self.prove("position n\nmove (k) for k in 0.. if n == 0\nmove (k) for k in 1..n - 1\n"
+                            "claim value = (inf if n == 0 else n - 1)\n", status="unknown")
+        self.assertEqual(result["obligation"], "C-mex-exists")
+
+    def test_a_bad_counter_refutes_nothing(self):
+        rules = "position n\nmove (n - 1)\nclaim value = n % 2\ncounter "
+        for counter, obligation in [("0", "B-counter"), ("n - 5", "counter-natural")]:
+            result = self.prove(rules + counter, status="unknown")
+            self.assertEqual((result["obligation"], result["counterexample"]), (obligation, None))
+            self.assertIn("it is the counter", result["reason"])
+            self.assertGreater(result["checked"]["positions"], 1000)
+
+    def test_misere_play_and_draws(self):
+        self.prove(MISERE_NIM, "--play", "misere", "--timeout", 600, status="proved")
+        self.assertEqual(self.prove(MISERE_NIM, status="refuted")["counterexample"], "0,0")
+        rules = "position n\nmove (n - 2)\nmove (n) if n % 2 == 1\nclaim D iff n % 2 == 1\n"
+        self.prove(rules, status="proved")
+        self.prove(rules + "claim P iff n % 4 == 2\n", "--play", "misere", status="proved")
+
+    def test_what_z3_cannot_express_is_only_observed(self):
+        for rules, cause in [(MISERE_NIM.split("claim")[0] + "claim value = a ^ b", "bit operation"),
+                             ("position n\nmove (isqrt(n)) if n < 0\nclaim value = 0", "isqrt"),
+                             ("position n\nmove () if n > 0\nclaim value = min(n, 1)", "sums")]:
+            self.assertIn(cause, self.prove(rules, status="observed")["reason"])
+
+    def test_faults_and_misuse(self):
+        self.write("r.rules", "position n\nmove (0 / (n - 70000)) if n > 0\nclaim value = min(n, 1)\n")
+        self.refused("prove", "r.rules", saying="division by zero, at position 70000")
+        self.refused("prove", "examples/wythoff.rules", saying="claims nothing")
+        self.refused("prove", "examples/seesaw.rules", "--play", "misere", saying="normal play only")
+
+
+if __name__ == "__main__":
+    unittest.main()

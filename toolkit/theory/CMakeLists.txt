@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+nimcert_library(theory ${sources})
+target_link_libraries(nimcert_theory PUBLIC nimcert::games)
