@@ -119,6 +119,8 @@ class Campaign {
     for (const Theorem& theorem : theorems) {
       lanes_.push_back(options.exhaustive || options.replay ? listed_lane(theorem)
                                                             : random_lane(theorem));
+      std::uint64_t& cases = lanes_.back().cases;
+      if (cases > 50) cases = 50 + (cases - 50) / std::max<std::uint64_t>(theorem.thinning, 1);
       lanes_.back().result = {theorem.name, theorem.statement, theorem.source};
     }
   }

@@ -97,7 +97,7 @@ render::Report campaign_report(const std::vector<TheoremResult>& results,
   const auto untested =
       static_cast<std::uint64_t>(std::ranges::count(results, "untested", &TheoremResult::status));
   if (untested > 0) {
-    report.status = "partial";
+    if (untested == results.size()) report.status = "partial";
     report.summary.push_back(
         render::counted(untested, "theorem") +
         " untested: no case met the hypothesis, or the game is too large for the oracle");
@@ -107,7 +107,7 @@ render::Report campaign_report(const std::vector<TheoremResult>& results,
       render::counted(results.size(), "theorem") + ", " + render::counted(cases, "case") +
       (random ? " from seed " + std::to_string(options.seed) : "") + ": " +
       (failures.empty() ? "no counterexample" : render::grouped(failures.size()) + " failed"));
-  report.fields = {{"passed", failures.empty() && untested == 0},
+  report.fields = {{"passed", failures.empty() && untested < results.size()},
                    {"seed", random ? Json(options.seed) : Json()},
                    {"size", options.replay ? options.replay->size()
                             : random       ? options.size

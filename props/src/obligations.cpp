@@ -51,7 +51,7 @@ class Builder {
     }
     if (at_positions) script.require(t_.is_position(u_));
     script.require(no(holds));
-    list_.push_back({name, statement, about, std::move(script)});
+    list_.push_back({name, statement, about, t_.linear(), std::move(script)});
   }
 
   Term inf(const Terms& u) { return t_.is_inf(*syntax_.claim_value, u); }

@@ -10,6 +10,7 @@ struct Obligation {
   std::string name;
   std::string statement;
   About about;
+  bool linear;
   smt::Script script;  ///< satisfiable where the obligation fails; the position is u_0, u_1, ...
 };
 

@@ -208,8 +208,9 @@ std::vector<ObligationFile> obligation_files(const Rules& rules, Play play) try 
   require_claims(rules.syntax(), play);
   std::vector<ObligationFile> files;
   for (const Obligation& obligation : obligations(rules.syntax(), play)) {
-    files.push_back({obligation.name + ".smt2",
-                     standalone(obligation.script, "ALL", "unsat means: " + obligation.statement)});
+    files.push_back(
+        {obligation.name + ".smt2", standalone(obligation.script, obligation.linear ? "LIA" : "NIA",
+                                               "unsat means: " + obligation.statement)});
   }
   return files;
 } catch (const Inexpressible&) {

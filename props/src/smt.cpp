@@ -91,7 +91,7 @@ Status Solver::check(const Term& condition) {
 /// Each method gets a short turn first, since one that is going to succeed usually does so at once.
 Status Solver::decide() {
   const std::array methods{"smt", "(then simplify qe-light qe smt)", "(then simplify qsat)"};
-  for (std::int64_t turn = 250; milliseconds_left() > 0; turn *= 4) {
+  for (std::int64_t turn = 100; milliseconds_left() > 0; turn *= 4) {
     for (const char* method : methods) {
       const Status status =
           ask(call("check-sat-using", {method}), std::min(turn, milliseconds_left()));

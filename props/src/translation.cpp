@@ -74,6 +74,8 @@ Term Translation::term(Expr expr, const Terms& variables) {
   if (node.op >= Op::conditional)
     return choose(node, variables, [&](Expr part) { return term(part, variables); });
   Term result = term(node.parts[0], variables);
+  if (node.op == Op::multiply && !constant(node.parts[0]) && !constant(node.parts[1]))
+    linear_ = false;
   if (const auto head = heads.find(node.op); head != heads.end()) {
     if (node.parts.size() == 1) return call(head->second, {result});
     for (std::size_t i = 1; i < node.parts.size(); ++i)
@@ -90,6 +92,7 @@ Term Translation::term(Expr expr, const Terms& variables) {
     const bool divide = node.op == Op::divide;
     const Term divisor = term(node.parts[1], variables);
     if (right > 0) return call(divide ? "div" : "mod", {result, divisor});
+    linear_ = false;
     const Term a = fresh();
     const Term b = fresh();
     const Term flipped = call(divide ? "div" : "mod", {call("-", {a}), call("-", {b})});

@@ -43,6 +43,8 @@ class Translation {
   /// Whether the moves and marks of the position u can be generated without a fault.
   Term moves_defined(const Terms& u);
 
+  /// Whether every term so far multiplies and divides by constants only.
+  [[nodiscard]] bool linear() const { return linear_; }
   /// A name that is bound nowhere else.
   Term fresh() { return smt::symbol("k", ++bound_); }
 
@@ -60,6 +62,7 @@ class Translation {
   const rules::Syntax& syntax_;
   std::size_t bound_ = 0;
   std::size_t work_ = 0;
+  bool linear_ = true;
 };
 
 smt::Term numeral(std::int64_t number);

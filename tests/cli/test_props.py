@@ -25,7 +25,7 @@ for u in game:
 
 class Campaigns(Case):
     def test_a_short_seeded_campaign_passes_whatever_the_jobs(self):
-        reports = [self.nimcert("campaign", "--seed", 2026, "--cases", 700, "--jobs", jobs,
+        reports = [self.nimcert("campaign", "--seed", 2026, "--cases", 3000, "--jobs", jobs,
                                 "--format", "json", "--junit", "j.xml").stdout for jobs in (1, 3)]
         self.assertEqual(reports[0], reports[1])
         names = [row["theorem"] for row in self.json("campaign", "--list")["rows"]]

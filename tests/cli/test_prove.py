@@ -25,10 +25,11 @@ class Prove(Case):
                              {row["obligation"] for row in result["rows"]})
 
     def test_cvc5_confirms_the_obligations(self):
-        for name in ("subtraction", "chomp2", "seesaw"):
+        for name, flags in [("subtraction", ()), ("chomp2", ()), ("seesaw", ()),
+                            ("empty-and-divide", ["--cegqi-nested-qe"]), ("transfinite", ["--sygus-inst"])]:
             self.nimcert("prove", f"examples/{name}.rules", "--timeout", 600, "--smt2", name)
             for path in (self.dir / name).iterdir():
-                self.assertEqual(self.call("cvc5", path).stdout, "unsat\n", path)
+                self.assertEqual(self.call("cvc5", *flags, path).stdout, "unsat\n", path)
         self.nimcert("prove", "examples/false-claim.rules", "--smt2", "false", status=1)
         self.assertEqual(self.call("cvc5", "false/A-excluded.smt2").stdout, "sat\n")
 

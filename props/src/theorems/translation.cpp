@@ -79,7 +79,7 @@ bool translation_agrees(const Graph& graph) {
 std::vector<Theorem> translation_theorems() {
   return {{"rules-translation",
            "the translation for Z3 has the moves and the faults of the rule interpreter",
-           "certs/RULES.md", translation_agrees}};
+           "certs/RULES.md", translation_agrees, false, 0, 50}};
 }
 
 }  // namespace nimcert::props

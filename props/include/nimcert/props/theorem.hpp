@@ -36,6 +36,7 @@ struct Theorem {
   std::function<bool(const Graph&)> check;
   bool acyclic = false;           ///< it speaks of acyclic games only
   std::size_t max_positions = 0;  ///< caps the campaign's size, for a slow oracle; 0 for no cap
+  std::uint64_t thinning = 1;  ///< a very slow check runs one case in so many, after the first 50
 };
 
 /// The theorems of the papers, and the promises of nimcert.
