@@ -11,15 +11,17 @@ namespace {
 
 using namespace nimcert::checker;
 
-constexpr const char* help = R"(usage: nimcert-check GAME CERT [--expect KIND] [--tokens NAME...]
+constexpr const char* help =
+    R"(usage: nimcert-check GAME CERT [--expect KIND] [--target GAME] [--tokens NAME...]
                      [--set NAME=2,5,7]... [--start POSITION] [--upto POSITION]
        nimcert-check --help | --version
 
 Checks a certificate against a game. GAME is a game file, a rule file, grundy, octal:0.137 or
-subtraction:1,3,4. One of GAME and CERT may be -, for standard input.
+subtraction:1,3,4. One of the files may be -, for standard input.
 
   --expect KIND     demand gamma, outcome-normal, outcome-misere, outcome-mixed, one of these
-                    after partial-, or quotient, sequence or period
+                    after partial-, or quotient, map, sequence or period
+  --target GAME     the game file that holds the images of a map; for that kind only
   --set NAME=2,5,7  replace the value of a parameter of the rule file
   --start 3,5       demand a settled row for every position that can be reached from this one
   --upto 20,20      demand a settled row for every position from the origin to this corner
@@ -29,6 +31,7 @@ subtraction:1,3,4. One of GAME and CERT may be -, for standard input.
 examples:
   nimcert-check x.game x.cert --expect gamma
   nimcert-check x.game x.cert --tokens left left home
+  nimcert-check x.game x.map.cert --target y.game
   nimcert-check wythoff.rules wythoff.cert --upto 20,20
   gzip -dc x.cert.gz | nimcert-check x.game -
 
@@ -55,6 +58,7 @@ int print(const std::string& text, int status) {
 Verdict run(const std::vector<std::string>& args) {
   std::vector<std::string> files;
   Demands demands;
+  std::optional<std::string> target;
   bool flags = true, tokens = false, in_tokens = false;
   for (std::size_t i = 0; i < args.size(); ++i) {
     if (!flags || !args[i].starts_with("--")) {
@@ -70,10 +74,11 @@ Verdict run(const std::vector<std::string>& args) {
     } else {
       const std::string& flag = args[i];
       std::optional<std::string> setting;
-      auto& value = flag == "--expect"  ? demands.kind
-                    : flag == "--start" ? demands.start
-                    : flag == "--upto"  ? demands.upto
-                                        : setting;
+      auto& value = flag == "--expect"   ? demands.kind
+                    : flag == "--target" ? target
+                    : flag == "--start"  ? demands.start
+                    : flag == "--upto"   ? demands.upto
+                                         : setting;
       if (&value == &setting && flag != "--set")
         throw std::invalid_argument("unknown or misplaced flag " + cite(flag));
       if (value || ++i == args.size() || args[i].starts_with("--"))
@@ -84,7 +89,7 @@ Verdict run(const std::vector<std::string>& args) {
   }
   if (tokens && demands.tokens.empty()) throw std::invalid_argument("--tokens needs a NAME");
   if (files.size() != 2) throw std::invalid_argument("expected two files, GAME and CERT");
-  return check_files(files[0], files[1], demands);
+  return check_files(files[0], files[1], demands, target);
 }
 
 }  // namespace

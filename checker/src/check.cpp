@@ -31,6 +31,7 @@ constexpr std::array kinds{
     Kind{"outcome-mixed", "the outcomes and the exact remoteness in mixed play",
          [] { return outcome_claim(Play::mixed); }, Layout::partial},
     Kind{"quotient", "the greatest congruence that keeps terminals marked N apart", quotient_claim},
+    Kind{"map", "an option-preserving map into the target", map_claim},
     Kind{"sequence", "the values in normal play", [] { return heaps_claim(false); },
          Layout::sequence},
     Kind{"period", "the values in normal play, their least period and their least preperiod",
@@ -79,6 +80,8 @@ class FileSubject : public Subject {
             "the verdict rests on an explicit graph, whose moves are taken as given"};
   }
 
+  const Game& game() const { return game_; }
+
  private:
   void condition_rows() const {
     if (stray_row_) throw Violation(*stray_row_);
@@ -116,6 +119,12 @@ std::unique_ptr<Subject> read_subject(const Source& game, bool native, const Dem
   return std::make_unique<FileSubject>(read_game(std::move(text)), demands);
 }
 
+// Null for a game given by rules, and for none.
+const Game* graph_of(const Subject* subject) {
+  const auto* file = dynamic_cast<const FileSubject*>(subject);
+  return file ? &file->game() : nullptr;
+}
+
 void read_header(Text& text, Certificate& certificate) {
   if (!text.next_line()) text.fail("the certificate is empty");
   certificate.header_line = text.line();
@@ -141,7 +150,7 @@ void read_header(Text& text, Certificate& certificate) {
 
 void read_rows(Text& text, Subject& subject, Certificate& certificate) {
   constexpr const char* too_few = "fewer rows than the header says";
-  const bool of_rules = dynamic_cast<FileSubject*>(&subject) == nullptr;
+  const bool of_rules = graph_of(&subject) == nullptr;
   Claim& claim = *certificate.claim;
   subject.begin(text, certificate.layout, claim);
   for (std::uint64_t row = 0; row < certificate.count; ++row, text.end_line()) {
@@ -174,13 +183,25 @@ void condition_expect(const Certificate& certificate, const std::string& kind) {
                     "the kind is " + cite(certificate.name) + ", not " + cite(kind)};
 }
 
+void condition_target(bool is_map, const Subject& subject, const Subject* target) {
+  if (is_map != (target != nullptr))
+    throw Violation{"target", no_position,
+                    is_map ? "a map needs --target" : "--target is only for a map"};
+  if (is_map && !(graph_of(&subject) && graph_of(target)))
+    throw Violation{"target", no_position, "both games must be game files"};
+}
+
 // Returns only if the certificate is well formed and every condition and demand holds.
-std::optional<Sum> verify(Text& text, Subject& subject, Certificate& certificate,
-                          const Demands& demands) try {
+std::optional<Sum> verify(Text& text, Subject& subject, const Subject* target,
+                          Certificate& certificate, const Demands& demands) try {
   read_header(text, certificate);
-  read_rows(text, subject, certificate);
+  const bool is_map = certificate.name == "map";
+  if (const Game* game = graph_of(target)) certificate.claim->set_target(*game);
+  FileSubject no_game({}, demands);  // a map has the syntax for a game file, whatever the game
+  read_rows(text, is_map && !graph_of(&subject) ? no_game : subject, certificate);
   read_witness_and_end(text, *certificate.claim);
   if (demands.kind) condition_expect(certificate, *demands.kind);
+  condition_target(is_map, subject, target);
   const std::vector<Position> tokens = subject.verify(*certificate.claim);
   if (tokens.empty()) return std::nullopt;
   if (std::optional<Sum> sum = certificate.claim->sum(tokens)) return sum;
@@ -228,18 +249,25 @@ Verdict::Verdict(Status status, const std::string& message, std::string conditio
 }
 
 Verdict Verdict::reach(const Source& game, bool native, const Source& certificate,
-                       const Demands& demands) try {
+                       const Demands& demands, bool native_target) try {
   const std::unique_ptr<Subject> subject = read_subject(game, native, demands);
+  const Demands none;
+  const std::unique_ptr<Subject> target =
+      demands.target ? read_subject(*demands.target, native_target, none) : nullptr;
   Text text(certificate);
   Certificate parsed;
   Verdict verdict;
-  verdict.sum_ = verify(text, *subject, parsed, demands);
+  verdict.sum_ = verify(text, *subject, target.get(), parsed, demands);
   verdict.kind_ = parsed.name;
   const auto [source, scope] = subject->describe(*parsed.claim);
   verdict.report_ =
       comment("game " + game.name + ": " + source) + comment(scope) +
       comment(certificate.name + " gives " + std::string(parsed.kind->meaning) +
               (parsed.layout == Layout::partial ? ", where its rows are settled" : ""));
+  if (target)
+    verdict.report_ +=
+        comment("target " + demands.target->name + ": " + target->describe(*parsed.claim).first) +
+        parsed.claim->remarks(*graph_of(subject.get()));
   if (const std::optional<Sum>& sum = verdict.sum_) {
     const std::string value = sum->value ? "value " + *sum->value + " and " : "";
     verdict.report_ += comment("the sum of the tokens has " + value + "outcome " + sum->outcome);
@@ -257,17 +285,26 @@ Verdict check(const Source& game, const Source& certificate, const Demands& dema
   return Verdict::reach(game, false, certificate, demands);
 }
 
-Verdict check_files(const std::string& game, const std::string& certificate,
-                    const Demands& demands) {
+Verdict check_files(const std::string& game, const std::string& certificate, const Demands& demands,
+                    const std::optional<std::string>& target) {
   if (game == "-" && certificate == "-")
     return {Status::malformed, "only one of GAME and CERT may be standard input"};
+  if (target == "-" && (game == "-" || certificate == "-"))
+    return {Status::malformed, "only one of GAME, CERT and the target may be standard input"};
   File game_file(game), certificate_file(certificate);
   std::istream game_text(&game_file), certificate_text(&certificate_file);
   const auto name = [](const std::string& path) { return path == "-" ? "<stdin>" : path; };
-  std::error_code ignored;
-  const bool native = NativeGame::is_named(game) && !std::filesystem::exists(game, ignored);
-  return Verdict::reach({game_text, name(game)}, native, {certificate_text, name(certificate)},
-                        demands);
+  const auto native = [](const std::string& path) {
+    std::error_code ignored;
+    return NativeGame::is_named(path) && !std::filesystem::exists(path, ignored);
+  };
+  File target_file(target.value_or(""));  // without a target, nothing is opened or read
+  std::istream target_text(&target_file);
+  const Source target_source{target_text, name(target.value_or(""))};
+  Demands all = demands;
+  if (target) all.target = &target_source;
+  return Verdict::reach({game_text, name(game)}, native(game),
+                        {certificate_text, name(certificate)}, all, target && native(*target));
 }
 
 }  // namespace nimcert::checker

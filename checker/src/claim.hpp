@@ -32,6 +32,8 @@ class Claim {
  public:
   virtual ~Claim() = default;
   virtual void reserve(std::size_t /*positions*/) {}
+  /// Comes before the rows, if there is a target. The target outlives the claim's use of it.
+  virtual void set_target(const Game& /*target*/) {}
   /// Reads what follows the name in a row. Only a rule game has open rows and bounds.
   virtual Row read_row(Text& text, bool of_rules) = 0;
   /// Reads what follows the keyword in a line after the rows; false if the kind has no such line.
@@ -41,6 +43,8 @@ class Claim {
   virtual void check_rules(RuleGame& game) = 0;
   /// The sum of one token on each position, if the kind settles it.
   virtual std::optional<Sum> sum(const std::vector<Position>& /*tokens*/) const { return {}; }
+  /// Further `c` lines for an acceptance.
+  virtual std::string remarks(const Game& /*game*/) const { return {}; }
 
   std::vector<Row> rows;
   std::optional<std::uint64_t> preperiod;  ///< Where the rows from this one on repeat for ever.
@@ -60,6 +64,7 @@ class Claim {
 std::unique_ptr<Claim> gamma_claim();
 std::unique_ptr<Claim> outcome_claim(Play play);
 std::unique_ptr<Claim> quotient_claim();
+std::unique_ptr<Claim> map_claim();
 std::unique_ptr<Claim> heaps_claim(bool periodic);
 
 }  // namespace nimcert::checker

@@ -156,8 +156,8 @@ TEST(CheckerCorpus, EveryDefectiveFileIsListed) {
   EXPECT_EQ(listed, found);
 }
 
-// NAME.KIND.cert goes with NAME.game or NAME.rules, or a period with its native game. These files
-// never change.
+// NAME.KIND.cert goes with NAME.game or NAME.rules, or a period with its native game. The target
+// of a map is NAME.target.game. These files never change.
 TEST(CheckerCorpus, SamplesOfVersion1AreVerified) {
   std::set<std::string> kinds;
   for (const auto& entry : std::filesystem::directory_iterator(corpus + "v1")) {
@@ -165,16 +165,18 @@ TEST(CheckerCorpus, SamplesOfVersion1AreVerified) {
     const std::filesystem::path stem = entry.path().stem();
     const std::string kind = stem.extension().string().substr(1);
     std::string game = corpus + "v1/" + stem.stem().string();
+    const auto target = kind == "map" ? std::optional(game + ".target.game") : std::nullopt;
     game += std::filesystem::exists(game + ".game") ? ".game" : ".rules";
-    const Verdict verdict =
-        check_files(kind == "period" ? "subtraction:1,3,4" : game, entry.path().string());
+    const Verdict verdict = check_files(kind == "period" ? "subtraction:1,3,4" : game,
+                                        entry.path().string(), {}, target);
     EXPECT_THAT(verdict.report(), EndsWith("\ns VERIFIED " + kind + "\n"));
     EXPECT_TRUE(verdict.verified());
     kinds.insert(verdict.kind());
   }
-  EXPECT_THAT(kinds, ElementsAre("gamma", "outcome-misere", "outcome-mixed", "outcome-normal",
-                                 "partial-gamma", "partial-outcome-misere", "partial-outcome-mixed",
-                                 "partial-outcome-normal", "period", "quotient", "sequence"));
+  EXPECT_THAT(kinds,
+              ElementsAre("gamma", "map", "outcome-misere", "outcome-mixed", "outcome-normal",
+                          "partial-gamma", "partial-outcome-misere", "partial-outcome-mixed",
+                          "partial-outcome-normal", "period", "quotient", "sequence"));
 }
 
 TEST(CheckerGame, KeepsLineOrderAndMarksAndDropsRepeats) {
@@ -265,6 +267,19 @@ TEST(CheckerFiles, TroubleInReadingGetsAMessage) {
   EXPECT_THAT(check_files(corpus, corpus).report(), HasSubstr("directory"));
   EXPECT_THAT(check_files(corpus + "absent", corpus).report(), HasSubstr("No such file"));
   EXPECT_EQ(check_files("-", "-").status(), Status::malformed);
+}
+
+TEST(CheckerFiles, ATargetIsAGameFileThatCanBeRead) {
+  const std::string game = corpus + "v1/cycle.game", map = corpus + "v1/cycle.map.cert";
+  EXPECT_EQ(check_files(game, map, {}, corpus + "absent").status(), Status::malformed);
+  EXPECT_EQ(check_files(game, map, {}, "").status(), Status::malformed);
+  EXPECT_EQ(check_files(game, "-", {}, "-").status(), Status::malformed);
+  EXPECT_EQ(check_files("-", map, {}, "-").status(), Status::malformed);
+  for (const std::string& rules : {corpus + "v1/climb.rules", std::string("grundy")}) {
+    EXPECT_EQ(check_files(game, map, {}, rules).condition(), "target");
+    EXPECT_EQ(check_files(rules, map, {}, game).condition(), "target");
+    EXPECT_EQ(check_files(rules, map).condition(), "target");
+  }
 }
 
 TEST(CheckerMessages, NamesCannotForgeALine) {

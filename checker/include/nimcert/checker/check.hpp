@@ -12,6 +12,12 @@ namespace nimcert::checker {
 /// The numbers are the exit statuses of nimcert-check.
 enum class Status : std::uint8_t { verified = 0, rejected = 1, malformed = 2, undecided = 3 };
 
+/// A text to read, and what messages call it.
+struct Source {
+  std::istream& text;
+  std::string name;
+};
+
 /// What must hold besides the certificate's own claim. No demand skips a check.
 struct Demands {
   std::optional<std::string> kind{};    ///< --expect
@@ -19,12 +25,7 @@ struct Demands {
   std::vector<std::string> settings{};  ///< --set, each like "NAME=2,5,7"
   std::optional<std::string> start{};   ///< --start, like "3,5"
   std::optional<std::string> upto{};    ///< --upto
-};
-
-/// A text to read, and what messages call it.
-struct Source {
-  std::istream& text;
-  std::string name;
+  const Source* target{};               ///< --target; not owned, and read by the check
 };
 
 /// The sum of the demanded tokens, from the verified rows.
@@ -52,10 +53,10 @@ class Verdict {
   Verdict(Status status, const std::string& message, std::string condition = {},
           const std::string& excerpt = {});  // a failure
   static Verdict reach(const Source& game, bool native, const Source& certificate,
-                       const Demands& demands);
+                       const Demands& demands, bool native_target = false);
   friend Verdict check(const Source& game, const Source& certificate, const Demands& demands);
   friend Verdict check_files(const std::string& game, const std::string& certificate,
-                             const Demands& demands);
+                             const Demands& demands, const std::optional<std::string>& target);
 
   Status status_ = Status::undecided;
   std::string kind_;
@@ -70,7 +71,9 @@ class Verdict {
                             const Demands& demands = {});
 
 /// The same for the two arguments of nimcert-check. The game may also be a native one.
+/// `target` is the argument of --target; if given, it takes the place of `demands.target`.
 [[nodiscard]] Verdict check_files(const std::string& game, const std::string& certificate,
-                                  const Demands& demands = {});
+                                  const Demands& demands = {},
+                                  const std::optional<std::string>& target = {});
 
 }  // namespace nimcert::checker
