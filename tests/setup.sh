@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev)
+program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev)
 props_packages=(pkg-config librapidcheck-dev libz3-dev libboost-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8)

@@ -78,6 +78,12 @@ void Writer::write(const OpenRow& row) {
   end_line();
 }
 
+void Writer::write(const MapRow& row) {
+  begin_row(row.name);
+  (buffer_ += ' ') += spell(row.image);
+  end_line();
+}
+
 void Writer::write_line(std::string_view line) {
   buffer_ += line;
   end_line();

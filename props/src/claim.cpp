@@ -53,7 +53,10 @@ class ClaimReader {
   }
 
   void add_row(ValueClaim& claim) {
-    if (words_.size() == 3) return claim.values.push_back(Value(small(words_[1])));
+    if (words_.size() == 3) {
+      claim.values.emplace_back(small(words_[1]));
+      return;
+    }
     if (words_.size() != 2 || !words_[1].starts_with("inf(") || !words_[1].ends_with(')')) {
       fail("expected a value and a counter, or inf(K)");
     }

@@ -27,6 +27,7 @@ Reading ours(const Rules& rules, rules::RuleSpace& space, const Tuple& tuple) tr
   Reading reading{.mark = options.mark};
   if (options.parts.size() + options.ends.size() > 10'000) return {Reading::Sort::limit};
   std::vector<Tuple> parts;
+  parts.reserve(options.parts.size());
   for (const detail::Id part : options.parts) parts.push_back(space.tuple(part));
   for (std::size_t i = 0; !space.has_sums() && i < parts.size(); ++i)
     reading.options.insert({parts[i]});

@@ -43,12 +43,13 @@ class Docs(Case):
         code = "".join(f"{{\n{block}}}\n" for page in PAGES for block in blocks(page, "cpp"))
         headers = ["sstream", "boost/graph/adjacency_list.hpp", "nimcert/checker/check.hpp",
                    "nimcert/kernel/valuation.hpp", "nimcert/games/explore.hpp",
-                   "nimcert/games/boost_graph.hpp", "nimcert/theory/reduction.hpp"]
+                   "nimcert/games/boost_graph.hpp", "nimcert/theory/reduction.hpp",
+                   "nimcert/theory/congruences.hpp"]
         self.write("all.cpp", "".join(f"#include <{header}>\n" for header in headers)
                    + f"int main() {{\n{code}}}\n")
         folders = ["toolkit/theory", "toolkit/games", "certs", "kernel", "checker"]
         self.call("c++", "-std=c++20", "all.cpp", *(f"-I{ROOT / name}/include" for name in folders),
-                  *(next((BUILD / name).glob("*.a")) for name in folders))
+                  *(next((BUILD / name).glob("*.a")) for name in folders), "-lgmp")
         self.call(self.dir / "a.out")
 
     def test_links(self):

@@ -19,5 +19,11 @@ Command sequence_command();
 Command period_command();
 Command reduce_command();
 Command tree_command();
+Command compare_command();
+Command map_command();
+Command congruences_command();
+Command count_command();
+Command enumerate_command();
+Command combine_command();
 
 }  // namespace nimcert::cli

@@ -6,10 +6,7 @@ namespace {
 Exit run_convert(const Arguments& arguments) {
   Outputs outputs(arguments);
   const Game game = explicit_game(load(arguments), arguments);
-  outputs.finish(game,
-                 {.summary = {render::counted(game.graph.size(), "position") + ", " +
-                              render::counted(game.graph.arc_count(), "arc")},
-                  .fields = {{"positions", game.graph.size()}, {"arcs", game.graph.arc_count()}}});
+  outputs.finish(game, size_summary(game.graph));
   return Exit::done;
 }
 

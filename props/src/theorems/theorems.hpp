@@ -20,6 +20,9 @@ std::vector<Theorem> acyclic_theorems();
 std::vector<Theorem> quotient_theorems();
 std::vector<Theorem> file_theorems();
 std::vector<Theorem> rule_theorems();
+std::vector<Theorem> map_theorems();
+std::vector<Theorem> congruence_theorems();
+std::vector<Theorem> hora_theorems();
 std::vector<Theorem> reduction_theorems();
 std::vector<Theorem> translation_theorems();
 

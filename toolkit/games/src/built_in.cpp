@@ -169,7 +169,7 @@ Made fair_shares(const std::string& arguments) {
     if (last == Heaps::npos) break;
     int spare = static_cast<int>(heaps.size() - last);
     heaps.resize(last + 1);
-    for (const int most = --heaps.back(); spare > 0; spare -= most)
+    for (const int most = static_cast<unsigned char>(--heaps.back()); spare > 0; spare -= most)
       heaps += static_cast<char>(std::min(spare, most));
   }
   const auto options = [](const Heaps& heaps) {

@@ -113,6 +113,12 @@ std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Argumen
   return nimcert::solve(std::get<Game>(std::move(loaded.game)), play);
 }
 
+render::Report size_summary(const Graph& graph) {
+  return {.summary = {render::counted(graph.size(), "position") + ", " +
+                      render::counted(graph.arc_count(), "arc")},
+          .fields = {{"positions", graph.size()}, {"arcs", graph.arc_count()}}};
+}
+
 Exit exit_for(const render::Report& report) {
   if (report.open_rows > 0) {
     note(render::grouped(report.open_rows) + " of " + render::counted(report.rows, "row") +
@@ -136,13 +142,13 @@ Play play_of(const Arguments& arguments, Play by_default) {
 Outputs::Outputs(const Arguments& arguments, const std::vector<std::string>& file_flags)
     : arguments_(arguments), format_(format_asked(arguments)) {
   std::vector<std::string> inputs;
-  for (const char* name : {"GAME", "CERT", "--replay"}) {
+  for (const char* name : {"GAME", "CERT", "--replay", "A", "B", "MAPFILE"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));
   }
   constexpr std::string_view reads_file = "node-kayles:";
-  if (const std::string game = arguments.text("GAME").value_or("");
-      game.find(reads_file) != std::string::npos) {
-    inputs.push_back(game.substr(game.find(reads_file) + reads_file.size()));
+  for (std::string& input : inputs) {
+    if (is_built_in(input) && input.find(reads_file) != std::string::npos)
+      input.erase(0, input.find(reads_file) + reads_file.size());
   }
   std::vector<std::string> outputs;
   for (const std::string& name : file_flags) {

@@ -28,6 +28,7 @@ Loaded load(const Arguments& arguments);
 Game explicit_game(Loaded loaded, const Arguments& arguments);
 /// In the play that the arguments ask for. A graph ignores the scope.
 std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Arguments& arguments);
+render::Report size_summary(const Graph& graph);
 /// The exit status for a report, with a note that counts its open rows.
 Exit exit_for(const render::Report& report);
 /// Notes it when the play ignores the game's marks.

@@ -11,7 +11,8 @@ namespace {
 
 /// Spelled as in a game file, and never to be taken for "-" or "?".
 std::string table_text(const Cell& cell) {
-  if (cell.type != Cell::Type::name) return cell.text;
+  if (cell.type != Cell::Type::name)
+    return cell.type == Cell::Type::names ? text::printable(cell.text) : cell.text;
   if (cell.text == "-" || cell.text == "?") return '"' + cell.text + '"';
   return text::printable(certs::spell(cell.text));
 }
@@ -19,13 +20,13 @@ std::string table_text(const Cell& cell) {
 std::string tsv_text(const Cell& cell) {
   if (cell.type == Cell::Type::name && (cell.text == "-" || cell.text == "?"))
     return cell.text == "-" ? "\\x2d" : "\\x3f";
-  return cell.type == Cell::Type::name ? text::printable(cell.text) : cell.text;
+  return cell.type >= Cell::Type::name ? text::printable(cell.text) : cell.text;
 }
 
 /// A spreadsheet would run a name such as =1+1; a leading apostrophe keeps it text.
 std::string csv_text(const Cell& cell) {
   std::string field = tsv_text(cell);
-  if (cell.type == Cell::Type::name && field.find_first_of("=+-@") == 0 &&
+  if (cell.type >= Cell::Type::name && field.find_first_of("=+-@") == 0 &&
       field.find_first_not_of("0123456789", 1) != std::string::npos) {
     field.insert(0, 1, '\'');
   }

@@ -42,6 +42,11 @@ struct NumberRow {
   std::uint64_t number;  ///< a class, or the value of a heap
 };
 
+struct MapRow {
+  std::string_view name;
+  std::string_view image;
+};
+
 /// A stream that fails makes these functions throw std::ios_base::failure.
 class Writer {
  public:
@@ -51,6 +56,7 @@ class Writer {
   void write(const OutcomeRow& row);
   void write(const NumberRow& row);
   void write(const OpenRow& row);
+  void write(const MapRow& row);
   /// A line that is no row, such as "split 3 1".
   void write_line(std::string_view line);
   /// Writes `end` and flushes. Throws std::logic_error unless the promised rows were written.

@@ -59,6 +59,7 @@ Rules::Rules(std::string text, std::string source, const std::vector<std::string
 
 const std::string& Rules::text() const { return syntax_->text; }
 std::size_t Rules::coordinates() const { return syntax_->coordinates.size(); }
+bool Rules::has_start() const { return syntax_->start.has_value(); }
 Play Rules::default_play() const { return syntax_->terminals.empty() ? Play::normal : Play::mixed; }
 
 std::unique_ptr<Solution> solve(const Rules& rules, const Scope& scope, Play play) {

@@ -30,6 +30,7 @@ class Rules {
 
   [[nodiscard]] const std::string& text() const;
   [[nodiscard]] std::size_t coordinates() const;
+  [[nodiscard]] bool has_start() const;
   /// Mixed if the rules mark terminals, else normal.
   [[nodiscard]] Play default_play() const;
   /// For nimcert's own use: the type is not public.

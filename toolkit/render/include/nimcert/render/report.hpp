@@ -18,8 +18,9 @@ struct Cell {
   enum class Type : std::uint8_t {
     absent,  ///< "-", and null in JSON
     number,
-    text,  ///< our own words, such as "inf(0,2)", "?" and "<=7"
-    name,  ///< the user's words, which every format protects in its own way
+    text,   ///< our own words, such as "inf(0,2)", "?" and "<=7"
+    name,   ///< the user's words, which every format protects in its own way
+    names,  ///< several of them, already spelled as in a game file
   };
   Type type = Type::absent;
   std::string text = "-";

@@ -1,0 +1,220 @@
+#include "nimcert/theory/constructions.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "nimcert/kernel/valuation.hpp"
+
+namespace nimcert {
+namespace {
+
+void require_size(long double positions, long double arcs, std::uint64_t max_size) {
+  const auto most = static_cast<long double>(max_size);
+  if (positions > most || arcs > 20 * most) {
+    throw LimitError("the result would pass the limit of " + std::to_string(max_size) +
+                     " positions, or of 20 times as many arcs");
+  }
+}
+
+/// Builds the product from the terminals up. Only congruent positions have anything above their
+/// pair.
+class ProductBuilder {
+ public:
+  ProductBuilder(const Graph& a, const Graph& b, std::uint64_t max_size)
+      : a_(a), b_(b), max_size_(max_size), above_(a.size()) {}
+
+  Product build() {
+    const std::vector<Position> order = terminals_first(a_);
+    const Map classes = minimum_quotient(disjoint_union(a_, b_)).class_of;
+    std::map<Position, std::vector<Position>> in_b;
+    for (const Position v : terminals_first(b_))
+      in_b[classes[position_at(a_.size() + index_of(v))]].push_back(v);
+    for (const Position u : order) {
+      for (const Position v : in_b[classes[u]]) add_all_above(u, v);
+    }
+    return {Graph(std::move(offsets_), std::move(heads_)), Map(first_), Map(second_)};
+  }
+
+ private:
+  struct Candidate {
+    Position position;
+    std::size_t row;     // which option of u it projects to
+    std::size_t column;  // which of v, counted after those of u
+  };
+
+  /// Starts from all candidates, and leaves out each set of them without which the rest still
+  /// cover.
+  void add_all_above(Position u, Position v) {
+    const auto rows = a_.options(u);
+    const auto columns = b_.options(v);
+    std::vector<Candidate> candidates;
+    std::vector<std::size_t> covers(rows.size() + columns.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      require_size(0, static_cast<long double>(work_ += above_[rows[row]].size()) / 5, max_size_);
+      for (const Position p : above_[rows[row]]) {
+        const auto found = std::ranges::lower_bound(columns, second_[index_of(p)]);
+        if (found == columns.end() || *found != second_[index_of(p)]) continue;
+        candidates.push_back(
+            {p, row, rows.size() + static_cast<std::size_t>(found - columns.begin())});
+        ++covers[row];
+        ++covers[candidates.back().column];
+      }
+    }
+    std::vector<std::size_t> left_out;
+    add(u, v, candidates, left_out);
+    for (std::size_t i = 0; i < candidates.size() || !left_out.empty(); ++i) {
+      if (i == candidates.size()) {
+        i = left_out.back();
+        left_out.pop_back();
+        ++covers[candidates[i].row];
+        ++covers[candidates[i].column];
+      } else if (covers[candidates[i].row] > 1 && covers[candidates[i].column] > 1) {
+        --covers[candidates[i].row];
+        --covers[candidates[i].column];
+        left_out.push_back(i);
+        add(u, v, candidates, left_out);
+      }
+    }
+  }
+
+  void add(Position u, Position v, const std::vector<Candidate>& candidates,
+           const std::vector<std::size_t>& left_out) {
+    require_size(static_cast<long double>(first_.size() + 1),
+                 static_cast<long double>(heads_.size() + candidates.size() - left_out.size()),
+                 max_size_);
+    auto skip = left_out.begin();
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      if (skip != left_out.end() && *skip == i) {
+        ++skip;
+      } else {
+        heads_.push_back(candidates[i].position);
+      }
+    }
+    above_[u].push_back(position_at(first_.size()));
+    first_.push_back(u);
+    second_.push_back(v);
+    offsets_.push_back(static_cast<std::uint32_t>(heads_.size()));
+  }
+
+  const Graph& a_;
+  const Graph& b_;
+  std::uint64_t max_size_;
+  std::uint64_t work_ = 0;
+  PerPosition<std::vector<Position>> above_;  // the positions that project to each of a
+  std::vector<Position> first_;
+  std::vector<Position> second_;
+  std::vector<std::uint32_t> offsets_{0};
+  std::vector<Position> heads_;
+};
+
+Game union_of(const Game& a, const Game& b) {
+  Game result{disjoint_union(a.graph, b.graph), {}, a.n_terminals, a.p_terminals};
+  for (const Position u : a.graph.positions())
+    result.names.push_back("1." + std::string(a.names[u]));
+  for (const Position v : b.graph.positions())
+    result.names.push_back("2." + std::string(b.names[v]));
+  for (const Position v : b.n_terminals)
+    result.n_terminals.push_back(position_at(a.graph.size() + index_of(v)));
+  for (const Position v : b.p_terminals)
+    result.p_terminals.push_back(position_at(a.graph.size() + index_of(v)));
+  return result;
+}
+
+void require_same_size(const Map& f, const Map& g) {
+  if (f.size() != g.size()) throw std::invalid_argument("the maps start from different games");
+}
+
+}  // namespace
+
+Graph sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size) {
+  const bool singly = kind != SumKind::conjunctive;
+  const bool both = kind != SumKind::disjunctive;
+  const auto times = [](std::size_t x, std::size_t y) {
+    return static_cast<long double>(x) * static_cast<long double>(y);
+  };
+  require_size(times(a.size(), b.size()),
+               (singly ? times(a.arc_count(), b.size()) + times(a.size(), b.arc_count()) : 0) +
+                   (both ? times(a.arc_count(), b.arc_count()) : 0),
+               std::min<std::uint64_t>(max_size, max_arcs / 20));
+  std::vector<std::uint32_t> first{0};
+  std::vector<Position> heads;
+  const auto add = [&](Position u, Position v) {
+    heads.push_back(position_at(index_of(u) * b.size() + index_of(v)));
+  };
+  for (const Position u : a.positions()) {
+    for (const Position v : b.positions()) {
+      for (const Position x : a.options(u)) {
+        if (singly) add(x, v);
+        for (const Position y : both ? b.options(v) : std::span<const Position>()) add(x, y);
+      }
+      for (const Position y : singly ? b.options(v) : std::span<const Position>()) add(u, y);
+      first.push_back(static_cast<std::uint32_t>(heads.size()));
+    }
+  }
+  return {std::move(first), std::move(heads)};
+}
+
+Graph disjoint_union(const Graph& a, const Graph& b) {
+  std::vector<std::uint32_t> first{0};
+  std::vector<Position> heads;
+  for (const Graph* part : {&a, &b}) {
+    const std::size_t offset = first.size() - 1;
+    for (const Position u : part->positions()) {
+      for (const Position v : part->options(u)) heads.push_back(position_at(offset + index_of(v)));
+      first.push_back(static_cast<std::uint32_t>(heads.size()));
+    }
+  }
+  return {std::move(first), std::move(heads)};
+}
+
+Product product(const Graph& a, const Graph& b, std::uint64_t max_size) {
+  return ProductBuilder(a, b, max_size).build();
+}
+
+Subgame equaliser(const Graph& from, const Map& f, const Map& g) {
+  require_same_size(f, g);
+  if (f.size() != from.size()) throw std::invalid_argument("the maps start from another game");
+  std::vector<Position> agreed;
+  std::ranges::copy_if(from.positions(), std::back_inserter(agreed),
+                       [&](Position u) { return f[u] == g[u]; });
+  return greatest_subgame_inside(from, agreed);
+}
+
+Partition coequaliser(const Graph& to, const Map& f, const Map& g) {
+  require_same_size(f, g);
+  std::vector<Pair> pairs;
+  for (const Position v : f) pairs.emplace_back(v, g[position_at(pairs.size())]);
+  return joined(Partition(to.size()), pairs);
+}
+
+Game combine(Combination how, const Game& a, const Game& b, std::uint64_t max_size) try {
+  if (how == Combination::disjoint_union) return union_of(a, b);
+  Game result;
+  std::unordered_set<std::string> taken;
+  const auto name = [&](Position u, Position v) {
+    std::string text = '(' + std::string(a.names[u]) + ',' + std::string(b.names[v]) + ')';
+    while (!taken.insert(text).second) text += '~' + std::to_string(result.names.size());
+    result.names.push_back(text);
+  };
+  if (how == Combination::product) {
+    const Product made = product(a.graph, b.graph, max_size);
+    result.graph = made.graph;
+    for (const Position p : made.graph.positions()) name(made.first[p], made.second[p]);
+    return result;
+  }
+  result.graph = sum(a.graph, b.graph,
+                     how == Combination::sum         ? SumKind::disjunctive
+                     : how == Combination::selective ? SumKind::selective
+                                                     : SumKind::conjunctive,
+                     max_size);
+  for (const Position u : a.graph.positions()) {
+    for (const Position v : b.graph.positions()) name(u, v);
+  }
+  return result;
+} catch (const CycleError&) {
+  throw InputError(
+      "the categorical product is built from the terminals up, and so needs games without cycles");
+}
+
+}  // namespace nimcert
