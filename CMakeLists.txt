@@ -6,6 +6,7 @@ project(nimcert VERSION 0.1.0 LANGUAGES CXX
 # need nothing but a C++20 compiler, and are what add_subdirectory() gives by default.
 option(NIMCERT_TOOLKIT "Build the toolkit's libraries and nimcert" ${PROJECT_IS_TOP_LEVEL})
 option(NIMCERT_PROPS "Build nimcert-props (needs the toolkit, RapidCheck and Z3)" OFF)
+option(NIMCERT_PROOFS "Compile the Coq proofs and build nimcert-check-verified" OFF)
 option(NIMCERT_TESTS "Build the tests of whatever else is built" OFF)
 option(NIMCERT_WERROR "Treat warnings as errors" OFF)
 option(NIMCERT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -69,6 +70,9 @@ endif()
 if(NIMCERT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(NIMCERT_PROOFS)
+  add_subdirectory(checker/proof)
 endif()
 
 install(EXPORT nimcert NAMESPACE nimcert:: FILE nimcert-targets.cmake DESTINATION ${package_dir})

@@ -70,15 +70,15 @@ template <class Done, class Finish>
 std::vector<Position> descend(const Graph& graph, Done done, Finish finish) {
   struct Frame {
     Position position;
-    std::size_t below;  // the size of `todo` without this position's options
+    std::size_t below;  // the size of `waiting` without this position's options
   };
   std::vector<Frame> path;
   PerPosition<bool> entered(graph.size());
-  std::vector<Position> todo(1);
+  std::vector<Position> waiting(1);
   for (const Position root : graph.positions()) {
-    todo[0] = root;
+    waiting[0] = root;
     for (std::size_t size = 1; size > 0;) {
-      const Position u = todo[--size];
+      const Position u = waiting[--size];
       if (!done(u)) {
         if (entered[u]) {
           std::vector<Position> cycle;
@@ -90,12 +90,12 @@ std::vector<Position> descend(const Graph& graph, Done done, Finish finish) {
         entered[u] = true;
         path.push_back({u, size});
         const auto options = graph.options(u);
-        if (todo.size() < size + options.size()) todo.resize(2 * (size + options.size()));
+        if (waiting.size() < size + options.size()) waiting.resize(2 * (size + options.size()));
         for (const Position v : options) {  // without a branch, so that the loads overlap
-          todo[size] = v;
+          waiting[size] = v;
           size += done(v) ? 0 : 1;
         }
-        for (auto i = path.back().below; i < size; ++i) prefetch(graph.options(todo[i]).data());
+        for (auto i = path.back().below; i < size; ++i) prefetch(graph.options(waiting[i]).data());
       }
       for (; !path.empty() && path.back().below == size; path.pop_back())
         finish(path.back().position);

@@ -1,7 +1,9 @@
 #include "nimcert/props/prove.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
+#include "certs/src/text.hpp"
 #include "commands.hpp"
 #include "toolkit/games/src/rules/syntax.hpp"
 
@@ -15,7 +17,10 @@ render::Report report_of(const Proof& proof) {
                         .summary = {to_string(proof.status) + ": " + proof.reason}};
   const auto& found = proof.counterexample;
   const auto& box = proof.checked;
-  if (box && !found && proof.status != Proof::Status::proved) {
+  if (box && box->unsettled == box->positions && !found && proof.status != Proof::Status::proved) {
+    report.summary.push_back("play settles no position up to " + rules::spell(box->corner) +
+                             ", so it says nothing of the claim");
+  } else if (box && !found && proof.status != Proof::Status::proved) {
     report.summary.push_back(
         "play agrees with the claim up to " + rules::spell(box->corner) + ", at " +
         render::counted(box->positions - box->unsettled, "position") +
@@ -48,6 +53,13 @@ void write_obligations(const std::filesystem::path& folder, const Rules& rules, 
   if (files.empty())
     return note("these rules cannot be put to a solver, so no obligation is written");
   std::filesystem::create_directories(folder);
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() == ".smt2" &&
+        std::ranges::count(files, entry.path().filename().string(), &ObligationFile::name) == 0) {
+      note("the folder also holds " + text::printable(entry.path().filename().string()) +
+           ", which is no obligation of these rules");
+    }
+  }
   for (const auto& [name, text] : files) {
     require_distinct({input}, {folder / name});
     Output out(folder / name);

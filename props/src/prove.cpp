@@ -91,9 +91,11 @@ class Prover {
         static_cast<std::int64_t>(std::pow(2001.0, 1.0 / static_cast<double>(width_)));
     if (refuted_in(Tuple(width_, side - 1))) return proof_;
     try {
+      require_a_position();
       ask_z3(obligations(rules_.syntax(), options_.play));
     } catch (const Inexpressible& error) {
-      observe(std::string("Z3 cannot express ") + error.what() + ", so only a box was checked");
+      observe(std::string("Z3 cannot express ") + error.what() +
+              ", so only play in a box can speak");
     }
     return proof_;
   }
@@ -127,6 +129,20 @@ class Prover {
     return false;
   }
 
+  /// Otherwise a mistyped `where` would prove any claim.
+  void require_a_position() const {
+    Script script;
+    Translation::add_definitions(script);
+    Terms u;
+    for (std::size_t i = 0; i < width_; ++i) u.push_back(script.declare(symbol("u", i), "Int"));
+    script.require(Translation(rules_.syntax()).is_position(u));
+    if (!proof_.checked &&
+        Solver(script, after(options_.timeout_seconds)).decide() == Status::unsat) {
+      throw InputError(rules_.syntax().source +
+                       ": no tuple satisfies 'where', so the game has no position");
+    }
+  }
+
   void observe(const std::string& reason) {
     proof_.status = proof_.checked && proof_.checked->unsettled < proof_.checked->positions
                         ? Verdict::observed
@@ -146,7 +162,10 @@ class Prover {
       return std::ranges::any_of(move.ranges,
                                  [](const rules::Range& range) { return range.first.has_value(); });
     });
-    return (cells <= (loops ? 3e5L : 2e7L) && refuted_in(corner)) || refuted_in(position, false);
+    const long double moves = loops ? static_cast<long double>(std::ranges::max(corner)) : 1;
+    if (cells <= 2e7L && cells * moves <= 1e9L && refuted_in(corner)) return true;
+    return std::min(cells, static_cast<long double>(further_positions)) * moves <= 1e9L &&
+           refuted_in(position, false);
   }
 
   void ask_z3(const std::vector<Obligation>& list) {
@@ -154,7 +173,10 @@ class Prover {
     std::vector<Tuple> suspects;
     for (const Obligation& obligation : list) {
       const Attempt result = least_failure(obligation, width_, options_.timeout_seconds);
-      if (result.status != Status::unsat && !first_open) first_open = proof_.steps.size();
+      // A counter is blamed only if nothing else is wrong.
+      const bool outranks = !first_open || (list[*first_open].about == Obligation::About::counter &&
+                                            obligation.about != Obligation::About::counter);
+      if (result.status != Status::unsat && outranks) first_open = proof_.steps.size();
       if (result.position) suspects.push_back(*result.position);
       proof_.steps.push_back({obligation.name, obligation.statement,
                               result.status == Status::unsat ? "holds"

@@ -91,6 +91,7 @@ class Category(Case):
             self.assertEqual(product["positions"], leaves * leaves + matrices)
         self.refused("combine", "product", self.star(9), "star9.game", saying="limit", status=3)
         self.refused("combine", "sum", "nim:2000", "nim:2000", saying="limit", status=3)
+        self.refused("combine", "sum", "nim:100000", "nim:1", saying="20000000 arcs", status=3)
         self.refused("combine", "product", "examples/detour.game", B, saying="without cycles")
         self.assertEqual([self.json("combine", how, "nim:1", "nim:2")["arcs"]
                           for how in ("sum", "selective", "conjunctive", "union")], [9, 12, 3, 4])

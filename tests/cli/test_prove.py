@@ -79,6 +79,15 @@ class Prove(Case):
             self.assertIn("it is the counter", result["reason"])
             self.assertGreater(result["checked"]["positions"], 1000)
 
+    def test_a_counter_is_not_blamed_for_a_false_claim(self):
+        result = self.prove("position n\nmove (k) for k in 0.. if k == n - 1\nclaim value = n % 2\n"
+                            "claim P iff n % 2 == 1\ncounter 0\n", status="unknown")
+        self.assertEqual(result["obligation"], "P-value")
+
+    def test_many_coordinates_still_get_a_box(self):
+        self.prove("position a,b,c,d,e,f,g,h,i,j,k,l\nmove (a - 1,b,c,d,e,f,g,h,i,j,k,l)\nclaim value = a & 2\n",
+                   status="refuted")
+
     def test_misere_play_and_draws(self):
         self.prove(MISERE_NIM, "--play", "misere", "--timeout", 600, status="proved")
         self.assertEqual(self.prove(MISERE_NIM, status="refuted")["counterexample"], "0,0")
@@ -95,6 +104,7 @@ class Prove(Case):
     def test_faults_and_misuse(self):
         self.write("r.rules", "position n\nmove (0 / (n - 70000)) if n > 0\nclaim value = min(n, 1)\n")
         self.refused("prove", "r.rules", saying="division by zero, at position 70000")
+        self.refused("prove", self.write("r.rules", "position n where n < 0\nclaim value = 7\n"), saying="no position")
         self.refused("prove", "examples/wythoff.rules", saying="claims nothing")
         self.refused("prove", "examples/seesaw.rules", "--play", "misere", saying="normal play only")
 

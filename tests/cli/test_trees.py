@@ -45,6 +45,12 @@ class Trees(Case):
             t = math.sqrt(3) / 2 + excess
             self.near(self.json("tree", f"zero-or:2,{t!r}")["D"], math.sqrt(max(4 * t * t - 3, 0)) / t, t)
 
+    def test_exactly_at_a_threshold(self):
+        tree = self.json("tree", "binomial:2,0.75")
+        self.assertEqual(tree["D"], 0)
+        self.assertAlmostEqual(tree["P"], 4 / 9, places=12)
+        self.assertEqual(self.json("tree", "zero-or:4,0.48828125")["misere"]["D"], 0)
+
     def test_stability_and_reduced_laws(self):
         rows = self.json("tree", "geometric", "--sweep", "0.867:0.927:0.02")["rows"]
         self.assertEqual([row["stability"] for row in rows], ["all", 2, 1, 0])
@@ -76,7 +82,8 @@ class Trees(Case):
 class Reduce(Case):
     def test_a_nim_heap_loses_one_position_each_time(self):
         self.assertEqual(self.nimcert("reduce", "nim:3", "--times", 2).stdout, "nimcert 1 game\n2:\n3: 2\n")
-        result = self.json("reduce", "nim:3", "--times", 10 ** 15, "-o", "none.game")
+        result = self.json("reduce", "nim:3", "--times", 10 ** 15)
+        self.refused("reduce", "nim:3", "--times", 4, "-o", "none.game", saying="no position is left")
         self.assertEqual((result["remaining"], result["stability"]), (0, "all"))
         self.assertFalse((self.dir / "none.game").exists())
 

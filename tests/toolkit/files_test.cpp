@@ -102,7 +102,7 @@ TEST(EdgeList, NeverGuessesAtTheFirstLine) {
 
 TEST(EdgeList, RefusesWhatItCouldMisread) {
   for (const std::string line :
-       {"c<->a", "b-->c", "c <-d", "// todo", "% end", "right bank,", "D,C#"}) {
+       {"c<->a", "b-->c", "c <-d", "// note", "% end", "right bank,", "D,C#"}) {
     EXPECT_THAT([&] { edges_of("a b\n" + line + "\n"); },
                 ThrowsMessage<InputError>(HasSubstr("e:2: ")));
   }

@@ -12,10 +12,14 @@ Exit run_combine(const Arguments& arguments) {
                                                 {"union", Combination::disjoint_union}};
   Outputs outputs(arguments);
   const Combination how = ways.at(*arguments.text("HOW"));
-  const Game a = load_one(arguments, "A");
-  const Game b = load_one(arguments, "B");
+  const std::uint64_t limit =
+      arguments.natural("--limit", 1, max_positions).value_or(default_positions);
+  // A rule game that is too large on its own is refused while it is written out.
+  const Scope scope{.max_stored_arcs = 20 * limit};
+  const Game a = load_one(arguments, "A", scope);
+  const Game b = load_one(arguments, "B", scope);
   if (how != Combination::disjoint_union) note_marks(a, b);
-  const Game game = combine(how, a, b, arguments.natural("--limit").value_or(default_positions));
+  const Game game = combine(how, a, b, limit);
   outputs.finish(game, size_summary(game.graph));
   return Exit::done;
 }

@@ -6,11 +6,13 @@ namespace {
 
 Exit run_congruences(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Game game = explicit_game(load(arguments), arguments);
+  const std::uint64_t most =
+      arguments.natural("--max", 1, 1'000'000'000).value_or(default_congruences);
+  const Game game =
+      explicit_game(load(arguments), arguments, 2000 * std::max(most, default_congruences));
   if (game.default_play() == Play::mixed) note("marks on terminals play no part here");
   try {
-    const CongruenceLattice lattice =
-        congruence_lattice(game.graph, arguments.natural("--max", 1).value_or(default_congruences));
+    const CongruenceLattice lattice = congruence_lattice(game.graph, most);
     render::Report report = render::lattice_report(game, lattice);
     if (arguments.has("--quiet")) report.columns.clear();
     outputs.finish(report);

@@ -14,14 +14,14 @@ inline Parameters two_game_parameters() {
 }
 
 /// The game that this parameter names, written out.
-inline Game load_one(const Arguments& arguments, const std::string& which) {
+inline Game load_one(const Arguments& arguments, const std::string& which, Scope scope = {}) {
   progress("reading " + which);
   Loaded loaded = nimcert::load(*arguments.text(which), load_options(arguments));
   progress("working");
   const auto* rules = std::get_if<Rules>(&loaded.game);
   if (rules == nullptr) return std::get<Game>(std::move(loaded.game));
-  return nimcert::explicit_game(
-      *rules, rules->has_start() ? Scope() : Scope{.upto = scope_of(arguments).upto});
+  if (!rules->has_start()) scope.upto = scope_of(arguments).upto;
+  return nimcert::explicit_game(*rules, scope);
 }
 
 inline void note_marks(const Game& a, const Game& b) {

@@ -99,9 +99,11 @@ Loaded load(const Arguments& arguments) {
   return loaded;
 }
 
-Game explicit_game(Loaded loaded, const Arguments& arguments) {
+Game explicit_game(Loaded loaded, const Arguments& arguments, std::uint64_t max_stored_arcs) {
+  Scope scope = scope_of(arguments);
+  scope.max_stored_arcs = max_stored_arcs;
   if (const auto* rules = std::get_if<Rules>(&loaded.game))
-    return nimcert::explicit_game(*rules, scope_of(arguments));
+    return nimcert::explicit_game(*rules, scope);
   return std::get<Game>(std::move(loaded.game));
 }
 
@@ -190,12 +192,12 @@ bool Outputs::finish(const Game& game, const render::Report& summary) {
   }
   progress("writing the game");
   const bool shown = path != "-" || format_ == Format::json || game.graph.size() == 0;
-  if (game.graph.size() == 0) {
-    note("no position is left, and a game file needs one, so none is written");
-  } else {
-    if (path != "-" || !shown) write_game(results(), game);
-    commit();
+  if (game.graph.size() == 0 && path != "-") {
+    throw InputError("no position is left, and a game file needs one, so " + text::printable(path) +
+                     " is not written");
   }
+  if (path != "-" || !shown) write_game(results(), game);
+  commit();
   if (!shown) return false;
   Output out(std::nullopt);
   render::write(out.stream(), summary, format_);

@@ -25,7 +25,8 @@ Scope scope_of(const Arguments& arguments);
 /// Refuses the flags of a scope for a graph.
 Loaded load(const Arguments& arguments);
 /// A rule game is written out.
-Game explicit_game(Loaded loaded, const Arguments& arguments);
+Game explicit_game(Loaded loaded, const Arguments& arguments,
+                   std::uint64_t max_stored_arcs = Scope().max_stored_arcs);
 /// In the play that the arguments ask for. A graph ignores the scope.
 std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Arguments& arguments);
 render::Report size_summary(const Graph& graph);

@@ -40,8 +40,10 @@ Exact outcomes_of(const Polynomial& phi, Play play) {
                                            : (f(f(x)) - x) / (centre - x);
       },
       centre);
-  return centre - least < 2e-7L * centre ? Exact{1 - centre, 0}
-                                         : Exact{1 - f(least), f(least) - least};
+  // At a threshold the centre is a triple root, which rounding blurs over about 1e-6.
+  const Real blur = steepness <= 1 + 1e-13L ? 2e-5L : 2e-7L;
+  return centre - least < blur * centre ? Exact{1 - centre, 0}
+                                        : Exact{1 - f(least), f(least) - least};
 }
 
 /// The law of the tree below a root that is N, once the P-positions are gone.

@@ -6,7 +6,6 @@ namespace nimcert::detail {
 namespace {
 
 constexpr Id unseen = ~Id{0};
-constexpr std::size_t max_stored_arcs = std::size_t{1} << 29;
 
 /// Breadth first. Positions are numbered in the order in which they are reached.
 struct Search {
@@ -36,10 +35,9 @@ struct Search {
       } else {
         heads.push_back(position_at(i));
       }
-      if (heads.size() + options.parts.size() > max_stored_arcs) {
-        throw LimitError(
-            "this needs the arcs stored, and there are more than 536,870,912; only the values of "
-            "an acyclic game do without");
+      if (heads.size() > request.max_stored_arcs) {
+        throw LimitError("this needs the game written out, and it passes the limit of " +
+                         std::to_string(request.max_stored_arcs) + " arcs");
       }
       first.push_back(static_cast<std::uint32_t>(heads.size()));
       state.push_back(explored ? options.mark : '?');

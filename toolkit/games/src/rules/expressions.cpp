@@ -244,7 +244,8 @@ Expressions::Parsed Expressions::deeper(Parsed parsed) {
 }
 
 void Expressions::count(Place place, std::uint64_t nodes) {
-  if ((nodes_ += nodes) > max_nodes)
+  nodes_ += nodes;
+  if (nodes_ > max_nodes)
     tokens_.too_much(place,
                      "with each 'let' written out, the rules have more than 1,000,000 nodes");
 }

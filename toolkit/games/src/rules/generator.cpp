@@ -65,7 +65,8 @@ Generator::Generator(const Syntax& syntax)
 
 bool Generator::is_position(const std::int64_t* tuple) {
   for (std::size_t i = 0; i < width_; ++i) {
-    if ((tester_[i] = tuple[i]) < 0) return false;
+    if (tuple[i] < 0) return false;
+    tester_[i] = tuple[i];
   }
   return !where_ || tester_.value(*where_) != 0;
 }
@@ -214,15 +215,16 @@ void Generator::add_run(const Rule& rule, std::int64_t& variable, std::int64_t f
 
 /// For `span` + 1 passes through the rule.
 void Generator::charge(const Rule& rule, std::uint64_t span) {
-  if (span >= max_work ||
-      (work_ += (span + 1) * std::max<std::uint64_t>(rule.move->cost, 1)) > max_work) {
+  work_ += (std::min(span, max_work) + 1) * std::max<std::uint64_t>(rule.move->cost, 1);
+  if (work_ > max_work) {
     throw Trouble{Trouble::Kind::limit, rule.move->place,
                   "generating the moves takes more than 2^28 steps"};
   }
 }
 
 inline void Generator::count_parts(const Rule& rule, std::uint64_t parts) {
-  if ((parts_ += parts) > max_parts)
+  parts_ += parts;
+  if (parts_ > max_parts)
     throw Trouble{Trouble::Kind::limit, rule.move->place, "there are more than 2^24 moves"};
 }
 

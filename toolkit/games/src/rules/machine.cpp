@@ -102,9 +102,8 @@ void Machine::execute(std::uint32_t begin, std::uint32_t end) {
     const Instruction& step = program[next++];
     const Number a = registers[step.a];
     const Number b = registers[step.b];
-    const auto fault_if = [&](bool wrong, const char* cause) {
-      if (wrong) [[unlikely]]
-        throw Trouble{Trouble::Kind::fault, syntax_[step.expr].place, cause};
+    const auto fault = [&](const char* cause) {
+      return Trouble{Trouble::Kind::fault, syntax_[step.expr].place, cause};
     };
     Number r = 0;
     bool overflow = false;
@@ -119,29 +118,29 @@ void Machine::execute(std::uint32_t begin, std::uint32_t end) {
         overflow = __builtin_add_overflow(std::gcd(magnitude(a), magnitude(b)), 0, &r);
         break;
       case code(Op::divide):
-        fault_if(b == 0, "division by zero");
+        if (b == 0) throw fault("division by zero");
         overflow = b == -1 && a == std::numeric_limits<Number>::min();
         if (!overflow) r = a / b - (a % b != 0 && (a < 0) != (b < 0) ? 1 : 0);
         break;
       case code(Op::remainder):
-        fault_if(b == 0, "division by zero");
+        if (b == 0) throw fault("division by zero");
         r = b == -1 ? 0 : a % b;
         if (r != 0 && (r < 0) != (b < 0)) r += b;
         break;
       case code(Op::shift_left):
-        fault_if(b < 0 || b > 62, "a shift outside 0 to 62");
+        if (b < 0 || b > 62) throw fault("a shift outside 0 to 62");
         overflow = __builtin_mul_overflow(a, Number{1} << b, &r);
         break;
       case code(Op::shift_right):
-        fault_if(b < 0 || b > 62, "a shift outside 0 to 62");
+        if (b < 0 || b > 62) throw fault("a shift outside 0 to 62");
         r = a >> b;
         break;
       case code(Op::isqrt):
-        fault_if(a < 0, "isqrt of a negative number");
+        if (a < 0) throw fault("isqrt of a negative number");
         r = floor_sqrt(a);
         break;
       case code(Op::popcount):
-        fault_if(a < 0, "popcount of a negative number");
+        if (a < 0) throw fault("popcount of a negative number");
         r = std::popcount(static_cast<Unsigned>(a));
         break;
       case code(Op::bit_and):       r = a & b; break;
@@ -160,7 +159,7 @@ void Machine::execute(std::uint32_t begin, std::uint32_t end) {
       case code_of(Flow::jump_if):     if (a != 0) next = step.result; continue;
       case code_of(Flow::jump_unless): if (a == 0) next = step.result; continue;
       case code_of(Flow::jump_table):  // its `result` is the number of the jumps that follow
-        fault_if(a < 0 || a >= step.result, "an index outside the list");
+        if (a < 0 || a >= step.result) throw fault("an index outside the list");
         next += static_cast<std::uint32_t>(a);
         continue;
       default: r = a;  // Flow::copy

@@ -22,8 +22,8 @@ RuleSpace::RuleSpace(const Rules& rules, const std::optional<Tuple>& corner)
   cells_ = 1;
   for (const std::int64_t bound : *corner) {
     if (bound < 0) throw InputError("a box has no negative corner");
-    if (static_cast<std::size_t>(bound) >= max_cells ||
-        (cells_ *= static_cast<std::size_t>(bound) + 1) > max_cells) {
+    cells_ *= std::min(static_cast<std::size_t>(bound), max_cells) + 1;
+    if (cells_ > max_cells) {
       throw LimitError("the box up to " + spell(*corner) +
                        " has more than the limit of 268,435,456 cells");
     }

@@ -36,6 +36,7 @@ detail::Request request_for(const Rules& rules, const Scope& scope) {
   const auto space = std::make_shared<rules::RuleSpace>(rules, scope.upto);
   detail::Request request{space,       space->box_positions(), {},
                           scope.limit, scope.upto.has_value(), preamble(rules, scope)};
+  request.max_stored_arcs = std::min<std::uint64_t>(scope.max_stored_arcs, max_arcs / 2);
   if (const auto start = start_of(rules, scope)) request.roots = {space->position(*start)};
   if (!scope.tokens.empty()) {
     std::vector<Id>& rows = request.rows.emplace();

@@ -49,6 +49,8 @@ struct Scope {
   /// How many further positions to explore, nearest first. By default: a million beyond a box, and
   /// from a start as many as fit in about 2 GiB.
   std::optional<std::uint64_t> limit{};
+  /// Where arcs must be stored, more than this throws LimitError.
+  std::uint64_t max_stored_arcs = std::uint64_t{1} << 29;
 };
 
 /// The rows ascend in dictionary order. What the explored part does not prove is unknown.

@@ -48,6 +48,7 @@ struct Request {
   bool box = false;
   /// The lines that tie a certificate to the rules; none if it must be for the explicit game.
   std::optional<std::vector<std::string>> preamble{};
+  std::uint64_t max_stored_arcs = std::uint64_t{1} << 29;
 };
 
 /// A Solution that knows which position of the space each row is.
