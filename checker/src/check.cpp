@@ -32,6 +32,8 @@ constexpr std::array kinds{
          [] { return outcome_claim(Play::mixed); }, Layout::partial},
     Kind{"quotient", "the greatest congruence that keeps terminals marked N apart", quotient_claim},
     Kind{"map", "an option-preserving map into the target", map_claim},
+    Kind{"monoid", "the smallest table that gives the outcome of every sum of the rows",
+         monoid_claim},
     Kind{"sequence", "the values in normal play", [] { return heaps_claim(false); },
          Layout::sequence},
     Kind{"period", "the values in normal play, their least period and their least preperiod",
@@ -263,7 +265,8 @@ Verdict Verdict::reach(const Source& game, bool native, const Source& certificat
   verdict.report_ =
       comment("game " + game.name + ": " + source) + comment(scope) +
       comment(certificate.name + " gives " + std::string(parsed.kind->meaning) +
-              (parsed.layout == Layout::partial ? ", where its rows are settled" : ""));
+              (parsed.layout == Layout::partial ? ", where its rows are settled" : "")) +
+      parsed.claim->summary();
   if (target)
     verdict.report_ +=
         comment("target " + demands.target->name + ": " + target->describe(*parsed.claim).first) +

@@ -45,6 +45,10 @@ class Claim {
   virtual std::optional<Sum> sum(const std::vector<Position>& /*tokens*/) const { return {}; }
   /// Further `c` lines for an acceptance.
   virtual std::string remarks(const Game& /*game*/) const { return {}; }
+  /// The same, for lines that need no game.
+  virtual std::string summary() const { return {}; }
+  /// Would a further row change what is claimed of the others? Such a kind must check `closed`.
+  virtual bool depends_on_every_row() const { return false; }
 
   std::vector<Row> rows;
   std::optional<std::uint64_t> preperiod;  ///< Where the rows from this one on repeat for ever.
@@ -65,6 +69,7 @@ std::unique_ptr<Claim> gamma_claim();
 std::unique_ptr<Claim> outcome_claim(Play play);
 std::unique_ptr<Claim> quotient_claim();
 std::unique_ptr<Claim> map_claim();
+std::unique_ptr<Claim> monoid_claim();
 std::unique_ptr<Claim> heaps_claim(bool periodic);
 
 }  // namespace nimcert::checker

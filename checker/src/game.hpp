@@ -62,6 +62,21 @@ struct Game {
   bool all_options(Position u, auto holds) const { return std::ranges::all_of(arcs[u], holds); }
 };
 
+/// Searches depth first for a path that returns to a part, and gives the position where it does.
+Position find_cycle(const Game& game, auto part) {
+  enum State : std::uint8_t { fresh, on_path, done };
+  std::vector<State> state(game.size(), fresh);
+  std::vector<std::pair<Position, std::size_t>> path;  // each with its next option
+  for (Position u : game.positions()) do {
+      if (state[part(u)] == on_path) return u;
+      if (state[part(u)] == fresh) state[part(u)] = on_path, path.emplace_back(u, 0);
+      while (!path.empty() && path.back().second == game.options(path.back().first).size())
+        state[part(path.back().first)] = done, path.pop_back();
+      if (!path.empty()) u = game.options(path.back().first)[path.back().second++];
+    } while (!path.empty());
+  return no_position;
+}
+
 /// Reads a game file, or throws a Failure.
 Game read_game(Text text);
 inline Game read_game(const Source& source) { return read_game(Text(source)); }

@@ -104,21 +104,6 @@ class Quotient : public Claim {
                             ", but their options lie in different classes"};
   }
 
-  // Searches depth first for a path that returns to a part, and gives the position where it does.
-  static Position find_cycle(const Game& game, auto part) {
-    enum State : std::uint8_t { fresh, on_path, done };
-    std::vector<State> state(game.size(), fresh);
-    std::vector<std::pair<Position, std::size_t>> path;  // each with its next option
-    for (Position u : game.positions()) do {
-        if (state[part(u)] == on_path) return u;
-        if (state[part(u)] == fresh) state[part(u)] = on_path, path.emplace_back(u, 0);
-        while (!path.empty() && path.back().second == game.options(path.back().first).size())
-          state[part(path.back().first)] = done, path.pop_back();
-        if (!path.empty()) u = game.options(path.back().first)[path.back().second++];
-      } while (!path.empty());
-    return no_position;
-  }
-
   // By `congruence`, a cycle of classes gives endless play, and so a cycle of positions.
   void condition_acyclic(const Game& game) const {
     if (find_cycle(game, [&](Position u) { return class_[u]; }) != no_position)

@@ -63,9 +63,15 @@ class RuleSubject : public Subject {
         violation.detail += "; " + cite(spell(game.missing)) + " has no row";
       throw;
     }
-    if (start_) condition_start(game, claim);
-    if (upto_ && !claim.preperiod)
-      for_each_in_box(*upto_, [&](TupleView cell) { settled_row(game, claim, cell, "upto"); });
+    if (claim.depends_on_every_row()) {
+      condition_reached(game, claim, scope_, boxed_, "reached");
+      if (start_) condition_reached(game, claim, *start_, false, "start");
+      if (upto_) condition_reached(game, claim, *upto_, true, "upto");
+    } else {
+      if (start_) condition_start(game, claim);
+      if (upto_ && !claim.preperiod)
+        for_each_in_box(*upto_, [&](TupleView cell) { settled_row(game, claim, cell, "upto"); });
+    }
     std::vector<Position> tokens;
     tokens.reserve(tokens_.size());
     for (const Tuple& token : tokens_) tokens.push_back(settled_row(game, claim, token, "tokens"));
@@ -78,7 +84,7 @@ class RuleSubject : public Subject {
     std::string source = "the moves were generated from the rules, with";
     for (const std::string& parameter : rules_->parameters) source += ' ' + parameter;
     if (rules_->parameters.empty()) source += " no parameters";
-    if (claim.preperiod)
+    if (layout_ == Layout::period)
       return {source, "scope: every heap, with period " + std::to_string(size_ - *claim.preperiod) +
                           " and preperiod " + std::to_string(*claim.preperiod)};
     if (of_heaps()) return {source, "scope: the heaps 0 to " + std::to_string(size_ - 1)};
@@ -193,6 +199,54 @@ class RuleSubject : public Subject {
         queue.push_back(settled_row(game, claim, v < size_ ? tuple(v) : game.missing, "start"));
         reached[v] = true;
       }
+  }
+
+  // Every row can be reached from this start or box. For a demand, this is the condition `start` or
+  // `upto` of a monoid. The rows are known to be closed.
+  void condition_reached(RuleGame& game, const Claim& claim, const Tuple& from, bool boxed,
+                         const char* name) const {
+    std::vector<bool> reached(size_);
+    std::vector<Position> queue;
+    const auto add = [&](Position u) {
+      if (!reached[u]) reached[u] = true, queue.push_back(u);
+    };
+    const auto add_cell = [&](TupleView cell) { add(settled_row(game, claim, cell, name)); };
+    if (claim.preperiod && game.find(from) == game.unexplored()) {
+      if (boxed) return;  // the rows are the first heaps, so the box holds them all
+      for_each_way_into_rows(from[0], add);
+    } else {
+      boxed ? for_each_in_box(from, add_cell) : add_cell(from);
+    }
+    for (std::size_t next = 0; next < queue.size() && queue.size() < size_;)
+      for (const Position v : game.options(queue[next++]).items) add(v);
+    for (const Position u : game.positions())
+      if (!reached[u])
+        throw Violation{
+            name, u,
+            (boxed ? "it cannot be reached from the box up to " : "it cannot be reached from ") +
+                spell(from)};
+  }
+
+  // For a native game whose rows are the first heaps: the rows where play from a later heap enters.
+  void for_each_way_into_rows(std::int64_t start, auto visit) const {
+    std::uint64_t work = 0;
+    const auto spend = [&](std::uint64_t more) {
+      if ((work += more) > most_work)
+        throw Failure{Status::undecided, "the search from the start passes the limit on work"};
+    };
+    spend(static_cast<std::uint64_t>(start));
+    std::vector<bool> reached(static_cast<std::size_t>(start) + 1);
+    reached.back() = true;
+    for (std::int64_t n = start; n >= 0; --n) {
+      if (!reached[n]) continue;
+      if (std::cmp_less(n, size_))
+        visit(static_cast<Position>(n));
+      else
+        rules_->generate({&n, 1}, [&](TupleView parts) {
+          spend(parts.size());
+          for (const std::int64_t part : parts) reached[part] = true;
+        });
+    }
   }
 
   std::unique_ptr<Rules> rules_;

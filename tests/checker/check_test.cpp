@@ -173,10 +173,10 @@ TEST(CheckerCorpus, SamplesOfVersion1AreVerified) {
     EXPECT_TRUE(verdict.verified());
     kinds.insert(verdict.kind());
   }
-  EXPECT_THAT(kinds,
-              ElementsAre("gamma", "map", "outcome-misere", "outcome-mixed", "outcome-normal",
-                          "partial-gamma", "partial-outcome-misere", "partial-outcome-mixed",
-                          "partial-outcome-normal", "period", "quotient", "sequence"));
+  EXPECT_THAT(kinds, ElementsAre("gamma", "map", "monoid", "outcome-misere", "outcome-mixed",
+                                 "outcome-normal", "partial-gamma", "partial-outcome-misere",
+                                 "partial-outcome-mixed", "partial-outcome-normal", "period",
+                                 "quotient", "sequence"));
 }
 
 TEST(CheckerGame, KeepsLineOrderAndMarksAndDropsRepeats) {
