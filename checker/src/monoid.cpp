@@ -314,29 +314,26 @@ class Monoid : public Claim {
 
   // Searches the stuck pairs (y, c) whose product is N. A step moves a part from c over to y.
   void condition_N_disjunctive(const Pairs& pairs) const {
-    struct Part {
-      Element phi;
-      std::vector<bool> wins;
+    struct Factors {
+      Position part;
+      Element g, c;
     };
-    std::vector<Part> parts;
-    std::vector<std::vector<Elements>> quotients(order_);  // at [g][d], each c with g * c = d
+    std::vector<std::vector<Factors>> factors(order_);  // of each element, as a part's g times c
+    std::vector<std::uint8_t> winning;                  // wins(), by part and then by element
     Search stuck(order_);
-    for (const auto& [g, u] : pairs) {
-      Part& part = parts.emplace_back(Part{g.phi, {}});
+    for (Position part = 0; const auto& [g, u] : pairs) {
       for (const Element c : elements()) {
-        part.wins.push_back(wins(g, c));
-        if (!g.terminal() && !part.wins[c] && !is_P(times(g.phi, c))) stuck.add(g.phi, c);
+        factors[times(g.phi, c)].push_back({part, g.phi, c});
+        winning.push_back(wins(g, c));
+        if (!g.terminal() && !winning.back() && !is_P(times(g.phi, c))) stuck.add(g.phi, c);
       }
-      if (!quotients[g.phi].empty()) continue;
-      quotients[g.phi].resize(order_);
-      for (const Element c : elements()) quotients[g.phi][times(g.phi, c)].push_back(c);
+      ++part;
     }
     while (!stuck.done()) {
       const auto [y, rest] = stuck.take();
       if (rest == 0) fail("N", y, "is N, but a sum of it has moves and none to P");
-      for (const Part& part : parts)
-        for (const Element c : quotients[part.phi][rest])
-          if (!part.wins[times(y, c)]) stuck.add(times(y, part.phi), c);
+      for (const auto& [part, g, c] : factors[rest])
+        if (!winning[std::size_t{part} * order_ + times(y, c)]) stuck.add(times(y, g), c);
     }
   }
 
@@ -357,7 +354,8 @@ class Monoid : public Claim {
     constexpr Number steps_to_store = 256;  // so that the limit bounds the memory too
     Number steps = 0;
     const auto spend = [&](Number more) {
-      if ((steps += more) > most_steps)
+      steps += more;
+      if (steps > most_steps)
         throw Failure{Status::undecided, "condition N passes the limit on steps"};
     };
     std::vector<std::vector<Elements>> kept(order_);

@@ -231,20 +231,21 @@ class RuleSubject : public Subject {
   void for_each_way_into_rows(std::int64_t start, auto visit) const {
     std::uint64_t work = 0;
     const auto spend = [&](std::uint64_t more) {
-      if ((work += more) > most_work)
+      work += more;
+      if (work > most_work)
         throw Failure{Status::undecided, "the search from the start passes the limit on work"};
     };
     spend(static_cast<std::uint64_t>(start));
     std::vector<bool> reached(static_cast<std::size_t>(start) + 1);
     reached.back() = true;
     for (std::int64_t n = start; n >= 0; --n) {
-      if (!reached[n]) continue;
+      if (!reached[static_cast<std::size_t>(n)]) continue;
       if (std::cmp_less(n, size_))
         visit(static_cast<Position>(n));
       else
         rules_->generate({&n, 1}, [&](TupleView parts) {
           spend(parts.size());
-          for (const std::int64_t part : parts) reached[part] = true;
+          for (const std::int64_t part : parts) reached[static_cast<std::size_t>(part)] = true;
         });
     }
   }

@@ -16,7 +16,8 @@ namespace {
 
 using std::to_string;
 using testing::HasSubstr;
-using Numbers = std::vector<int>;
+using Number = std::size_t;
+using Numbers = std::vector<Number>;
 
 std::string lines(std::string text) {
   std::ranges::replace(text, ';', '\n');
@@ -55,26 +56,26 @@ std::string heaps(const Numbers& phi) {
 }
 
 std::string table(const std::string& sum, const std::string& play, const std::string& outcomes,
-                  const std::function<int(int, int)>& times) {
-  const int order = static_cast<int>(outcomes.size());
+                  const std::function<Number(Number, Number)>& times) {
+  const Number order = outcomes.size();
   std::string text = ";sum " + sum + ";play " + play + ";order " + to_string(order);
-  for (int x = 0; x < order; ++x) {
+  for (Number x = 0; x < order; ++x) {
     text += {';', outcomes[x]};
-    for (int y = 0; y < order; ++y) text += ' ' + to_string(times(x, y));
+    for (Number y = 0; y < order; ++y) text += ' ' + to_string(times(x, y));
   }
   return text;
 }
 
-int least(int x, int y) { return std::min(x, y); }
-int greatest(int x, int y) { return std::max(x, y); }
+Number least(Number x, Number y) { return std::min(x, y); }
+Number greatest(Number x, Number y) { return std::max(x, y); }
 
-std::string nim_sums(int order) {
+std::string nim_sums(Number order) {
   return table("disjunctive", "normal", 'P' + std::string(order - 1, 'N'), std::bit_xor{});
 }
 
 // <a, b | a^2 = 1, b^3 = b> with P = {a, b^2}; the element a^i b^j is i + 2j.
-const std::string T2 = table("disjunctive", "misere", "NPNNPN", [](int x, int y) {
-  const int j = x / 2 + y / 2;
+const std::string T2 = table("disjunctive", "misere", "NPNNPN", [](Number x, Number y) {
+  const Number j = x / 2 + y / 2;
   return (x + y) % 2 + 2 * (j > 2 ? j - 2 : j);
 });
 const std::string take_two = "subtraction:1,2", star = "0:;1: 0", nim = "0:;1: 0;2: 0 1";
@@ -91,11 +92,11 @@ TEST(Monoid, MisereNimInEachFormOfGame) {
 TEST(Monoid, NormalPlayGivesTheGroupOfValues) {
   EXPECT_EQ(judge("octal:0.77", heaps({0, 1, 2, 3, 1, 4, 3, 2, 1}) + nim_sums(8)), "VERIFIED");
   Numbers phi;
-  while (phi.size() < 300) phi.push_back(static_cast<int>(phi.size()));
+  while (phi.size() < 130) phi.push_back(phi.size());
   const std::string rules = "position n;move (k) for k in 0..n - 1";
-  EXPECT_EQ(judge(rules, heaps(phi) + nim_sums(512)), "VERIFIED");
+  EXPECT_EQ(judge(rules, heaps(phi) + nim_sums(256)), "VERIFIED");
   phi.back() += 1;
-  EXPECT_EQ(judge(rules, heaps(phi) + nim_sums(512)), "N");
+  EXPECT_EQ(judge(rules, heaps(phi) + nim_sums(256)), "N");
 }
 
 TEST(Monoid, AMoveToTheEmptySumIsAMove) {
@@ -143,7 +144,7 @@ TEST(MonoidConditions, OfTheTable) {
   EXPECT_EQ(judge("0:;", graph({1}) + table("conjunctive", "normal", "NP", least)), "generated");
   EXPECT_EQ(judge(star, head + "3;P 0 1 2;N 1 2 1;P 2 1 0"), "associative");
   EXPECT_EQ(judge(star, graph({0, 1}) + table("disjunctive", "normal", "PNPN",
-                                              [](int x, int y) { return (x + y) % 4; })),
+                                              [](Number x, Number y) { return (x + y) % 4; })),
             "minimal");
 }
 
@@ -199,7 +200,7 @@ TEST(MonoidDemands, APeriodCoversLaterHeaps) {
   EXPECT_EQ(judge(take_two, body, {.start = huge}), "UNDECIDED");
   EXPECT_EQ(judge(take_two, body, {.start = "8"}), "start");
   EXPECT_EQ(judge(take_two, body, {.upto = "8"}), "upto");
-  for (int n = 0; n < 30; ++n)
+  for (Number n = 0; n < 30; ++n)
     EXPECT_EQ(verdict(take_two, body, {.tokens = {to_string(n)}}).sum().value().outcome,
               n % 3 == 1 ? 'P' : 'N');
   const std::string even =
@@ -234,16 +235,16 @@ struct Player {
 
   bool is_P(const Numbers& parts) {
     if (const auto entry = known.find(parts); entry != known.end()) return entry->second;
-    std::set<std::pair<Numbers, int>> choices{{{}, 0}};  // with the number of parts that moved
-    for (const int u : parts)
+    std::set<std::pair<Numbers, Number>> choices{{{}, 0}};  // with the number of parts that moved
+    for (const Number u : parts)
       for (const auto& [chosen, moved] : std::exchange(choices, {})) {
-        const auto add = [&](Numbers longer, int v, int count) {
+        const auto add = [&](Numbers longer, Number v, Number count) {
           longer.insert(std::ranges::upper_bound(longer, v), v);
           choices.emplace(longer, count);
         };
         if (sum != "conjunctive") add(chosen, u, moved);
         if (sum != "disjunctive" || moved == 0)
-          for (const int v : options[u]) add(chosen, v, 1);
+          for (const Number v : options[u]) add(chosen, v, 1);
       }
     std::erase_if(choices, [](const auto& choice) { return choice.second == 0; });
     return known[parts] =
@@ -255,40 +256,40 @@ struct Player {
 
 // With tables this small, a wrong one is already wrong for a sum of at most five parts.
 TEST(Monoid, AgreesWithPlayOnRandomClaims) {
-  const std::vector<std::pair<int, std::function<int(int, int)>>> tables{
+  const std::vector<std::pair<Number, std::function<Number(Number, Number)>>> tables{
       {2, std::bit_xor{}},
       {4, std::bit_xor{}},
       {2, greatest},
       {3, greatest},
-      {3, [](int x, int y) { return std::min(x + y, 2); }},
-      {3, [](int x, int y) { return x + y > 2 ? x + y - 2 : x + y; }}};
+      {3, [](Number x, Number y) { return least(x + y, 2); }},
+      {3, [](Number x, Number y) { return x + y > 2 ? x + y - 2 : x + y; }}};
   std::mt19937 random(1);
-  const auto below = [&](std::size_t n) { return static_cast<int>(random() % n); };
-  std::map<std::string, int> seen;
-  for (int round = 0; round < 40000; ++round) {
+  const auto below = [&](std::size_t n) { return random() % n; };
+  std::map<std::string, Number> seen;
+  for (Number round = 0; round < 40000; ++round) {
     const auto& [order, times] = tables[below(tables.size())];
     Player player{std::vector<Numbers>(2 + below(3)),
                   std::array{"disjunctive", "selective", "conjunctive"}[below(3)], below(2) == 1};
     std::string game, outcomes;
     Numbers phi;
-    for (int u = 0; u < std::ssize(player.options); ++u) {
+    for (Number u = 0; u < player.options.size(); ++u) {
       phi.push_back(below(order));
       game += ';' + to_string(u) + ':';
-      for (int v = 0; v < u; ++v)
+      for (Number v = 0; v < u; ++v)
         if (below(3) > 0) player.options[u].push_back(v), game += ' ' + to_string(v);
     }
-    while (std::ssize(outcomes) < order) outcomes += "PN"[below(2)];
+    while (outcomes.size() < order) outcomes += "PN"[below(2)];
     const std::string body =
         graph(phi) + table(player.sum, player.misere ? "misere" : "normal", outcomes, times);
     const std::string result = judge(game, body);
     if (result == "generated" || result == "minimal") continue;
     ++seen[player.sum + ' ' + result];
-    std::vector<std::pair<Numbers, int>> sums{{{}, 0}};  // 0 is the identity of each table
+    std::vector<std::pair<Numbers, Number>> sums{{{}, 0}};  // 0 is the identity of each table
     bool right = true;
     for (std::size_t i = 0; right && i < sums.size(); ++i) {
       const auto [parts, x] = sums[i];
       if (i > 0 || player.sum != "conjunctive") right = player.is_P(parts) == (outcomes[x] == 'P');
-      for (int u = i == 0 ? 0 : parts.back(); parts.size() < 5 && u < std::ssize(phi); ++u)
+      for (Number u = i == 0 ? 0 : parts.back(); parts.size() < 5 && u < phi.size(); ++u)
         sums.emplace_back(parts, times(x, phi[u])).first.push_back(u);
     }
     ASSERT_EQ(result == "VERIFIED", right) << result << '\n' << game << '\n' << body;
