@@ -3,11 +3,12 @@
 
 int main(int argc, char** argv) {
   using namespace nimcert::cli;
-  std::vector<Command> commands{
-      solve_command(),       move_command(),  quotient_command(),  verify_command(),
-      convert_command(),     games_command(), sequence_command(),  period_command(),
-      reduce_command(),      tree_command(),  compare_command(),   map_command(),
-      congruences_command(), count_command(), enumerate_command(), combine_command()};
+  std::vector<Command> commands{solve_command(),     move_command(),        quotient_command(),
+                                verify_command(),    convert_command(),     games_command(),
+                                sequence_command(),  period_command(),      monoid_command(),
+                                reduce_command(),    tree_command(),        compare_command(),
+                                map_command(),       congruences_command(), count_command(),
+                                enumerate_command(), combine_command()};
   for (const auto& [name, purpose] :
        {std::pair("campaign", "Test the papers' theorems, or your own solver, on random games"),
         {"crosscheck", "Ask Z3 whether an answer is the one that the definitions give"},

@@ -87,11 +87,11 @@ Scope scope_of(const Arguments& arguments) {
   return scope;
 }
 
-Loaded load(const Arguments& arguments) {
+Loaded load(const Arguments& arguments, const std::vector<std::string>& scope_flags) {
   const std::string name = text::printable(*arguments.text("GAME"));
   progress("reading " + name);
   Loaded loaded = nimcert::load(*arguments.text("GAME"), load_options(arguments));
-  for (const std::string flag : {"--start", "--upto", "--limit"}) {
+  for (const std::string& flag : scope_flags) {
     if (arguments.has(flag) && std::holds_alternative<Game>(loaded.game))
       throw InputError(flag + " is for rules, and " + name + " is a graph");
   }
@@ -108,8 +108,7 @@ Game explicit_game(Loaded loaded, const Arguments& arguments, std::uint64_t max_
 }
 
 std::unique_ptr<Solution> solve(Loaded loaded, const Scope& scope, const Arguments& arguments) {
-  const Play play = play_of(
-      arguments, std::visit([](const auto& game) { return game.default_play(); }, loaded.game));
+  const Play play = play_of(arguments, loaded.default_play());
   if (const auto* rules = std::get_if<Rules>(&loaded.game))
     return nimcert::solve(*rules, scope, play);
   return nimcert::solve(std::get<Game>(std::move(loaded.game)), play);

@@ -23,7 +23,8 @@ Parameters output_parameters();
 LoadOptions load_options(const Arguments& arguments);
 Scope scope_of(const Arguments& arguments);
 /// Refuses the flags of a scope for a graph.
-Loaded load(const Arguments& arguments);
+Loaded load(const Arguments& arguments,
+            const std::vector<std::string>& scope_flags = {"--start", "--upto", "--limit"});
 /// A rule game is written out.
 Game explicit_game(Loaded loaded, const Arguments& arguments,
                    std::uint64_t max_stored_arcs = Scope().max_stored_arcs);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "request.hpp"
 #include "rule_space.hpp"
 
 namespace nimcert {
@@ -32,7 +33,9 @@ std::optional<std::vector<std::string>> preamble(const Rules& rules, const Scope
   return lines;
 }
 
-detail::Request request_for(const Rules& rules, const Scope& scope) {
+}  // namespace
+
+detail::Request detail::request_for(const Rules& rules, const Scope& scope) {
   const auto space = std::make_shared<rules::RuleSpace>(rules, scope.upto);
   detail::Request request{space,       space->box_positions(), {},
                           scope.limit, scope.upto.has_value(), preamble(rules, scope)};
@@ -52,8 +55,6 @@ detail::Request request_for(const Rules& rules, const Scope& scope) {
   return request;
 }
 
-}  // namespace
-
 Rules::Rules(std::string text, std::string source, const std::vector<std::string>& settings)
     : syntax_(std::make_shared<const rules::Syntax>(
           rules::parse(std::move(text), std::move(source), settings))) {}
@@ -64,11 +65,11 @@ bool Rules::has_start() const { return syntax_->start.has_value(); }
 Play Rules::default_play() const { return syntax_->terminals.empty() ? Play::normal : Play::mixed; }
 
 std::unique_ptr<Solution> solve(const Rules& rules, const Scope& scope, Play play) {
-  return detail::explore(request_for(rules, scope), play).solution;
+  return detail::explore(detail::request_for(rules, scope), play).solution;
 }
 
 Game explicit_game(const Rules& rules, const Scope& scope) {
-  return detail::explicit_game(request_for(rules, scope));
+  return detail::explicit_game(detail::request_for(rules, scope));
 }
 
 void write_certificate(std::ostream& out, const Rules& rules, const Scope& scope, const Game& game,

@@ -23,6 +23,10 @@ struct LoadOptions {
 struct Loaded {
   std::variant<Game, Rules> game;
   std::optional<HeapGame> heap_game{};  ///< for a built-in game that is one
+
+  [[nodiscard]] Play default_play() const {
+    return std::visit([](const auto& any) { return any.default_play(); }, game);
+  }
 };
 
 /// An existing file wins over a built-in name, and "builtin:NAME" forces the other. Throws

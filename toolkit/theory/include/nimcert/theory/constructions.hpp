@@ -8,6 +8,12 @@ namespace nimcert {
 /// A move is made in one part; in one or both; or in both.
 enum class SumKind : std::uint8_t { disjunctive, selective, conjunctive };
 
+/// "disjunctive", "selective" or "conjunctive".
+[[nodiscard]] constexpr std::string_view name_of(SumKind kind) {
+  if (kind == SumKind::disjunctive) return "disjunctive";
+  return kind == SumKind::selective ? "selective" : "conjunctive";
+}
+
 /// What is larger throws LimitError. A result may also have 20 arcs for each position allowed.
 inline constexpr std::uint64_t default_positions = 1'000'000;
 
