@@ -44,7 +44,7 @@ class Docs(Case):
         headers = ["sstream", "boost/graph/adjacency_list.hpp", "nimcert/checker/check.hpp",
                    "nimcert/kernel/valuation.hpp", "nimcert/games/explore.hpp",
                    "nimcert/games/boost_graph.hpp", "nimcert/theory/reduction.hpp",
-                   "nimcert/theory/congruences.hpp"]
+                   "nimcert/theory/monoid.hpp"]
         self.write("all.cpp", "".join(f"#include <{header}>\n" for header in headers)
                    + f"int main() {{\n{code}}}\n")
         folders = ["toolkit/theory", "toolkit/games", "certs", "kernel", "checker"]

@@ -46,7 +46,8 @@ class Graphs(Case):
                          {"status": "complete", "value": "inf(0)", "outcome": "N",
                           "move": {"from": "a", "to": ["b"]}})
         self.assertIsNone(self.json("move", "loop.game", "b", "b")["move"])
-        self.refused("move", "loop.game", "a", "b", "--play", "misere", saying="normal play only")
+        self.refused("move", "loop.game", "a", "b", "--play", "misere", saying="without cycles")
+        self.refused("move", "loop.game", "a", "b", "--play", "mixed", saying="normal play only")
         self.refused("move", "loop.game", "z", saying="no position 'z'")
 
     def test_quotient(self):

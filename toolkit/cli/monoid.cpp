@@ -29,7 +29,8 @@ Exit run_monoid(const Arguments& arguments) {
   } else if (std::ostream* out = outputs.file("--cert")) {
     found.write_certificate(*out);
   }
-  const render::Report report = render::monoid_report(found, arguments.has("--table"));
+  render::Report report = render::monoid_report(found, arguments.has("--table"));
+  if (arguments.has("--quiet")) report.columns.clear();
   outputs.finish(report);
   if (!found.complete()) note(report.summary[1]);
   return exit_for(report);

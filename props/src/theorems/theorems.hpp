@@ -23,6 +23,7 @@ std::vector<Theorem> rule_theorems();
 std::vector<Theorem> map_theorems();
 std::vector<Theorem> congruence_theorems();
 std::vector<Theorem> hora_theorems();
+std::vector<Theorem> monoid_theorems();
 std::vector<Theorem> reduction_theorems();
 std::vector<Theorem> translation_theorems();
 

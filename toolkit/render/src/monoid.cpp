@@ -28,8 +28,9 @@ std::string extent(const Monoid& monoid) {
     return "settled up to " + last + ": at " + text::printable(*stop) +
            " the search outgrows the limit of " + counted(monoid.options().limit, "element");
   }
-  return monoid.complete() ? "for all sums of " + counted(monoid.rows(), "position")
-                           : "settled up to " + last + ", and no period is proved so far";
+  return monoid.complete()
+             ? "for all sums of " + counted(monoid.rows(), "position")
+             : "settled up to " + last + ", and no period is proved so far; try a greater --upto";
 }
 
 void add_presentation(Report& report, const Presentation& presentation) {
