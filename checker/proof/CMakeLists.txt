@@ -6,7 +6,7 @@ find_program(NIMCERT_OCAMLFIND ocamlfind REQUIRED)
 # coq_module(NAME [USES module...] [WRITES file...])
 function(coq_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;WRITES")
-  list(TRANSFORM arg_USES APPEND .vo)
+  list(TRANSFORM arg_USES REPLACE .+ ${CMAKE_CURRENT_BINARY_DIR}/\\0.vo)
   configure_file(${name}.v ${name}.v COPYONLY)
   set(copy ${CMAKE_CURRENT_BINARY_DIR}/${name}.v)
   add_custom_command(OUTPUT ${name}.vo ${arg_WRITES} DEPENDS ${copy} ${arg_USES}
@@ -42,10 +42,21 @@ add_custom_command(OUTPUT ${program} DEPENDS ${inputs}
                    COMMAND ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -rectypes -thread
                            -package coq-core.kernel -linkpkg ${sources} -o ${program}
                    COMMENT "Linking nimcert-check-verified" VERBATIM)
-add_custom_target(nimcert-proofs ALL DEPENDS ${program} Examples.vo)
+add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${CMAKE_CURRENT_BINARY_DIR}/Examples.vo)
 install(PROGRAMS ${program} TYPE BIN)
 
 if(NIMCERT_TESTS)
+  # The forgery tests once more, with their calls of nimcert::checker::check diverted to record.cpp.
+  find_package(GTest CONFIG REQUIRED)
+  set(symbol _ZN7nimcert7checker5checkERKNS0_6SourceES3_RKNS0_7DemandsE)
+  add_executable(recorded_forgery_tests ${PROJECT_SOURCE_DIR}/tests/proofs/record.cpp
+                 $<TARGET_OBJECTS:forgery_tests>)
+  add_dependencies(recorded_forgery_tests forgery_tests)
+  target_compile_definitions(recorded_forgery_tests PRIVATE NIMCERT_SYMBOL="${symbol}")
+  target_link_options(recorded_forgery_tests PRIVATE LINKER:--wrap=${symbol})
+  target_link_libraries(recorded_forgery_tests PRIVATE nimcert::checker GTest::gmock
+                        GTest::gtest_main)
+
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/proofs/test_*.py)
   foreach(script ${scripts})

@@ -4,7 +4,7 @@ From Coq Require Import Bool FMapPositive List ZArith Uint63.
 From Nimcert Require Import Statement.
 Import ListNotations.
 
-Notation "'require' test 'or' failure ';' rest" := (if test then rest else Some failure)
+Local Notation "'require' test 'or' failure ';' rest" := (if test then rest else Some failure)
   (at level 200, test at level 99, failure at level 0, right associativity, only parsing).
 
 Definition failure := option (condition * option int).
@@ -51,6 +51,8 @@ Fixpoint remember (c : cache) (path v : int) (t : table) :=
 
 (** * gamma *)
 
+Definition short {A} (l : list A) := match skipn 32 l with [] => true | _ => false end.
+
 Section Gamma.
   Context (options : int -> list int) (row : int -> gamma_row).
 
@@ -70,8 +72,8 @@ Section Gamma.
   (* B and C read the options of v once for each arc into v. Where v has many, its table is kept. *)
   Definition cache_step (state : int * cache) :=
     let (v, c) := state in
-    ((v + 1)%uint63,
-     match skipn 32 (options v) with [] => c | _ => remember c v v (table_of (options v)) end).
+    let l := options v in
+    ((v + 1)%uint63, if short l then c else remember c v v (table_of l)).
 
   Definition cache_of (n : int) := snd (N.iter (Z.to_N (to_Z n)) cache_step (0%uint63, Leaf)).
 
@@ -88,8 +90,12 @@ Section Gamma.
     let set := set_of K in
     forallb (has t) K && forallb (fun v => match row v with Number k _ => has set k | _ => true end) l.
 
+  (* By K, the set of v tells whether v has an option of value m. A short one is the quicker way. *)
   Definition holds_C (m : N) (v : int) :=
-    match row v with Number _ _ => false | Inf _ => negb (has (table_at v) m) end.
+    match row v with
+    | Number _ _ => false
+    | Inf K => negb (if short K then existsb (N.eqb m) K else has (table_at v) m)
+    end.
 
   Definition check_gamma_at (u : int) : option condition :=
     let l := options u in

@@ -75,7 +75,8 @@ Proof.
       destruct (Nat.ltb_spec j (2 * r)); (split; [|f_equal]); lia. }
   split; [|exact A| |easy].
   - intros [a b]. revert b. induction a as [a IHa] using lt_wf_ind.
-    induction b as [b IHb] using lt_wf_ind. constructor. intros [a' b'] [L|[E L]]; simpl in *; subst; auto.
+    induction b as [b IHb] using lt_wf_ind.
+    constructor. intros [a' b'] [L|[E L]]; simpl in *; subst; auto.
   - intros u k v E M X. destruct (proj2 (A v _ eq_refl) k X) as (w & M' & F).
     exists w. do 2 (split; [easy|]). unfold dictionary. simpl in M, M'. lia.
 Qed.

@@ -51,7 +51,8 @@ Qed.
 
 Lemma set_of_sound K k : has (set_of K) k = true -> In k K.
 Proof.
-  unfold has, set_of. induction K as [|j K IH] using rev_ind; [cbn [fold_left]; now rewrite lookup_empty|].
+  unfold has, set_of.
+  induction K as [|j K IH] using rev_ind; [cbn [fold_left]; now rewrite lookup_empty|].
   rewrite fold_left_app, in_app_iff. cbn [fold_left In]. rewrite lookup_store.
   destruct (N.eqb_spec k j); auto.
 Qed.
@@ -102,7 +103,8 @@ Section Gamma.
     | None => forall w c, In w l -> row w <> Number k c
     end.
   Proof.
-    unfold table_of. induction l as [|v l IH] using rev_ind; [cbn [fold_left]; now rewrite lookup_empty|].
+    unfold table_of.
+    induction l as [|v l IH] using rev_ind; [cbn [fold_left]; now rewrite lookup_empty|].
     rewrite fold_left_app. cbn [fold_left]. set (t := fold_left _ l _) in *.
     assert (step : (exists c, row v = Number k c /\ lookup k (enter row t v) = Some c) \/
                    lookup k (enter row t v) = lookup k t /\
@@ -121,7 +123,7 @@ Section Gamma.
     unfold table_at. destruct (recall kept v v) eqn:E; [|easy].
     refine (recall_faithful (fun v => table_of row (options v)) _ _ _ _ _ E).
     apply (N.iter_invariant _ _ (cache_step options row) (fun s => faithful _ (snd s))); [|easy].
-    intros [w c] F. unfold cache_step. destruct (skipn _ _); [easy|].
+    intros [w c] F. unfold cache_step. destruct (short _); [easy|].
     now apply (remember_faithful (fun v => table_of row (options v))).
   Qed.
 
@@ -159,6 +161,24 @@ Section Gamma.
     - destruct (holds_K _ _ _ _); [|discriminate]. destruct (existsb _ _) eqn:C; [eauto | easy].
   Qed.
 
+  Lemma set_is_exact u K k : row u = Inf K -> reaches gamma_of u k <-> In (N.of_nat k) K.
+  Proof.
+    intros E. generalize (passes_at u). rewrite E. intros [[sub sup]%andb_prop _].
+    rewrite forallb_forall in sub, sup. split.
+    - intros (v & M%moves_options%sup & F). unfold gamma_of in F. destruct (row v); [|easy].
+      injection F as <-. rewrite N2Nat.id. now apply set_of_sound.
+    - intros X%sub%has_reaches. now rewrite Nat2N.id in X.
+  Qed.
+
+  Lemma holds_C_sound m v : holds_C options row kept m v = true ->
+    gamma_of v = None /\ ~ reaches gamma_of v (N.to_nat m).
+  Proof.
+    unfold holds_C. unfold gamma_of at 1. destruct (row v) as [|K] eqn:E; [easy|].
+    rewrite negb_true_iff, <- not_true_iff_false. intros C. split; [easy|]. contradict C.
+    destruct (short K); [|now apply has_reaches].
+    rewrite (set_is_exact v K _ E), N2Nat.id in C. apply existsb_exists. eauto using N.eqb_refl.
+  Qed.
+
   Lemma gamma_checks_sound : gamma_conditions gamma_of lt counter_of.
   Proof.
     split; [exact Wf_nat.lt_wf | | |]; intros u; generalize (passes_at u); unfold gamma_of at 3;
@@ -170,20 +190,15 @@ Section Gamma.
       rewrite table_at_sound in L. generalize (table_of_sound (options v) k).
       destruct (lookup k _); [|easy]. intros (w & W%moves_options & E). apply number_less in L.
       exists w. unfold gamma_of, counter_of. now rewrite E.
-    - intros (_ & m & X & (v & M%moves_options & C)%existsb_exists) _. exists (N.to_nat m), v.
-      rewrite <- has_reaches. unfold holds_C in C. unfold gamma_of at 2.
-      destruct (row v); [easy|]. now destruct (has _ m).
+    - intros (_ & m & X & (v & M%moves_options & C%holds_C_sound)%existsb_exists) _.
+      now exists (N.to_nat m), v.
   Qed.
 
   Lemma gamma_rows_true (u : G) : has_value u (denote (total_of (row u))).
   Proof.
     refine (has_same_value _ _ _ _ (gamma_sound gamma_checks_sound u)).
-    generalize (passes_at u). unfold value_of. unfold gamma_of at 3.
-    destruct (row u) as [|K]; [easy|]. intros [[sub sup]%andb_prop _] k.
-    rewrite forallb_forall in sub, sup. split.
-    - intros (v & M%moves_options%sup & E). unfold gamma_of in E. destruct (row v); [|easy].
-      injection E as <-. rewrite N2Nat.id. now apply set_of_sound.
-    - intros X%sub%has_reaches. now rewrite Nat2N.id in X.
+    unfold value_of. unfold gamma_of at 1.
+    destruct (row u) as [|K] eqn:E; [easy|]. intros k. now apply set_is_exact.
   Qed.
 End Gamma.
 

@@ -71,7 +71,11 @@ let index u = Int64.to_int (Uint63.to_int64 u)
 let rec positive n =
   if n = 1 then V.XH else if n land 1 = 1 then V.XI (positive (n lsr 1)) else V.XO (positive (n lsr 1))
 
-let binary n = if n = 0 then V.N0 else V.Npos (positive n)
+let binary =
+  let convert n = if n = 0 then V.N0 else V.Npos (positive n) in
+  let shared = Array.init 4096 convert in
+  fun n -> if n >= 0 && n < Array.length shared then shared.(n) else convert n
+
 let rec of_positive = function V.XH -> 1 | XO p -> 2 * of_positive p | XI p -> (2 * of_positive p) + 1
 let of_binary = function V.N0 -> 0 | Npos p -> of_positive p
 
@@ -171,7 +175,9 @@ let read_set t =
   after [] None
 
 let read_gamma_row t =
-  if next_is t 'i' then V.Inf (read_set t)
+  if next_is t 'i' then
+    (* The two commonest rows are constants, which are shared and stay in the processor's cache. *)
+    match read_set t with [] -> V.Inf [] | [ N0 ] -> Inf [ N0 ] | set -> Inf set
   else
     let value = number t "a value" in
     V.Number (binary value, Uint63.of_int (number t "a counter"))

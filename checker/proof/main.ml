@@ -48,12 +48,13 @@ let parse arguments =
   let rec next into = function
     | [] -> ()
     | "--" :: rest ->
-        List.iter (fun x -> add (if !wants_tokens && List.length !files = 2 then tokens else files) x) rest
+        let is_token () = !wants_tokens && List.compare_length_with !files 2 = 0 in
+        List.iter (fun x -> add (if is_token () then tokens else files) x) rest
     | "--tokens" :: rest -> wants_tokens := true; next tokens rest
     | ("--expect" | "--target" | "--start" | "--upto" | "--set" as flag) :: rest -> (
+        let repeated = flag <> "--set" && List.mem_assoc flag !values in
         match rest with
-        | value :: rest when not (is_flag value) && (flag = "--set" || not (List.mem_assoc flag !values)) ->
-            add values (flag, value); next files rest
+        | x :: rest when not (is_flag x || repeated) -> add values (flag, x); next files rest
         | _ -> usage (flag ^ " needs one value"))
     | flag :: _ when is_flag flag -> usage ("unknown or misplaced flag " ^ cite flag)
     | x :: rest -> add into x; next into rest
@@ -63,7 +64,9 @@ let parse arguments =
   { files = List.rev !files; tokens = List.rev !tokens; values = !values }
 
 let read_game ?(has_rule_flags = false) path =
-  let by_rules () = raise (Undecided (path ^ ": there is no verified check for a game given by rules")) in
+  let by_rules () =
+    raise (Undecided (path ^ ": there is no verified check for a game given by rules"))
+  in
   let starts prefix = String.starts_with ~prefix path in
   if (path = "grundy" || starts "octal:" || starts "subtraction:") && not (Sys.file_exists path) then
     by_rules ();
@@ -106,7 +109,9 @@ let state (answer : V.answer) =
   | Tokens (x, o) -> comment ("the sum of the tokens has value " ^ value x ^ " and " ^ outcome o)
 
 let run { files; tokens; values } =
-  let game_path, path = match files with [ a; b ] -> (a, b) | _ -> usage "expected two files, GAME and CERT" in
+  let game_path, path =
+    match files with [ a; b ] -> (a, b) | _ -> usage "expected two files, GAME and CERT"
+  in
   let value flag = List.assoc_opt flag values in
   let target = value "--target" in
   if List.length (List.filter (( = ) "-") (Option.to_list target @ files)) > 1 then
