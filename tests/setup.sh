@@ -3,9 +3,11 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev)
+program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libexpat1-dev
+  libgraphviz-dev libcairo2-dev fonts-dejavu-core)
 props_packages=(pkg-config librapidcheck-dev libz3-dev libboost-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3)
+proof_packages=(coq libcoq-stdlib libcoq-core-ocaml-dev ocaml-findlib)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 

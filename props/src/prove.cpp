@@ -89,7 +89,9 @@ class Prover {
     }
     const auto side =
         static_cast<std::int64_t>(std::pow(2001.0, 1.0 / static_cast<double>(width_)));
-    if (refuted_in(Tuple(width_, side - 1))) return proof_;
+    Tuple corner(width_, side - 1);
+    if (side == 1) std::fill_n(corner.begin(), 10, 1);  // more than ten coordinates
+    if (refuted_in(corner)) return proof_;
     try {
       require_a_position();
       ask_z3(obligations(rules_.syntax(), options_.play));

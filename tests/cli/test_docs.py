@@ -49,12 +49,12 @@ class Docs(Case):
                    + f"int main() {{\n{code}}}\n")
         folders = ["toolkit/theory", "toolkit/games", "certs", "kernel", "checker"]
         self.call("c++", "-std=c++20", "all.cpp", *(f"-I{ROOT / name}/include" for name in folders),
-                  *(next((BUILD / name).glob("*.a")) for name in folders), "-lgmp")
+                  *(next((BUILD / name).glob("*.a")) for name in folders), "-lgmp", "-lcgraph", "-lexpat")
         self.call(self.dir / "a.out")
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            for target in re.findall(r"[^[]\]\(([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
 
 

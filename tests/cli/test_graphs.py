@@ -76,7 +76,7 @@ class Graphs(Case):
         self.refused("solve", "loop.game", "--play", "fair", saying="--play")
         self.refused("solve", "missing.game", saying="missing.game: No such file")
         self.refused("solve", ".", saying="is a directory")
-        self.refused("solve", self.write("g.dot", "digraph {a -> b}"), saying=".dot files")
+        self.refused("solve", self.write("g.gml", "graph []"), saying=".gml files")
         self.refused("solv", saying="no command 'solv'")
 
     def test_the_reader_refuses_what_the_checker_refuses(self):

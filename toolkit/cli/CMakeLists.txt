@@ -2,3 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 nimcert_program(nimcert ${sources})
 target_link_libraries(nimcert PRIVATE nimcert_program)
 add_dependencies(nimcert nimcert-check)
+
+nimcert_program(nimcert-draw draw/main.cpp)
+target_link_libraries(nimcert-draw PRIVATE nimcert_program nimcert::draw)

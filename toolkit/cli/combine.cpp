@@ -31,7 +31,7 @@ Command combine_command() {
           Parameters{{"HOW", "", "sum|selective|conjunctive|product|union"}} +
               two_game_parameters() +
               Parameters{{"--limit", "The most positions of the result (default: 1000000)", "N"}} +
-              output_parameters(),
+              game_output_parameters(),
           "  nimcert combine sum nim:1 nim:2\n"
           "  nimcert combine selective examples/detour.game nim:2 -o both.game",
           run_combine};

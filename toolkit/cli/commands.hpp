@@ -9,6 +9,9 @@ namespace nimcert::cli {
 
 using namespace program;
 
+inline constexpr const char* draw_purpose =
+    "Draw a game graph, a map of values, a sequence, a lattice or a phase diagram";
+
 Command solve_command();
 Command move_command();
 Command quotient_command();

@@ -13,9 +13,10 @@ Exit run_convert(const Arguments& arguments) {
 }  // namespace
 
 Command convert_command() {
-  return {"convert", "Write a game as a game file", game_parameters() + output_parameters(),
+  return {"convert", "Write a game as a game file, or in another format",
+          game_parameters() + game_output_parameters(),
           "  nimcert convert examples/detour.edges -o copy.game\n"
-          "  nimcert convert chomp:2x3",
+          "  nimcert convert chomp:2x3 --to dot",
           run_convert};
 }
 

@@ -9,19 +9,18 @@ int main(int argc, char** argv) {
                                 reduce_command(),    tree_command(),        compare_command(),
                                 map_command(),       congruences_command(), count_command(),
                                 enumerate_command(), combine_command()};
-  for (const auto& [name, purpose] :
-       {std::pair("campaign", "Test the papers' theorems, or your own solver, on random games"),
-        {"crosscheck", "Ask Z3 whether an answer is the one that the definitions give"},
-        {"prove", "Settle the claim of a rule file for all positions, with Z3"}}) {
-    commands.push_back({name,
-                        purpose,
-                        {},
-                        "",
-                        [=](const Arguments&) -> Exit {
-                          become_sibling("nimcert-props", {argv + 1, argv + argc});
-                        },
-                        true});
-  }
+  const auto delegate = [&](const char* name, const char* purpose, const char* program) {
+    const auto become = [=](const Arguments&) -> Exit {
+      become_sibling(program, {argv + 1, argv + argc});
+    };
+    commands.push_back({name, purpose, {}, "", become, true});
+  };
+  delegate("draw", draw_purpose, "nimcert-draw");
+  delegate("campaign", "Test the papers' theorems, or your own solver, on random games",
+           "nimcert-props");
+  delegate("crosscheck", "Ask Z3 whether an answer is the one that the definitions give",
+           "nimcert-props");
+  delegate("prove", "Settle the claim of a rule file for all positions, with Z3", "nimcert-props");
   return run(
       "Solves impartial games, cycles included, and writes certificates that nimcert-check "
       "verifies.",

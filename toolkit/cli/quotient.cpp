@@ -28,7 +28,7 @@ Exit run_quotient(const Arguments& arguments) {
 
 Command quotient_command() {
   return {"quotient", "Write the minimum quotient (not the misère quotient) as a game file",
-          game_parameters() + output_parameters() +
+          game_parameters() + game_output_parameters() +
               Parameters{{"--cert", "Write a certificate here", "FILE"}},
           "  nimcert quotient examples/detour.game -o small.game --cert small.cert\n"
           "  nimcert quotient examples/detour.game --format json",

@@ -27,7 +27,7 @@ Exit run_reduce(const Arguments& arguments) {
 
 Command reduce_command() {
   return {"reduce", "Remove the P-positions, and say for which k the game is k-stable",
-          game_parameters() + output_parameters() +
+          game_parameters() + game_output_parameters() +
               Parameters{{"--times,-k", "How often (default: 1)", "K"}},
           "  nimcert reduce examples/detour.game\n"
           "  nimcert reduce fraenkel-rahat:10 --times 2 -o reduced.game",

@@ -24,8 +24,11 @@ std::vector<char*> command_line(const std::string& name, std::vector<std::string
 }
 
 [[noreturn]] void cannot_run(int error, const std::string& path) {
+  const char* option = path.ends_with("-verified") ? " and is built with -DNIMCERT_PROOFS=ON"
+                       : path.ends_with("-props")  ? " and is built with -DNIMCERT_PROPS=ON"
+                                                   : "";
   throw std::system_error(error, std::generic_category(),
-                          "cannot run " + path + ", which belongs beside nimcert");
+                          "cannot run " + path + ", which belongs beside nimcert" + option);
 }
 
 }  // namespace

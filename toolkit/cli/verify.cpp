@@ -3,6 +3,7 @@
 #include "certs/src/text.hpp"
 #include "commands.hpp"
 #include "sibling.hpp"
+#include "toolkit/games/src/input.hpp"
 #include "two_games.hpp"
 
 namespace nimcert::cli {
@@ -10,6 +11,14 @@ namespace {
 
 /// The checker takes anything that starts with two dashes for a flag.
 std::string as_path(const std::string& path) { return path.starts_with("--") ? "./" + path : path; }
+
+/// The checker reads UTF-8 alone. What is no regular file can be read only once, and is left to it.
+bool checker_reads(const std::string& path, GameFormat format, const LoadOptions& options) {
+  std::error_code error;
+  return !is_built_in(path) && format_of(path, options) == format &&
+         (format == GameFormat::rules) == path.ends_with(".rules") &&
+         !(std::filesystem::is_regular_file(path, error) && detail::Input(path).needs_conversion());
+}
 
 Exit check(const std::string& game, const Arguments& arguments, const std::string& basis = "",
            const std::string& target = "") {
@@ -27,7 +36,8 @@ Exit check(const std::string& game, const Arguments& arguments, const std::strin
     out.stream() << "c this verdict rests on " + basis + '\n';
     out.commit();
   }
-  return run_sibling("nimcert-check", line);
+  return run_sibling(arguments.has("--verified") ? "nimcert-check-verified" : "nimcert-check",
+                     line);
 }
 
 /// The checker takes a map between game files only.
@@ -37,7 +47,7 @@ Exit check_map(const Arguments& arguments) {
   std::string basis;
   for (const std::string which : {"GAME", "--target"}) {
     const std::string path = *arguments.text(which);
-    if (!is_built_in(path) && format_of(path, load_options(arguments)) == GameFormat::game) {
+    if (checker_reads(path, GameFormat::game, load_options(arguments))) {
       line.push_back(as_path(path));
       continue;
     }
@@ -59,9 +69,9 @@ Exit run_verify(const Arguments& arguments) {
   const std::string path = *arguments.text("GAME");
   const std::string name = text::printable(path);
   const LoadOptions options = load_options(arguments);
-  const bool as_it_is = !is_built_in(path) && format_of(path, options) != GameFormat::edges &&
-                        (format_of(path, options) == GameFormat::rules) == path.ends_with(".rules");
-  if (as_it_is) return check(path, arguments);
+  if (checker_reads(path, GameFormat::game, options) ||
+      checker_reads(path, GameFormat::rules, options))
+    return check(path, arguments);
   const Loaded loaded = load(arguments);
   // The checker, too, would take a file of that name for the game.
   if (loaded.heap_game && !std::filesystem::exists(loaded.heap_game->name()))
@@ -90,6 +100,8 @@ Command verify_command() {
       game_parameters() +
           Parameters{{"CERT", "The certificate"},
                      {"--expect", "Demand this kind of certificate", "KIND"},
+                     {"--verified", "Run the checker that is extracted from the Coq proofs", "",
+                      Takes::nothing},
                      {"--target", "For a map: the game that it leads to", "GAME"},
                      {"--tokens", "Also state the outcome of this sum", "POSITION", Takes::list}},
       "  nimcert verify examples/detour.game detour.cert\n"

@@ -13,3 +13,11 @@ add_library(nimcert_program STATIC ${sources})
 target_link_libraries(nimcert_program PUBLIC nimcert::render PRIVATE CLI11::CLI11 Threads::Threads)
 # Parsing arguments takes no time, and optimising CLI11 takes a lot.
 set_source_files_properties(program/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+# nimcert::draw is apart, as it alone needs Cairo and Graphviz's layout.
+find_library(NIMCERT_CAIRO cairo REQUIRED)
+find_library(NIMCERT_GVC gvc REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS draw/*.cpp)
+nimcert_library(draw ${sources})
+target_include_directories(nimcert_draw SYSTEM PRIVATE ${NIMCERT_GRAPHVIZ_INCLUDE})
+target_link_libraries(nimcert_draw PUBLIC nimcert::render PRIVATE cairo gvc cgraph)

@@ -136,7 +136,9 @@ move (i, 0, 0) if part % 2 == 1 and height == top - i - 1
 
 /// The arcs of the file count in both directions.
 Made node_kayles(const std::string& path, const LoadOptions& options) {
-  const Game game = load_game(path, {options.format, options.first_line});
+  const Game game = load_game(
+      path,
+      {options.format, options.first_line, {}, Undirected::forward, options.graph, options.note});
   if (game.graph.size() > 62)
     throw LimitError("the vertices are the bits of one number, so there are at most 62");
   PerPosition<std::uint64_t> removed(game.graph.size());

@@ -46,9 +46,8 @@ class GameReader {
     if (magic && token == Token::word) return read_header();
     if (token != Token::colon && token != Token::equals) {
       fail("expected ':' after the name " + shown(name) +
-           (lines_.empty()
-                ? "; if this is an edge list, pass --from edges, and for rules --from rules"
-                : ""));
+           (lines_.empty() ? "; for another format, such as edges, rules or dot, pass it to --from"
+                           : ""));
     }
     const Position u = position_at(lines_.size());
     lines_.push_back(line_);

@@ -1,67 +1,55 @@
-// Opens a file, or standard input for "-". Its first bytes can be looked at before it is read,
-// even if it is a pipe.
+// Opens a file, or standard input for "-", as UTF-8: without its byte-order mark, and converted
+// from UTF-16 or Latin-1. Its first bytes can be looked at before it is read, even in a pipe.
 #pragma once
 
-#include <cerrno>
-#include <filesystem>
 #include <fstream>
-#include <iostream>
-#include <system_error>
+#include <functional>
 
-#include "certs/src/text.hpp"
-#include "nimcert/games/errors.hpp"
+#include "nimcert/games/load.hpp"
 
 namespace nimcert::detail {
 
 class Input : private std::streambuf {
  public:
-  explicit Input(const std::string& path)
-      : name_(path == "-" ? "standard input" : text::printable(path)) {
-    if (path != "-") {
-      if (file_.open(path, std::ios::in | std::ios::binary) == nullptr)
-        throw InputError(name_ + ": " + std::generic_category().message(errno));
-      if (std::filesystem::is_directory(path)) throw InputError(name_ + ": is a directory");
-      source_ = &file_;
-    }
-    size_ = source_->in_avail();
-    head_ = read(256);
-    unread_ = head_;
-  }
+  using Note = std::function<void(const std::string&)>;
 
-  /// Only its read() works.
+  explicit Input(const std::string& path, Note note = {});
+  Input(std::streambuf& source, std::string name, Note note);
+
+  /// Only its read() works. It throws InputError for broken UTF-16.
   std::istream& stream() { return stream_; }
   /// For messages.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& head() const { return head_; }
-
   /// The next bytes, up to so many.
-  std::string read(std::size_t most) {
-    std::string text(most, '\0');
-    stream_.read(text.data(), std::ssize(text));
-    if (stream_.bad()) throw InputError(name_ + ": the file cannot be read");
-    text.resize(static_cast<std::size_t>(stream_.gcount()));
-    ended_ = text.size() < most;
-    stream_.clear();
-    return text;
-  }
+  std::string read(std::size_t most);
+  /// Reads as far as it takes to tell whether the file itself is other than UTF-8.
+  bool needs_conversion();
 
  private:
+  enum class Encoding : std::uint8_t { ascii_so_far, utf8, latin1, utf16_little, utf16_big };
+
+  void begin();
   std::streamsize showmanyc() override { return size_; }
-  std::streamsize xsgetn(char* data, std::streamsize size) override {
-    const std::size_t old = unread_.copy(data, static_cast<std::size_t>(size));
-    unread_.remove_prefix(old);
-    const auto done = static_cast<std::streamsize>(old);
-    return ended_ ? done : done + source_->sgetn(data + done, size - done);
-  }
+  std::streamsize xsgetn(char* data, std::streamsize size) override;
+  std::size_t read_source(char* data, std::size_t size);
+  void decode(std::string bytes);
+  void decode_utf16(const std::string& bytes);
 
   std::string name_;
+  Note note_;
   std::filebuf file_;
-  std::streambuf* source_ = std::cin.rdbuf();
+  std::streambuf* source_;
   std::streamsize size_ = 0;
+  Encoding encoding_ = Encoding::ascii_so_far;
   std::string head_;
-  std::string_view unread_;
-  bool ended_ = false;  // a terminal must not be read again after its end of file
+  std::string decoded_;
+  std::size_t given_ = 0;
+  std::string partial_;  // the start of a UTF-16 character
+  bool ended_ = false;   // a terminal must not be read again after its end of file
   std::istream stream_{this};
 };
+
+Game read_graph(Input& input, GameFormat format, const LoadOptions& options);
 
 }  // namespace nimcert::detail

@@ -1,9 +1,10 @@
 #include "nimcert/games/load.hpp"
 
-#include <map>
+#include <filesystem>
 #include <sstream>
 
 #include "built_in.hpp"
+#include "certs/src/text.hpp"
 #include "input.hpp"
 #include "rules/syntax.hpp"
 
@@ -12,8 +13,7 @@ namespace {
 
 constexpr std::string_view forced = "builtin:";
 
-bool has_rules_header(std::string head) {
-  if (head.starts_with("\xef\xbb\xbf")) head.erase(0, 3);
+bool has_rules_header(const std::string& head) {
   std::istringstream line(head.substr(0, head.find_first_of("#\n")));
   std::array<std::string, 3> words;
   line >> words[0] >> words[1] >> words[2];
@@ -29,46 +29,16 @@ Loaded load_file(const std::string& path, const LoadOptions& options) {
                        ": no such file or built-in game; 'nimcert games' lists those");
     }
   }
-  detail::Input input(path);
+  detail::Input input(path, options.note);
   const GameFormat format = !options.format && has_rules_header(input.head())
                                 ? GameFormat::rules
                                 : format_of(path, options);
   if (format == GameFormat::rules)
     return {Rules(input.read(rules::max_bytes + 1), input.name(), options.settings)};
-  if (format == GameFormat::edges)
-    return {read_edge_list(input.stream(), input.name(), options.first_line)};
-  return {read_game(input.stream(), input.name())};
+  return {detail::read_graph(input, format, options)};
 }
 
 }  // namespace
-
-GameFormat format_of(const std::string& path, const LoadOptions& options) {
-  static const std::map<std::string, std::optional<GameFormat>> extensions{
-      {".rules", GameFormat::rules},
-      {".edges", GameFormat::edges},
-      {".edgelist", GameFormat::edges},
-      {".el", GameFormat::edges},
-      {".txt", GameFormat::edges},
-      {".tsv", GameFormat::edges},
-      {".csv", GameFormat::edges},
-      {".aut", {}},
-      {".d6", {}},
-      {".dimacs", {}},
-      {".dot", {}},
-      {".graphml", {}},
-      {".gv", {}},
-      {".json", {}},
-      {".mtx", {}},
-      {".xml", {}}};
-  if (options.format) return *options.format;
-  std::string extension = std::filesystem::path(path).extension();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  const auto known = extensions.find(extension);
-  if (known == extensions.end()) return GameFormat::game;
-  if (known->second) return *known->second;
-  throw InputError(text::printable(path) + ": nimcert does not handle " + extension +
-                   " files; use a .game file, a .rules file or an edge list");
-}
 
 bool is_built_in(const std::string& game) {
   std::error_code error;

@@ -18,9 +18,7 @@ std::string shown(std::string_view name) {
   return "'" + text::printable(name.substr(0, most)) + (name.size() > most ? "...'" : "'");
 }
 
-Scanner::Scanner(std::istream& in, std::string source, std::string_view separators)
-    : in_(in), source_(std::move(source)) {
-  for (const char c : separators) word_[static_cast<unsigned char>(c)] = false;
+Scanner::Scanner(std::istream& in, std::string source) : in_(in), source_(std::move(source)) {
   file_size_ = static_cast<std::uint64_t>(std::max<std::streamsize>(in.rdbuf()->in_avail(), 0));
   buffer_.resize(std::min<std::uint64_t>(file_size_, longest_token) + 2 * padding);
   at_ = end_ = buffer_.data();
@@ -89,10 +87,6 @@ Token Scanner::next_in_general() {
     } else if (c == ':' || c == '=') {
       ++at_;
       return c == ':' ? Token::colon : Token::equals;
-    } else if (const auto byte = static_cast<unsigned char>(c);
-               text::word_ascii[byte] && !word_[byte]) {
-      ++at_;
-      return Token::separator;
     } else {
       return end_name(c == '"' ? quoted() : word());
     }
@@ -107,7 +101,7 @@ Token Scanner::word() {
     if (byte != '\t' && byte != '\r' && byte != '\n' && text::is_control({at_, size})) {
       fail(line_, "the control character " + text::printable({at_, size}) + " outside quotes");
     }
-    if (size == 1 && !word_[byte]) break;
+    if (size == 1 && !text::word_ascii[byte]) break;
     at_ += size;
   }
   name_ = {begin, at_};
@@ -139,7 +133,7 @@ Token Scanner::end_name(Token token) {
     throw LimitError(place(line_) + "a name is longer than the limit of 65,535 bytes");
   }
   const auto byte = static_cast<unsigned char>(*at_);
-  if (byte == '"' || byte >= 0x80 || word_[byte]) {
+  if (byte == '"' || byte >= 0x80 || text::word_ascii[byte]) {
     fail(line_, "white space must follow the name " + shown(name_));
   }
   return token;

@@ -1,7 +1,6 @@
 // Splits a text into the names and signs of certs/SPECIFICATION.md ("Text"), a buffer at a time.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <istream>
 #include <string>
@@ -14,7 +13,7 @@
 
 namespace nimcert::detail {
 
-enum class Token : std::uint8_t { word, quoted, colon, equals, separator, line_end, file_end };
+enum class Token : std::uint8_t { word, quoted, colon, equals, line_end, file_end };
 
 inline bool is_name(Token token) { return token == Token::word || token == Token::quoted; }
 
@@ -23,15 +22,14 @@ std::string shown(std::string_view name);
 
 class Scanner {
  public:
-  /// The ASCII characters in `separators` end a word, and are tokens of their own.
-  Scanner(std::istream& in, std::string source, std::string_view separators = {});
+  Scanner(std::istream& in, std::string source);
 
   /// Every line, the last one too, gives a line_end.
   Token next() {
     if (*at_ == ' ') ++at_;
     if (at_ < safe_) {  // the common case: a whole ASCII word, or a line end, is in the buffer
       const char* end = at_;
-      while (word_[static_cast<unsigned char>(*end)]) ++end;
+      while (text::word_ascii[static_cast<unsigned char>(*end)]) ++end;
       const auto size = static_cast<std::size_t>(end - at_);
       if (size - 1 < certs::max_name_bytes && (*end == ' ' || *end == '\n' || *end == ':')) {
         name_ = {std::exchange(at_, end), size};
@@ -43,8 +41,6 @@ class Scanner {
 
   /// Of the last word or quoted name; valid until the next call. Eight bytes may be read from it.
   [[nodiscard]] std::string_view name() const { return name_; }
-  /// Whether a comment starts right after the last token.
-  [[nodiscard]] bool before_comment() const { return *at_ == '#'; }
   /// The line of the next token.
   [[nodiscard]] std::uint64_t line() const { return line_; }
   /// A lower bound; 0 for a pipe.
@@ -63,7 +59,6 @@ class Scanner {
 
   std::istream& in_;
   std::string source_;
-  std::array<bool, 256> word_ = text::word_ascii;
   std::vector<char> buffer_;
   const char* at_ = nullptr;
   const char* safe_ = nullptr;  // a token that starts before this ends inside the buffer

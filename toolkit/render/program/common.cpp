@@ -19,11 +19,10 @@ std::optional<T> choice(const Arguments& arguments, const std::string& flag,
 }
 
 Format format_asked(const Arguments& arguments) {
-  const std::map<std::string, Format> formats{{"table", Format::table},
-                                              {"tsv", Format::tsv},
-                                              {"csv", Format::csv},
-                                              {"json", Format::json},
-                                              {"bfile", Format::bfile}};
+  const std::map<std::string, Format> formats{
+      {"table", Format::table}, {"tsv", Format::tsv},           {"csv", Format::csv},
+      {"json", Format::json},   {"bfile", Format::bfile},       {"latex", Format::latex},
+      {"tex", Format::latex},   {"markdown", Format::markdown}, {"md", Format::markdown}};
   if (const auto format = choice(arguments, "--format", formats)) return *format;
   std::string extension =
       std::filesystem::path(arguments.text("--output").value_or("")).extension();
@@ -36,8 +35,11 @@ Format format_asked(const Arguments& arguments) {
 }  // namespace
 
 Parameters reading_parameters() {
-  return {{"--from", "The format of the file, if its extension does not tell", "game|edges|rules"},
-          {"--first-line", "What the first line of an edge list is", "arc|header"}};
+  return {{"--from", "The format of the file, if its extension does not tell",
+           "game|rules|edges|adjacency|json|dot|graphml|digraph6"},
+          {"--first-line", "What the first line of a list is", "arc|header"},
+          {"--undirected", "The moves along an edge that has no direction", "both|forward"},
+          {"--graph", "Which graph of a file that holds several, from 1", "N"}};
 }
 
 Parameters row_parameters() {
@@ -46,9 +48,8 @@ Parameters row_parameters() {
 }
 
 Parameters game_parameters() {
-  return Parameters{{"GAME",
-                     "A .game file, a .rules file, an edge list, - for standard input, or a "
-                     "built-in game"}} +
+  return Parameters{
+             {"GAME", "A graph file, a .rules file, - for standard input, or a built-in game"}} +
          reading_parameters() +
          Parameters{{"--set", "Rules: replace a parameter; may be repeated", "NAME=2,5,7",
                      Takes::repeated},
@@ -63,21 +64,30 @@ Parameters play_parameter() {
            "normal|misere|mixed"}};
 }
 
+Parameters game_output_parameters() {
+  return Parameters{{"--output,-o", "Write the game here", "FILE"},
+                    {"--to", "Its format (default: what the extension of --output says, else game)",
+                     "game|edges|csv|tsv|json|dot|graphml|digraph6"},
+                    {"--format", "Of the summary", "table|json"}};
+}
+
 Parameters output_parameters() {
   return {{"--output,-o", "Write the result here", "FILE"},
           {"--format", "Default: what the extension of --output says, else table",
-           "table|tsv|csv|json"}};
+           "table|tsv|csv|json|latex|markdown"}};
 }
 
 LoadOptions load_options(const Arguments& arguments) {
-  return {
-      choice<GameFormat>(
-          arguments, "--from",
-          {{"game", GameFormat::game}, {"edges", GameFormat::edges}, {"rules", GameFormat::rules}}),
-      choice<FirstLine>(arguments, "--first-line",
-                        {{"arc", FirstLine::arc}, {"header", FirstLine::header}})
-          .value_or(FirstLine::ask),
-      arguments.list("--set")};
+  return {format_named(arguments.text("--from").value_or("")),
+          choice<FirstLine>(arguments, "--first-line",
+                            {{"arc", FirstLine::arc}, {"header", FirstLine::header}})
+              .value_or(FirstLine::ask),
+          arguments.list("--set"),
+          choice<Undirected>(arguments, "--undirected",
+                             {{"both", Undirected::both}, {"forward", Undirected::forward}})
+              .value_or(Undirected::ask),
+          arguments.natural("--graph", 1),
+          [](const std::string& text) { note(text); }};
 }
 
 Scope scope_of(const Arguments& arguments) {
@@ -183,19 +193,18 @@ void Outputs::finish(render::Report report) {
 
 bool Outputs::finish(const Game& game, const render::Report& summary) {
   const std::string path = arguments_.text("--output").value_or("-");
-  if (format_of(path) != GameFormat::game) {
-    throw InputError(text::printable(path) + ": the output is a game file; end its name in .game");
-  }
-  if (format_ == Format::tsv || format_ == Format::csv) {
-    throw InputError("the result is a game file, not a table; --format json prints its summary");
-  }
+  const GameFormat written = format_of(path, {format_named(arguments_.text("--to").value_or(""))});
+  // Here the extension is that of the game, and only --format that of the summary.
+  if (!arguments_.has("--format")) format_ = Format::table;
   progress("writing the game");
   const bool shown = path != "-" || format_ == Format::json || game.graph.size() == 0;
   if (game.graph.size() == 0 && path != "-") {
     throw InputError("no position is left, and a game file needs one, so " + text::printable(path) +
                      " is not written");
   }
-  if (path != "-" || !shown) write_game(results(), game);
+  if (path != "-" || !shown) write_game(results(), game, written);
+  if (written == GameFormat::digraph6)
+    note("digraph6 has no names: the positions are numbered from 0");
   commit();
   if (!shown) return false;
   Output out(std::nullopt);

@@ -19,6 +19,8 @@ Parameters row_parameters();
 Parameters play_parameter();
 /// --output and --format.
 Parameters output_parameters();
+/// The same for a command that makes a game, with --to.
+Parameters game_output_parameters();
 
 LoadOptions load_options(const Arguments& arguments);
 Scope scope_of(const Arguments& arguments);

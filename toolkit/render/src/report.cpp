@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "certs/src/text.hpp"
+#include "markup.hpp"
 #include "nimcert/certs/writer.hpp"
 
 namespace nimcert::render {
@@ -77,6 +79,21 @@ void write_table(std::ostream& out, const Report& report) {
   });
 }
 
+void write_markup(std::ostream& out, const Report& report, bool latex) {
+  const std::size_t columns = report.columns.size();
+  if (columns == 0) return;
+  std::string rule = latex ? "\n\\hline" : "\n|";
+  for (std::size_t i = 0; !latex && i < columns; ++i) rule += "---|";
+  if (latex) out << "\\begin{tabular}{" << std::string(columns, 'l') << "}\n";
+  write_lines(out, report, [&](std::string& buffer, std::size_t i, const Cell& cell) {
+    buffer += latex ? (i == 0 ? "" : " & ") : (i == 0 ? "| " : " | ");
+    buffer += latex ? latex_text(cell, table_text(cell)) : markdown_text(table_text(cell));
+    if (i + 1 == columns) (buffer += latex ? " \\\\" : " |") += std::exchange(rule, {});
+  });
+  std::string end = latex ? "\\end{tabular}\n" : "";
+  text::drain(out, end, true);
+}
+
 void write_json(std::ostream& out, const Report& report) {
   Json::Members head{{"status", report.status}};
   head.insert(head.end(), report.fields.begin(), report.fields.end());
@@ -126,6 +143,8 @@ void set_table(Report& report, const std::vector<std::string>& titles,
 void write(std::ostream& out, const Report& report, Format format) {
   if (format == Format::table) return write_table(out, report);
   if (format == Format::json) return write_json(out, report);
+  if (format == Format::latex || format == Format::markdown)
+    return write_markup(out, report, format == Format::latex);
   const bool csv = format == Format::csv;
   write_lines(
       out, report,

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "certs/src/text.hpp"
+#include "grid.hpp"
 #include "words.hpp"
 
 namespace nimcert::render {
@@ -131,6 +132,24 @@ Report solution_report(Solution& solution, const std::vector<std::string>& colum
     if (!std::ranges::all_of(specs, settled)) ++report.open_rows;
   }
   if (report.open_rows > 0) report.status = "partial";
+  return report;
+}
+
+Report grid_report(Solution& solution, const std::string& column) {
+  constexpr std::size_t max_side = 16'384;
+  const auto grid = std::make_shared<const Grid>(solution, max_side);
+  Report report = solution_report(solution, {column});
+  const auto cell = report.columns.at(0).cell;
+  report.rows = grid->width();
+  report.columns = {{column, [](std::size_t x) {
+                       return Cell{Cell::Type::number, std::to_string(x)};
+                     }}};
+  for (std::size_t y = 0; y < grid->height(); ++y) {
+    report.columns.push_back({std::to_string(y), [=](std::size_t x) {
+                                const auto row = grid->row(x, y);
+                                return row ? cell(*row) : Cell();
+                              }});
+  }
   return report;
 }
 

@@ -47,14 +47,6 @@ struct Game {
 /// Reads a `.game` file; `source` is what messages call it. Throws InputError and LimitError.
 [[nodiscard]] Game read_game(std::istream& in, const std::string& source);
 
-/// What the first line of an edge list is. `ask` takes it for an arc, unless it looks like a
-/// header or a count: then the reader throws InputError rather than guess.
-enum class FirstLine : std::uint8_t { ask, arc, header };
-
-/// Reads one arc a line. Positions are numbered in the order in which they first appear.
-[[nodiscard]] Game read_edge_list(std::istream& in, const std::string& source,
-                                  FirstLine first_line = FirstLine::ask);
-
 void write_game(std::ostream& out, const Game& game);
 
 /// The quotient as a game. Each class takes the name, and the place, of its first member.

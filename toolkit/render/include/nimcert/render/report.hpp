@@ -12,7 +12,7 @@
 namespace nimcert::render {
 
 /// `bfile` is the OEIS's: the cells with a space between, and no title line.
-enum class Format : std::uint8_t { table, tsv, csv, json, bfile };
+enum class Format : std::uint8_t { table, tsv, csv, json, bfile, latex, markdown };
 
 struct Cell {
   enum class Type : std::uint8_t {

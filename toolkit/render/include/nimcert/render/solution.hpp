@@ -17,6 +17,9 @@ namespace nimcert::render {
 /// columns, is not settled. Throws InputError for a column that is unknown or does not apply.
 [[nodiscard]] Report solution_report(Solution& solution, const std::vector<std::string>& columns);
 
+/// One column of a game of two coordinates: a row for each first, and a column for each second.
+[[nodiscard]] Report grid_report(Solution& solution, const std::string& column);
+
 [[nodiscard]] Report advice_report(const SumAdvice& advice);
 
 }  // namespace nimcert::render
