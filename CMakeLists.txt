@@ -2,10 +2,11 @@ cmake_minimum_required(VERSION 3.21)
 project(nimcert VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Solves impartial games, cycles included, with checkable certificates")
 
-# With all three off, only nimcert::kernel, nimcert::certs and nimcert::checker are built. They
+# With all of these off, only nimcert::kernel, nimcert::certs and nimcert::checker are built. They
 # need nothing but a C++20 compiler, and are what add_subdirectory() gives by default.
 option(NIMCERT_TOOLKIT "Build the toolkit's libraries and nimcert" ${PROJECT_IS_TOP_LEVEL})
 option(NIMCERT_PROPS "Build nimcert-props (needs the toolkit, RapidCheck and Z3)" OFF)
+option(NIMCERT_PYTHON "Build the Python package (needs the toolkit and pybind11)" OFF)
 option(NIMCERT_PROOFS "Compile the Coq proofs and build nimcert-check-verified" OFF)
 option(NIMCERT_TESTS "Build the tests of whatever else is built" OFF)
 option(NIMCERT_WERROR "Treat warnings as errors" OFF)
@@ -75,11 +76,15 @@ if(NIMCERT_PROOFS)
   add_subdirectory(checker/proof)
 endif()
 
+if(NIMCERT_TOOLKIT AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(packaging)
+endif()
+
 install(EXPORT nimcert NAMESPACE nimcert:: FILE nimcert-targets.cmake DESTINATION ${package_dir})
 configure_package_config_file(nimcert-config.cmake.in nimcert-config.cmake
                               INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(nimcert-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/nimcert-config.cmake
               ${PROJECT_BINARY_DIR}/nimcert-config-version.cmake DESTINATION ${package_dir})
-file(GLOB specifications certs/*.md)
-install(FILES LICENSE ${specifications} TYPE DOC)
+install(DIRECTORY certs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN include EXCLUDE PATTERN src EXCLUDE)
+install(FILES LICENSE TYPE DOC)

@@ -42,6 +42,14 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT NIMCERT_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
+if(NIMCERT_PYTHON)
+  foreach(name package install)
+    add_test(NAME python_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${name}.py)
+    set_tests_properties(python_${name} PROPERTIES ENVIRONMENT
+      "NIMCERT_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/cli")
+  endforeach()
+endif()
+
 # Built with the tests, so that they cannot rot, and run on demand.
 find_package(benchmark CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS bench/*_bench.cpp)

@@ -6,10 +6,15 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libexpat1-dev
   libgraphviz-dev libcairo2-dev fonts-dejavu-core)
 props_packages=(pkg-config librapidcheck-dev libz3-dev libboost-dev)
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3 file dpkg-dev)
+python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-pip python3-setuptools
+  python3-wheel python3-venv git)
 proof_packages=(coq libcoq-stdlib libcoq-core-ocaml-dev ocaml-findlib)
-lint_packages=(git clang-format-16 clang-tidy-16 flake8)
+lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
+
+# Debian's python3-* packages serve its own interpreter, which need not be the first on the PATH.
+python=$([ -f /etc/debian_version ] && echo /usr/bin/python3 || command -v python3 || true)
 
 say() { printf '%s\n' "$*" >&2; }
 

@@ -7,7 +7,7 @@ from harness import BUILD, Case, ROOT
 LAYERS = ["kernel", "certs", "toolkit/games", "toolkit/theory", "toolkit/render"]
 MAY_INCLUDE = {layer: LAYERS[:i + 1] for i, layer in enumerate(LAYERS)}
 MAY_INCLUDE["checker"] = ["checker"]
-MAY_INCLUDE.update({top: LAYERS + ["checker", top] for top in ("toolkit/cli", "props")})
+MAY_INCLUDE.update({top: LAYERS + ["checker", top] for top in ("toolkit/cli", "toolkit/python", "props")})
 
 
 def sources(folder):
@@ -41,6 +41,24 @@ class Packaging(Case):
         headers = sorted((prefix / "include").rglob("*.hpp"))
         self.write("all.cpp", "".join(f'#include "{header}"\n' for header in headers))
         self.call("c++", "-std=c++20", "-fsyntax-only", "-I", prefix / "include", "all.cpp")
+
+    def test_the_deb_and_the_tarball(self):
+        self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.dir)
+        self.call("dpkg-deb", "-x", *self.dir.glob("*.deb"), "deb")
+        self.assertIn("libcgraph", self.call("dpkg-deb", "-f", *self.dir.glob("*.deb"), "Depends").stdout)
+        self.call("tar", "-xf", *self.dir.glob("*.tar.gz"))
+        for prefix in (self.dir / "deb/usr", *self.dir.glob("nimcert-*-Linux")):
+            program = prefix / "bin/nimcert"
+            self.call(program, "solve", "chomp:2x3", "--cert", "c")
+            self.call(program, "verify", "chomp:2x3", "c")
+            self.call(program, "draw", prefix / "share/doc/nimcert/examples/detour.game", "-o", "p.png")
+            self.assertIn(".SS nimcert monoid", (prefix / "share/man/man1/nimcert.1").read_text())
+            for words, expected in [("quo", "quotient"), ("solve --ce", "--cert"), ("solve x --play mis", "misere"),
+                                    ("solve wyt", "wythoff")]:
+                script = (f'source "$1"; COMP_WORDS=(nimcert {words}); COMP_CWORD={len(words.split())}; '
+                          '_nimcert "$2"; echo "${COMPREPLY[@]}"')
+                completion = prefix / "share/bash-completion/completions/nimcert"
+                self.assertEqual(self.call("bash", "-c", script, "-", completion, program).stdout, expected + "\n")
 
     def test_add_subdirectory_needs_no_package(self):
         text = (ROOT / "examples/link/CMakeLists.txt").read_text()

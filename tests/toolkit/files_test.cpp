@@ -1,4 +1,4 @@
-// The readers of game files and edge lists, and the formats of a report.
+// The reader of game files, and the formats of a report.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -16,11 +16,6 @@ using testing::ThrowsMessage;
 Game game_of(const std::string& text) {
   std::istringstream in(text);
   return read_game(in, "g");
-}
-
-Game edges_of(const std::string& text, FirstLine first_line = FirstLine::ask) {
-  std::istringstream in(text);
-  return read_edge_list(in, "e", first_line);
 }
 
 /// Without the header.
@@ -79,35 +74,6 @@ TEST(GameFile, NamesTheLineAndTheCause) {
   }
   EXPECT_THROW(game_of("nimcert 2 game\na:\n"), LimitError);
   EXPECT_THROW(game_of(std::string(65'536, 'x') + ":\n"), LimitError);
-}
-
-TEST(EdgeList, ReadsTheUsualSeparators) {
-  for (const char* text : {"a b\nb b\nb c\na b\n", "# arcs\na\tb\r\nb,b\r\n\r\nb; c",
-                           "a->b\nb -> b;\n\"b\",\"c\",\n,,\n"}) {
-    EXPECT_EQ(text_of(edges_of(text)), "a: b\nb: b c\nc:\n");
-  }
-}
-
-TEST(EdgeList, NeverGuessesAtTheFirstLine) {
-  for (const char* text :
-       {"3 2\n1 2\n2 3\n", "Source,Target\n1,2\n2,3\n", "von nach\n1 2\n2 3\n"}) {
-    EXPECT_THAT([&] { edges_of(text); },
-                ThrowsMessage<InputError>(HasSubstr("e:1: this line may be an arc or")));
-    EXPECT_EQ(text_of(edges_of(text, FirstLine::header)), "1: 2\n2: 3\n3:\n");
-    EXPECT_EQ(edges_of(text, FirstLine::arc).graph.arc_count(), 3);
-  }
-  EXPECT_THAT([] { edges_of("a b\nb c 2.5\n"); },
-              ThrowsMessage<InputError>(HasSubstr("e:2: an edge list has two names")));
-}
-
-TEST(EdgeList, RefusesWhatItCouldMisread) {
-  for (const std::string line :
-       {"c<->a", "b-->c", "c <-d", "// note", "% end", "right bank,", "D,C#"}) {
-    EXPECT_THAT([&] { edges_of("a b\n" + line + "\n"); },
-                ThrowsMessage<InputError>(HasSubstr("e:2: ")));
-  }
-  EXPECT_EQ(edges_of("0 1\n1 2\n").graph.arc_count(), 2);
-  EXPECT_EQ(edges_of("1 2\n2 3\n3 1\n").graph.arc_count(), 3);
 }
 
 std::string shown(const std::string& text, render::Format format) {

@@ -19,6 +19,7 @@ std::vector<Theorem> martin_theorems();
 std::vector<Theorem> acyclic_theorems();
 std::vector<Theorem> quotient_theorems();
 std::vector<Theorem> file_theorems();
+std::vector<Theorem> format_theorems();
 std::vector<Theorem> rule_theorems();
 std::vector<Theorem> map_theorems();
 std::vector<Theorem> congruence_theorems();

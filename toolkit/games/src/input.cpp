@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "certs/src/text.hpp"
+#include "interrupt.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -67,6 +68,7 @@ void Input::begin() {
 }
 
 std::size_t Input::read_source(char* data, std::size_t size) try {
+  poll();
   const auto got =
       ended_ ? 0
              : static_cast<std::size_t>(source_->sgetn(data, static_cast<std::streamsize>(size)));

@@ -76,6 +76,7 @@ Game read_adjacency_list(const Reading& reading, Lines& lines) {
     for (const std::string_view field : fields)
       builder.arc(from, name_in(field, reading, line.number), line.number);
   }
+  note_lookalikes(builder.names(), reading);
   return builder.finish();
 }
 

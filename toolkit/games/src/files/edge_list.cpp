@@ -20,9 +20,10 @@ class EdgeListReader {
     if (builder_.arcs().empty() && !table_.has_header) reading_.fail(0, "the file has no arcs");
     if (!table_.has_header && reading_.options.first_line == FirstLine::ask)
       require_first_line_is_arc();
-    if (lone_line_ != 0 && !table_.has_header)
+    if (lone_line_ != 0 && (!table_.has_header || table_.columns > 2))
       reading_.note("line " + std::to_string(lone_line_) + " has one name, read as a position");
     if (table_.counted_positions > 0) add_counted_positions();
+    note_lookalikes(builder_.names(), reading_);
     return builder_.finish();
   }
 
@@ -131,9 +132,10 @@ class EdgeListReader {
 std::string field_of(std::string_view name, char separator) {
   std::string text = (separator != ' ' && is_formula(name) ? "'" : "") + std::string(name);
   const auto is_plain = [](char c) {
-    return c > ' ' && c < '\x7f' && std::string_view("\"#%/,;:<>()[]{}").find(c) == npos;
+    return c > ' ' && c < '\x7f' && std::string_view("\"#%/,;:<>()[]{}`").find(c) == npos;
   };
-  if (!name.empty() && name != "--" && std::ranges::all_of(name, is_plain)) return text;
+  const bool is_word_of_ours = name.empty() || name == "--" || name == "source" || name == "target";
+  if (!is_word_of_ours && std::ranges::all_of(name, is_plain)) return text;
   std::string quoted = "\"";
   for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
   return quoted + '"';

@@ -1,6 +1,8 @@
 #include "lines.hpp"
 
 #include <algorithm>
+#include <array>
+#include <unordered_map>
 
 namespace nimcert::detail {
 namespace {
@@ -40,11 +42,40 @@ void visit_outside(std::string_view text, std::string_view characters, Visit vis
 }
 
 bool is_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("//") ||
+  return text.starts_with('#') || text.starts_with("//") || text.starts_with("```") ||
          (text.starts_with('%') && (text.size() == 1 || text[1] == '%' || is_blank(text[1])));
 }
 
+bool is_error_cell(std::string_view text) {
+  constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"};
+  return text.starts_with('#') &&
+         std::ranges::any_of(errors, [&](const char* error) { return text.starts_with(error); });
+}
+
+/// Without what a spreadsheet or a typist may have added: capitals, ".0" and leading zeros.
+std::string plain_form(std::string_view name) {
+  const std::size_t last = name.find_last_not_of('0');
+  if (last != npos && name[last] == '.') name = name.substr(0, last);
+  while (name.size() > 1 && name[0] == '0' && is_natural(name)) name.remove_prefix(1);
+  return lower_case(name);
+}
+
 }  // namespace
+
+void note_lookalikes(const Names& names, const Reading& reading) {
+  std::unordered_map<std::string, std::string_view> spellings;
+  for (const bool plain : {false, true}) {
+    for (std::size_t u = 0; u < names.size() && (!plain || !spellings.empty()); ++u) {
+      const std::string_view name = names[position_at(u)];
+      const std::string form = plain_form(name);
+      if ((form == name) != plain) continue;
+      if (const auto other = spellings.find(form); other != spellings.end())
+        return reading.note(shown(name) + " and " + shown(other->second) +
+                            " look alike, and are two positions");
+      if (!plain) spellings.emplace(form, name);
+    }
+  }
+}
 
 Lines::Lines(const Reading& reading) : reading_(reading) {
   constexpr std::size_t window = 1000;
@@ -84,6 +115,7 @@ bool Lines::read(Line& line) {
     // A no-break space looks like a space, and outside quotes was meant as one.
     for (std::size_t at = 0; text.find('"') == npos && (at = text.find("\xc2\xa0", at)) != npos;)
       text.replace(at, 2, " ");
+    if (is_error_cell(text)) reading_.fail(number_, "this line starts with a spreadsheet's error");
     if (is_comment(trimmed(text))) {
       if (!started_) comments_.push_back(lower_case(trimmed(text)));
       continue;

@@ -41,6 +41,9 @@ class Lines {
 
 Game read_adjacency_list(const Reading& reading, Lines& lines);
 
+/// Such as "1" and "1.0", or "inn" and "Inn".
+void note_lookalikes(const Names& names, const Reading& reading);
+
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool is_natural(std::string_view text);

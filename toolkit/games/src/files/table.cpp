@@ -122,6 +122,16 @@ class Shaper {
         [&](const Fields& later) { return std::ranges::find(later, name) != later.end(); });
   }
 
+  /// A spreadsheet's tabs may stand around an empty cell, as above the index that pandas writes.
+  [[nodiscard]] Table with_untitled_columns(const Table& titled, std::size_t row) const {
+    Table exact = titled;
+    exact.tabs_align = false;
+    Fields fields;
+    exact.split(lines_.ahead()[row].text, fields);
+    const bool fits = fields.size() == titled.columns || fields.size() == table_.columns;
+    return fits && read_header(fields, exact) ? exact : titled;
+  }
+
   /// Titles that name the columns, with nothing like an arc above them.
   bool find_header() {
     constexpr std::size_t most_titles = 8;
@@ -132,7 +142,7 @@ class Shaper {
         if (reading_.options.first_line == FirstLine::ask &&
             (is_name(fields[titled.from]) || is_name(fields[titled.to])))
           fail(row, "this line may be an arc or a header" + first_line_flag);
-        table_ = titled;
+        table_ = with_untitled_columns(titled, row);
         table_.skipped = row + 1;
         if (row > 0) reading_.note("skipped the title above the header in line " + number(row));
         return true;
@@ -232,7 +242,7 @@ class Shaper {
 void Table::split(std::string_view line, std::vector<std::string_view>& fields) const {
   line = line.substr(0, line.find_last_not_of(" \t,;") + 1);
   split_outside(line, separator == ' ' ? " \t" : std::string_view(&separator, 1), fields);
-  if (separator == ' ' || (separator == '\t' && !has_header)) std::erase(fields, "");
+  if (separator == ' ' || (separator == '\t' && tabs_align)) std::erase(fields, "");
 }
 
 Table table_of(const Lines& lines, const Reading& reading) {

@@ -15,6 +15,7 @@ struct Table {
   std::size_t skipped = 0;  ///< the lines of titles and headers
   bool has_header = false;  ///< so the first arc needs no question
   bool directed = true;
+  bool tabs_align = true;               ///< so several in a row are one separator
   std::uint64_t counted_positions = 0;  ///< by a skipped line "n m"
 
   /// Without the empty fields at the end.

@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "../interrupt.hpp"
+
 namespace nimcert::detail {
 namespace {
 
@@ -25,6 +27,7 @@ void RareValues::extend(std::size_t count, std::uint64_t budget) {
   mirror_.resize(count);
   std::ranges::copy(values, mirror_.rbegin());
   for (std::size_t heap = values.size(); heap < count && work_ <= budget; ++heap) {
+    poll();
     if (heap >= 64 && std::has_single_bit(heap)) choose_mask();
     const std::size_t value = value_of(heap);
     if (value > 0xffff)

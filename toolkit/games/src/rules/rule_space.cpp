@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "../interrupt.hpp"
+
 namespace nimcert::rules {
 namespace {
 
@@ -141,6 +143,7 @@ void RuleSpace::add_run(const std::int64_t* first, std::int64_t count, std::vect
 }
 
 bool RuleSpace::expand(Id u, bool asked, detail::Options& options) {
+  detail::poll();
   get(u, here_.data());
   options.parts.clear();
   try {

@@ -1,5 +1,7 @@
 #include "failure.hpp"
 
+#include "toolkit/games/src/interrupt.hpp"
+
 namespace nimcert::bouton {
 namespace {
 
@@ -111,6 +113,7 @@ class Pairs final : public Verifier {
 
   bool close_under(const Pair& part) override {
     for (std::size_t i = 0; i < states_.size(); ++i) {
+      detail::poll();
       if (!add(product(candidate_, problem_.sum, states_[i], part), i)) continue;
       Set options = Values::empty;
       for (const Element e : states_.back().options)
@@ -134,6 +137,7 @@ std::unique_ptr<Verifier> Verifier::make(Problem& problem, const Candidate& cand
 
 std::optional<Word> Verifier::failure() {
   while (starts_.size() < candidate_.phi.size()) {
+    detail::poll();
     const Pair part = pair_of(candidate_, problem_, static_cast<std::uint32_t>(starts_.size()));
     starts_.push_back(parents_.size());
     if (!parts_.insert(part).second) continue;

@@ -1,0 +1,15 @@
+# The package lands, ready to import, in python/ of the build folder.
+find_package(Python3 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+set(package ${PROJECT_BINARY_DIR}/python/nimcert)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+pybind11_add_module(_native NO_EXTRAS ${sources})
+target_link_libraries(_native PRIVATE nimcert::draw)
+target_compile_options(_native PRIVATE -O1)  # the bindings are slow to optimise, and do little
+set_target_properties(_native PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
+
+file(GLOB modules CONFIGURE_DEPENDS nimcert/*.py nimcert/*.pyi nimcert/py.typed)
+add_custom_target(nimcert-python ALL
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${modules} $<TARGET_FILE:nimcert-check> ${package}
+  DEPENDS _native nimcert-check)

@@ -1,0 +1,17 @@
+"""Solves impartial games, cycles included, with certificates that an independent checker verifies.
+
+>>> result = solve(lambda n: range(max(n - 2, 0), n), start=10)
+>>> result[10].value, result[10].move
+(1, 9)
+"""
+from ._checking import Verdict, check
+from ._games import Game, load
+from ._heaps import Period, Sequence, period, sequence
+from ._monoids import Monoid, monoid
+from ._native import InputError, LimitError, version as __version__
+from ._results import Quotient, Result, Row, solve
+from ._values import UNKNOWN, Advice, Infinite, Sum, Unknown
+
+__all__ = ["Advice", "Game", "Infinite", "InputError", "LimitError", "Monoid", "Period", "Quotient", "Result", "Row",
+           "Sequence", "Sum", "UNKNOWN", "Unknown", "Verdict", "__version__", "check", "load", "monoid", "period",
+           "sequence", "solve"]

@@ -1,0 +1,92 @@
+"""Certificates, and the checker, which is a program of its own."""
+import abc
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from typing import Literal, NoReturn
+
+from ._games import Game, Params, Path, settings
+from ._native import InputError
+
+CHECKER = pathlib.Path(__file__).with_name("nimcert-check")
+
+Status = Literal["verified", "rejected", "malformed", "undecided"]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """True only if verified. The report says what was verified, or why not."""
+    status: Status
+    kind: str | None
+    report: str
+
+    def __bool__(self) -> bool:
+        return self.status == "verified"
+
+
+def check(game: Path, certificate: Path, *, expect: str | None = None, params: Params | None = None) -> Verdict:
+    """Runs the checker on a .game file, a .rules file or a native game such as "octal:0.77"."""
+    paths = [f"./{path}" if path.startswith("--") else path for path in (os.fspath(game), os.fspath(certificate))]
+    flags = ["--expect", expect] if expect else []
+    for setting in settings(params):
+        flags += ["--set", setting]
+    done = subprocess.run([CHECKER, *paths, *flags], stdin=subprocess.DEVNULL,
+                          capture_output=True, encoding="utf-8", errors="replace")
+    statuses: dict[int, Status] = {0: "verified", 1: "rejected", 2: "malformed"}
+    kind = done.stdout.split()[-1] if done.returncode == 0 else None
+    return Verdict(statuses.get(done.returncode, "undecided"), kind, done.stdout + done.stderr)
+
+
+def main() -> NoReturn:
+    """The command nimcert-check of an installed package."""
+    os.execv(CHECKER, [CHECKER.name, *sys.argv[1:]])
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replaces the file only once its new content is complete."""
+    target = pathlib.Path(path).resolve()
+    if target.exists() and not target.is_file():
+        target.write_bytes(content)
+        return
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        (pathlib.Path(folder) / "new").write_bytes(content)
+        os.replace(pathlib.Path(folder) / "new", target)
+
+
+class Certified(abc.ABC):
+    """An answer that the checker can verify."""
+    _game: Game
+
+    @abc.abstractmethod
+    def _certificate(self) -> str:
+        ...
+
+    def _native_game(self) -> str | None:
+        """The checker's own name for the game, if the certificate is for that."""
+        return None
+
+    def write_certificate(self, path: Path) -> None:
+        write_whole(path, self._certificate().encode())
+
+    def write_game(self, path: Path) -> None:
+        """By the extension. A certificate goes with the .rules file of rules, and else with the .game file."""
+        rules = self._game._source.rules()
+        if os.fspath(path).endswith(".rules") and rules is None:
+            raise InputError("this game has no rules; write it as a .game file")
+        as_rules = rules if os.fspath(path).endswith(".rules") else None
+        write_whole(path, (as_rules or self._game._for_files.text(os.fsencode(path))).encode())
+
+    def verify(self) -> Verdict:
+        """Has the checker verify a certificate. For a function, the verdict rests on the moves that it gave."""
+        with tempfile.TemporaryDirectory() as name:
+            folder = pathlib.Path(name)
+            self.write_certificate(folder / "certificate")
+            native = self._native_game()
+            if native and not self._game._params and not os.path.exists(native):
+                return check(native, folder / "certificate")
+            game = folder / ("game.rules" if self._game._has_rules else "game.game")
+            self.write_game(game)
+            return check(game, folder / "certificate", params=self._game._params)

@@ -1,0 +1,175 @@
+"""The forms in which a game is given, and the names that its positions have in native code."""
+import functools
+import itertools
+import operator
+import os
+import re
+import warnings
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Literal
+
+from . import _native
+from ._native import InputError
+from ._values import UNKNOWN, Advice, Sum, outcome_of, value_of
+
+Path = str | os.PathLike[str]
+Params = Mapping[str, int | Collection[int]]
+NOT_GIVEN: Any = object()  # None may be a position
+DEFAULT_LIMIT = 5_000_000
+
+
+class Game:
+    """A game that `load` has read. Its positions are strings, or for rules numbers and tuples."""
+
+    def __init__(self, source: _native.Source, title: str = "game", params: Params | None = None) -> None:
+        self._source = source
+        self._title = title
+        self._params = params
+        self._has_rules = source.rules() is not None
+
+    def _position(self, name: str) -> Any:
+        if not self._has_rules:
+            return name
+        return tuple(map(int, name.split(","))) if "," in name else int(name)
+
+    def _canonical(self, position: Any) -> Any:
+        return position
+
+    def _name(self, position: Any) -> str:
+        return ",".join(map(str, coordinates(position) or ())) if self._has_rules else str(position)
+
+    def _name_in_files(self, position: Any) -> str:
+        return self._name(position)
+
+    @property
+    def _for_files(self) -> _native.Source:
+        return self._source
+
+    def _play(self, play: str | None) -> str:
+        return play or ("mixed" if self._source.has_marks() else "normal")
+
+    def _option(self, parts: list[str]) -> Any:
+        return self._position(parts[0]) if len(parts) == 1 else Sum(*map(self._position, parts))
+
+    def _advice(self, plain: "_native.PlainAdvice") -> Advice:
+        value, outcome, settled, move = plain
+        return Advice(None if value is None else value_of(value), outcome_of(outcome),
+                      (self._position(move[0]), self._option(move[1])) if move else None if settled else UNKNOWN)
+
+
+class Explored(Game):
+    """The positions that a function reaches. Native code knows them by their numbers."""
+
+    def __init__(self, options: Callable[[Any], Iterable[Any]], starts: Iterable[Any], limit: int | None,
+                 canonical: Callable[[Any], Any] | None) -> None:
+        self._positions: list[Any] = []
+        self._numbers: dict[Any, int] = {}
+        self._to_canonical = canonical
+        most = DEFAULT_LIMIT if limit is None else natural(limit)
+        super().__init__(_native.Source.explore(options, starts, most, canonical, Sum, self._positions, self._numbers))
+        if not self._positions:
+            raise InputError("the game has no positions")
+
+    def _position(self, name: str) -> Any:
+        return self._positions[int(name)]
+
+    def _canonical(self, position: Any) -> Any:
+        return self._to_canonical(position) if self._to_canonical else position
+
+    def _name(self, position: Any) -> str:
+        return str(self._numbers[self._canonical(position)])
+
+    def _name_in_files(self, position: Any) -> str:
+        return self._file_names[int(self._name(position))]
+
+    @functools.cached_property
+    def _file_names(self) -> list[str]:
+        """Each position's str, made fit for a line of a file, and with a suffix if it is taken."""
+        names: dict[str, None] = {}
+        for number, position in enumerate(self._positions):
+            name = re.sub(r"[\0\r\n\ud800-\udfff]", lambda match: ascii(match[0])[1:-1], str(position))[:10_000]
+            while name in names:
+                name += f"~{number}"
+            names[name] = None
+        return list(names)
+
+    @functools.cached_property
+    def _for_files(self) -> _native.Source:
+        return self._source.named(self._file_names)
+
+
+def natural(number: int) -> int:
+    if not 0 <= operator.index(number) < 2 ** 63:
+        raise InputError(f"{number} is not a natural number below 2^63")
+    return operator.index(number)
+
+
+def coordinates(position: Any) -> list[int] | None:
+    if position is NOT_GIVEN or position is None:
+        return None
+    return [natural(number) for number in (position if isinstance(position, Iterable) else [position])]
+
+
+def settings(params: Params | None) -> list[str]:
+    return [f"{name}={','.join(map(str, value)) if isinstance(value, Iterable) else value}"
+            for name, value in (params or {}).items()]
+
+
+def load(game: Path, *, format: str | None = None, params: Params | None = None,
+         first_line: Literal["ask", "arc", "header"] = "ask", undirected: Literal["ask", "both", "forward"] = "ask",
+         graph: int | None = None) -> Game:
+    """Reads a file, or a built-in game. The keywords are the flags of the command line; `format` is --from."""
+    source, notes = _native.Source.load(os.fsencode(game), format, first_line, undirected, graph, settings(params))
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return Game(source, os.path.basename(os.fsencode(game)).decode(errors="replace"), params)
+
+
+def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = None, upto: Any = None,
+            limit: int | None = None, canonical: Callable[[Any], Any] | None = None,
+            params: Params | None = None) -> Game:
+    """Whatever `solve` takes."""
+    def refuse(what: str, **keywords: Any) -> None:
+        for keyword, given in keywords.items():
+            if given is not None:
+                raise InputError(f"{keyword}= does not apply to {what}")
+
+    if isinstance(game, str) and re.search(r"^\s*position\s", game, re.M):
+        game = Game(_native.Source.of_rules(game, settings(params)), "rules", params)
+    elif isinstance(game, (str, os.PathLike)):
+        game = load(game, params=params)
+    else:
+        refuse("this game", params=params)
+    if isinstance(game, Game):
+        refuse("a file or rules", starts=starts, canonical=canonical)
+        if not game._has_rules:
+            refuse("a graph file", start=None if start is NOT_GIVEN else start, upto=upto, limit=limit)
+            return game
+        most = None if limit is None else natural(limit)
+        return Game(game._source.within(coordinates(start), coordinates(upto), most), game._title, game._params)
+
+    if (start is not NOT_GIVEN) + (starts is not None) + (upto is not None) > 1:
+        raise InputError("start=, starts= and upto= exclude each other")
+    if start is not NOT_GIVEN:
+        starts = [start]
+    if upto is not None:
+        starts = box(upto)
+    if hasattr(game, "is_directed"):
+        if not game.is_directed():
+            raise InputError("the graph is undirected; for a move each way, pass graph.to_directed()")
+        return Explored(game.successors, game if starts is None else starts, limit, canonical)
+    if isinstance(game, Mapping):
+        return Explored(lambda position: game.get(position, ()), game if starts is None else starts, limit, canonical)
+    if not callable(game):
+        raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
+    if starts is None:
+        raise InputError("say where to begin, with start=, starts= or upto=")
+    return Explored(game, starts, limit, canonical)
+
+
+def box(corner: Any) -> Iterable[Any]:
+    if not isinstance(corner, Iterable):
+        return range(natural(corner) + 1)
+    sides = [range(natural(side) + 1) for side in corner]
+    cells: Iterable[tuple[int, ...]] = itertools.product(*sides)
+    return cells

@@ -1,0 +1,94 @@
+"""Bouton monoids, of which the misère quotient is one."""
+import functools
+from collections.abc import Callable, Iterable
+from typing import Any, Literal
+
+from . import _native
+from ._checking import Certified
+from ._games import NOT_GIVEN, Game, Params, game_of, natural
+from ._native import InputError
+from ._values import UNKNOWN, Advice, Outcome, Unknown
+
+SumKind = Literal["disjunctive", "selective", "conjunctive"]
+
+
+class Monoid(Certified):
+    """Exact for sums, of any length, of the settled positions. Its elements are words, such as "ab^2"."""
+
+    def __init__(self, game: Game, compute: Callable[[_native.Source], _native.Monoid], of_outcomes: bool) -> None:
+        self._game = game
+        self._compute = compute
+        self._of_outcomes = of_outcomes
+        self._monoid = compute(game._source)
+        self.elements, generators, self.relations = self._monoid.presentation()
+        self._numbers = {word: number for number, word in enumerate(self.elements)}
+        self.order = len(self.elements)
+        self.generators = {letter: game._position(name) for letter, name in generators}
+        self.complete = self._monoid.complete()
+        last = self._monoid.last_settled()
+        self.last_settled = None if last is None else game._position(last)
+        found = self._monoid.period()
+        self.preperiod = found[0] if found else None
+        self.period = found[1] if found else None
+        """Of the heaps' elements. With one, this is the monoid of all heaps."""
+
+    def __repr__(self) -> str:
+        return f"<nimcert.Monoid of order {self.order}{'' if self.complete else ', partial'}>"
+
+    @functools.cached_property
+    def _rows(self) -> dict[Any, int]:
+        return {self._game._position(self._monoid.position(row)): row for row in range(self._monoid.rows())}
+
+    def _element(self, position: Any) -> int | None:
+        if self.period is None or self.preperiod is None:
+            return self._monoid.element(self._rows[self._game._canonical(position)])
+        heap = natural(position)
+        return self._monoid.element(min(heap, self.preperiod + (heap - self.preperiod) % self.period))
+
+    def element(self, first: Any, *others: Any) -> str | Unknown:
+        """Of the sum of these positions."""
+        numbers = [number for number in map(self._element, (first, *others)) if number is not None]
+        return self.elements[functools.reduce(self._monoid.product, numbers)] if len(numbers) > len(others) else UNKNOWN
+
+    def product(self, x: str, y: str) -> str:
+        return self.elements[self._monoid.product(self._numbers[x], self._numbers[y])]
+
+    def value(self, element: str) -> int:
+        """Under the valuation; without one, 0 for P and 1 for N."""
+        return self._monoid.value(self._numbers[element])
+
+    @property
+    def p_portion(self) -> list[str]:
+        if not self._of_outcomes:
+            raise InputError("the monoid of a valuation has values, and no outcomes")
+        return [element for element in self.elements if self.value(element) == 0]
+
+    def outcome(self, first: Any, *others: Any) -> Outcome:
+        """Of the sum of these positions."""
+        element = self.element(first, *others)
+        return UNKNOWN if element is UNKNOWN else "P" if element in self.p_portion else "N"
+
+    def advise(self, *tokens: Any) -> Advice:
+        """For one token on each of these positions, in a disjunctive sum."""
+        return self._game._advice(self._monoid.advise([self._game._name(token) for token in tokens]))
+
+    def _certificate(self) -> str:
+        source = self._game._for_files
+        return (self._monoid if source is self._game._source else self._compute(source)).certificate()
+
+    def _native_game(self) -> str | None:
+        return self._game._source.heap_game()
+
+
+def monoid(game: Any, start: Any = NOT_GIVEN, *, starts: Iterable[Any] | None = None, upto: Any = None,
+           play: Literal["normal", "misere"] | None = None, sum: SumKind = "disjunctive", limit: int = 1000,
+           valuation: Callable[[list[int]], int] | None = None, canonical: Callable[[Any], Any] | None = None,
+           params: Params | None = None) -> Monoid:
+    """The smallest monoid that decides every sum of positions of an acyclic game, given as for `solve`.
+
+    limit:      the greatest order to look for
+    valuation:  replaces the outcome: a position's natural value, from the ascending list of its options' values
+    """
+    given = game_of(game, start, starts, upto, None, canonical, params)
+    most = min(natural(limit), 2 ** 31)
+    return Monoid(given, lambda source: source.monoid(sum, given._play(play), most, valuation), valuation is None)
