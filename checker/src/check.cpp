@@ -53,10 +53,9 @@ class FileSubject : public Subject {
  public:
   FileSubject(Game game, const Demands& demands) : game_(std::move(game)), demands_(demands) {}
 
-  void begin(Text& /*text*/, Layout layout, Claim& claim) override {
+  void begin(Text& /*text*/, Layout layout) override {
     if (layout != Layout::whole)
       throw Violation{"rows", no_position, "this kind is not for a game file"};
-    claim.reserve(game_.size());
   }
 
   void add_row(std::string_view name, const Text& text) override {
@@ -154,7 +153,7 @@ void read_rows(Text& text, Subject& subject, Certificate& certificate) {
   constexpr const char* too_few = "fewer rows than the header says";
   const bool of_rules = graph_of(&subject) == nullptr;
   Claim& claim = *certificate.claim;
-  subject.begin(text, certificate.layout, claim);
+  subject.begin(text, certificate.layout);
   for (std::uint64_t row = 0; row < certificate.count; ++row, text.end_line()) {
     if (!text.next_line()) text.fail(too_few);
     certificate.lines.push_back(text.line());

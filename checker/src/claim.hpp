@@ -18,7 +18,7 @@ enum class Says : char { nothing, PD, ND, P = 'P', N = 'N', D = 'D' };
 /// What a row says or implies of its outcome. By default, it is `NAME ?`.
 struct Row {
   Says says = Says::nothing;
-  bool open = true, bound = false;
+  bool open : 1 = true, bound : 1 = false;
 
   bool settled() const { return !open && !bound; }
   bool blank() const { return open && says == Says::nothing; }
@@ -31,7 +31,6 @@ class RuleGame;
 class Claim {
  public:
   virtual ~Claim() = default;
-  virtual void reserve(std::size_t /*positions*/) {}
   /// Comes before the rows, if there is a target. The target outlives the claim's use of it.
   virtual void set_target(const Game& /*target*/) {}
   /// Reads what follows the name in a row. Only a rule game has open rows and bounds.

@@ -36,6 +36,10 @@ struct Lists {
   std::vector<Item> items;
   std::vector<std::size_t> starts{0};
 
+  std::size_t size() const { return starts.size() - 1; }
+  void pad_to(std::size_t lists) {  ///< Adds empty lists.
+    while (size() < lists) close();
+  }
   void clear() { items.clear(), starts.resize(1); }
   void close() { starts.push_back(items.size()); }
   void add(std::span<const Item> list) {

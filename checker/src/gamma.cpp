@@ -23,7 +23,7 @@ class ArcValues {
  public:
   static constexpr std::uint32_t infinite = ~std::uint32_t{0};
 
-  ArcValues(const Game& game, const std::vector<Number>& value)
+  ArcValues(const Game& game, const Numbers& value)
       : starts_(game.arcs.starts), values_(game.arcs.items) {
     std::vector<std::uint32_t> narrow(game.size(), infinite);
     for (const Position u : game.positions())
@@ -50,26 +50,21 @@ Number mex(std::span<const std::uint32_t> values, std::vector<char>& seen) {
 
 class Gamma : public Claim {
  public:
-  void reserve(std::size_t positions) override {
-    value_.reserve(positions);
-    counter_.reserve(positions);
-    sets_.starts.reserve(positions + 1);
-  }
-
   Row read_row(Text& text, bool of_rules) override {
     const bool open = of_rules && text.next_is('?'), is_finite = !open && !text.next_is('i');
-    value_.push_back(is_finite ? text.number("a value") : infinity);
+    const Number value = is_finite ? text.number("a value") : infinity;
+    const auto u = static_cast<Position>(value_.size());
+    value_.push_back(value);
     counter_.push_back(is_finite ? text.number("a counter") : infinity);
-    if (!is_finite && !open) read_set(text);
-    sets_.close();
     if (open) return read_open_row(text, true);
-    if (is_finite) return {value_.back() == 0 ? Says::P : Says::N, false};
-    return {in_set(static_cast<Position>(value_.size() - 1), 0) ? Says::N : Says::D, false};
+    if (is_finite) return {value == 0 ? Says::P : Says::N, false};
+    read_set(text, u);
+    return {in_set(u, 0) ? Says::N : Says::D, false};
   }
 
   void check(const Game& game) const override {
     const ArcValues values(game, value_);
-    if (std::ranges::any_of(rows, &Row::open)) condition_closed(game);
+    if (std::ranges::any_of(rows, [](Row row) { return row.open; })) condition_closed(game);
     condition_A(game, values);  // it bounds the finite values, so `values` is exact below
     condition_K(game, values);
     condition_B(game, values);
@@ -87,7 +82,7 @@ class Gamma : public Claim {
     if (!violation) violation = game.check_descending(value_, counter_);
     if (!violation) return;
     if (game.rules.sums) throw Violation(*violation);
-    value_.push_back(infinity), counter_.push_back(infinity), sets_.close();  // the unexplored row
+    value_.push_back(infinity), counter_.push_back(infinity);  // the unexplored row
     check(game.graph([&](Position u) { return finite(u); }));
   }
 
@@ -98,7 +93,7 @@ class Gamma : public Claim {
     if (others.empty()) return Sum{std::to_string(total), total == 0 ? 'P' : 'N'};
     std::vector<Number> set;
     if (others.size() == 1)
-      for (const Number k : sets_[others[0]]) set.push_back(k ^ total);
+      for (const Number k : set_of(others[0])) set.push_back(k ^ total);
     std::ranges::sort(set);
     return Sum{show_infinite(set), !set.empty() && set[0] == 0 ? 'N' : 'D'};
   }
@@ -106,9 +101,13 @@ class Gamma : public Claim {
  private:
   bool finite(Position u) const { return value_[u] != infinity; }
   bool infinite(Position u) const { return !finite(u) && !rows[u].open; }
-  bool in_set(Position u, Number k) const { return std::ranges::binary_search(sets_[u], k); }
+  std::span<const Number> set_of(Position u) const {
+    return u < sets_.size() ? sets_[u] : std::span<const Number>();
+  }
+  bool in_set(Position u, Number k) const { return std::ranges::binary_search(set_of(u), k); }
 
-  void read_set(Text& text) {
+  void read_set(Text& text, Position u) {
+    sets_.pad_to(u);
     for (const char c : std::string_view("inf("))
       if (!text.take(c)) text.fail("expected a value: a number or inf(K)");
     for (bool first = true; !text.take(')'); first = false) {
@@ -117,6 +116,7 @@ class Gamma : public Claim {
       if (!first && k <= sets_.items.back()) text.fail("K is not in strictly ascending order");
       sets_.items.push_back(k);
     }
+    sets_.close();
   }
 
   void condition_closed(const Game& game) const {
@@ -148,7 +148,7 @@ class Gamma : public Claim {
       for (const std::uint32_t value : values[u])
         if (value != ArcValues::infinite) set.push_back(value);
       make_set(set);
-      if (!std::ranges::equal(set, sets_[u]))
+      if (!std::ranges::equal(set, set_of(u)))
         throw Violation{"K", u, "the values of its options give " + show_infinite(set)};
     }
   }
@@ -197,9 +197,9 @@ class Gamma : public Claim {
   [[gnu::always_inline]] void prefetch_rows(const Game& game, const Lists<Position>& parents,
                                             Position v) const {
     if (v >= game.size() || parents[v].empty()) return;
-    for (const Position w : game.options(v)) __builtin_prefetch(&counter_[w]);
+    for (const Position w : game.options(v)) __builtin_prefetch(counter_.address(w));
     for (const Position u : parents[v])
-      __builtin_prefetch(&counter_[u]), __builtin_prefetch(&value_[u]);
+      __builtin_prefetch(counter_.address(u)), __builtin_prefetch(value_.address(u));
   }
 
   // By K, an infinite v has an option of value m exactly when m is in its set.
@@ -208,7 +208,8 @@ class Gamma : public Claim {
     for (const Position u : game.positions()) {
       if (u + 16 < game.size() && !finite(u + 16))  // only for speed
         for (const Position v : game.options(u + 16))
-          __builtin_prefetch(&sets_.starts[v]), __builtin_prefetch(&value_[v]);
+          __builtin_prefetch(&sets_.starts[std::min<std::size_t>(v, sets_.size())]),
+              __builtin_prefetch(value_.address(v));
       if (!infinite(u)) continue;
       const Number m = mex(values[u], seen);
       const auto escapes = [&](Position v) { return !finite(v) && !in_set(v, m); };
@@ -217,8 +218,8 @@ class Gamma : public Claim {
     }
   }
 
-  std::vector<Number> value_, counter_;
-  Lists<Number> sets_;  // K; empty at a finite position
+  Numbers value_, counter_;
+  Lists<Number> sets_;  // K, up to the last infinite row; empty at a finite position
 };
 
 }  // namespace

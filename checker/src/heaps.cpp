@@ -156,9 +156,9 @@ class Heaps : public Claim {
     const auto* native = dynamic_cast<const NativeGame*>(&game.rules);
     if (periodic_) return check_period(native);
     if (native) return condition_A(*native, value_.size());
-    std::vector<Number> heaps(value_.size());
-    std::iota(heaps.begin(), heaps.end(), 0);
-    if (const auto violation = game.check_descending(value_, heaps)) throw Violation(*violation);
+    Numbers values, heaps;
+    for (const Position u : game.positions()) values.push_back(value_[u]), heaps.push_back(u);
+    if (const auto violation = game.check_descending(values, heaps)) throw Violation(*violation);
   }
 
   std::optional<Sum> sum(const std::vector<Position>& tokens) const override {

@@ -393,7 +393,7 @@ class Monoid : public Claim {
          "the game is no native octal or subtraction game");
     const Number count = phi_.size(), t = native->digits.empty() ? 0 : native->digits.back().first;
     for (const Position u : game->positions())
-      need(game->tuple(u)[0] == u, "the rows are not the heaps 0, 1, 2, ...");
+      need(game->tuples.at(u, 0) == u, "the rows are not the heaps 0, 1, 2, ...");
     need(from_ < count && period_ < count &&  // so that the bound cannot wrap
              count >= 2 * std::max<Number>(from_, 1) + 2 * period_ + t,
          "the rows are too few to prove this period");

@@ -10,16 +10,15 @@ class Outcomes : public Claim {
   explicit Outcomes(Play play) : play_(play) {}
 
   Row read_row(Text& text, bool of_rules) override {
-    remoteness_.push_back(0);
-    if (of_rules && text.next_is('?')) return read_open_row(text, false);
+    if (of_rules && text.next_is('?')) return remoteness_.push_back(0), read_open_row(text, false);
     const std::string_view word = text.word("P, N or D");
     if (word != "P" && word != "N" && word != "D")
       text.fail("expected P, N or D, found " + cite(word));
     Row row{Says{word[0]}, false};
-    if (row.says == Says::D) return row;
+    if (row.says == Says::D) return remoteness_.push_back(0), row;
     row.bound = of_rules && text.next_is('<') && text.take('<');
     if (row.bound && !text.take('=')) text.expected("\"=\" after \"<\"");
-    remoteness_.back() = row.bound ? text.digits("a bound") : text.number("a remoteness");
+    remoteness_.push_back(row.bound ? text.digits("a bound") : text.number("a remoteness"));
     return row;
   }
 
@@ -85,7 +84,7 @@ class Outcomes : public Claim {
   }
 
   Play play_;
-  std::vector<std::uint64_t> remoteness_;  // not to be read at an open row
+  Numbers remoteness_;  // not to be read at an open row
 };
 
 }  // namespace

@@ -8,12 +8,11 @@ namespace nimcert::checker {
 
 class RuleGame {
  public:
-  /// The tuples are the rows' positions, end to end and without repeats.
-  RuleGame(Rules& its_rules, TupleView tuples, std::vector<Row>& rows);
+  /// The tuples are the rows' positions, without repeats.
+  RuleGame(Rules& its_rules, const Tuples& its_tuples, std::vector<Row>& rows);
 
   Position unexplored() const { return size_; }
   auto positions() const { return std::views::iota(Position{0}, size_); }
-  TupleView tuple(Position u) const { return tuples_.subspan(u * width_, width_); }
   Position find(TupleView wanted) const;
   /// Generates the options of a row, each as the rows of its parts. They last until the next call.
   const Lists<Position>& options(Position u);
@@ -24,24 +23,34 @@ class RuleGame {
   Game graph(const std::function<bool(Position)>& looks_into = {});
   /// `descent` and `A`, without storing arcs. Gives the first row that fails `descent`, if any.
   /// The value of a row `?` is ignored, and its counter must be greater than every other.
-  std::optional<Violation> check_descending(std::span<const std::uint64_t> value,
-                                            std::span<const std::uint64_t> counter);
+  std::optional<Violation> check_descending(const Numbers& value, const Numbers& counter);
 
   Rules& rules;
+  const Tuples& tuples;
   bool must_be_closed = false;
   bool has_left_rows = false;  ///< Was any option so far unexplored?
   Tuple missing;               ///< The first unexplored part among the last options, or empty.
 
  private:
+  // Consecutive rows that differ only in the last coordinate, which counts up from `low`.
+  struct Run {
+    std::uint64_t low = 0;
+    Position first = 0, size = 0;
+  };
+
+  std::uint64_t cells(std::size_t coordinates, std::uint64_t too_many) const;
+  std::size_t cell(TupleView wanted, std::size_t outside) const;
+  bool index_runs();
   std::size_t slot(TupleView wanted) const;
   void add_arcs(Position u, Lists<Position>& arcs, std::vector<Position>& last_parent);
 
-  TupleView tuples_;
   std::vector<Row>& rows_;
   std::size_t width_;
   Position size_;
-  std::vector<std::uint64_t> sides_;  // of a box round the rows; empty if that is too sparse
-  std::vector<Position> table_;       // by the cell of that box, else by a hash
+  std::vector<std::uint64_t> sides_;  // of a box round the rows; empty if the rows are hashed
+  std::vector<Run> runs_;             // by the cell of all coordinates but the last
+  std::vector<Position> table_;       // if there are no runs: by the cell, else by a hash
+  Tuple tuple_;                       // the last one unpacked
   std::uint64_t seed_ = varying_seed();
   std::vector<bool> generated_;
   Lists<Position> options_;

@@ -5,11 +5,33 @@
 #include <memory>
 
 #include "game.hpp"
+#include "numbers.hpp"
 
 namespace nimcert::checker {
 
 using Tuple = std::vector<std::int64_t>;
 using TupleView = std::span<const std::int64_t>;
+
+/// Tuples of natural numbers, packed end to end.
+struct Tuples {
+  std::size_t width;
+  Numbers numbers{};
+
+  std::int64_t at(std::size_t u, std::size_t i) const {
+    return static_cast<std::int64_t>(numbers[u * width + i]);
+  }
+  /// Copies a tuple into `to`, and gives a view of that.
+  TupleView unpack(std::size_t u, Tuple& to) const {
+    to.resize(width);
+    for (std::size_t i = 0; i < width; ++i) to[i] = at(u, i);
+    return to;
+  }
+  Tuple operator[](std::size_t u) const {
+    Tuple tuple;
+    unpack(u, tuple);
+    return tuple;
+  }
+};
 
 /// "3,5", and back. A word that is no such spelling gives false.
 std::string spell(TupleView numbers);

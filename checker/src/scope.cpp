@@ -8,13 +8,14 @@ namespace {
 
 class RuleSubject : public Subject {
  public:
-  RuleSubject(std::unique_ptr<Rules> rules, const Demands& demands) : rules_(std::move(rules)) {
+  RuleSubject(std::unique_ptr<Rules> rules, const Demands& demands)
+      : rules_(std::move(rules)), tuples_{rules_->coordinates} {
     if (demands.start) start_ = demanded("--start ", *demands.start);
     if (demands.upto) upto_ = demanded("--upto ", *demands.upto);
     for (const std::string& token : demands.tokens) tokens_.push_back(demanded("--tokens ", token));
   }
 
-  void begin(Text& text, Layout layout, Claim& /*claim*/) override {
+  void begin(Text& text, Layout layout) override {
     layout_ = layout;
     for (; layout != Layout::period && text.next_line() && text.next_is('p'); text.end_line()) {
       if (text.word("\"param\"") != "param") text.fail("expected \"param\"");
@@ -39,7 +40,7 @@ class RuleSubject : public Subject {
       text.fail(std::string("expected a ") + (of_heaps() ? "heap" : "position") + ", found " +
                 cite(name));
     if (named_.size() != rules_->coordinates && stray_line_ == 0) stray_line_ = text.line();
-    tuples_.insert(tuples_.end(), named_.begin(), named_.end());
+    for (const std::int64_t n : named_) tuples_.numbers.push_back(static_cast<std::uint64_t>(n));
   }
 
   std::vector<Position> verify(Claim& claim) override {
@@ -78,7 +79,7 @@ class RuleSubject : public Subject {
     return tokens;
   }
 
-  std::string name(Position u) const override { return spell(tuple(u)); }
+  std::string name(Position u) const override { return spell(tuples_[u]); }
 
   std::pair<std::string, std::string> describe(const Claim& claim) const override {
     std::string source = "the moves were generated from the rules, with";
@@ -97,9 +98,6 @@ class RuleSubject : public Subject {
 
  private:
   bool of_heaps() const { return layout_ >= Layout::sequence; }
-  TupleView tuple(std::size_t u) const {
-    return TupleView(tuples_).subspan(u * rules_->coordinates, rules_->coordinates);
-  }
 
   Tuple demanded(const char* flag, const std::string& word) const {
     Tuple numbers;
@@ -145,11 +143,13 @@ class RuleSubject : public Subject {
     if (stray_line_ > 0)
       throw Violation{name, no_position, "the row has the wrong number of coordinates",
                       stray_line_};
-    for (Position u = 0; u < size_; ++u) {
-      if (of_heaps() ? tuples_[u] != u
-                     : u > 0 && !std::ranges::lexicographical_compare(tuple(u - 1), tuple(u)))
+    Tuple previous, tuple;
+    for (Position u = 0; u < size_; ++u, previous.swap(tuple)) {
+      tuples_.unpack(u, tuple);
+      if (of_heaps() ? tuple[0] != u
+                     : u > 0 && !std::ranges::lexicographical_compare(previous, tuple))
         throw Violation{name, u, "its row is out of order"};
-      if (!rules_->is_position(tuple(u))) throw Violation{name, u, "\"where\" does not hold"};
+      if (!rules_->is_position(tuple)) throw Violation{name, u, "\"where\" does not hold"};
     }
   }
 
@@ -164,8 +164,10 @@ class RuleSubject : public Subject {
   }
 
   void condition_settled(const Claim& claim) {
+    Tuple tuple;
     for (Position u = 0; u < size_; ++u) {
-      if (boxed_ && !std::ranges::equal(tuple(u), scope_, std::less_equal{})) continue;
+      if (boxed_ && !std::ranges::equal(tuples_.unpack(u, tuple), scope_, std::less_equal{}))
+        continue;
       ++in_scope_;
       unsettled_ += !claim.rows[u].settled();
       if (unsettled_ > 0 && layout_ != Layout::partial)
@@ -196,7 +198,7 @@ class RuleSubject : public Subject {
     for (std::size_t i = 0; i < queue.size(); ++i)
       for (const Position v : game.options(queue[i]).items) {
         if (v < size_ && reached[v]) continue;
-        queue.push_back(settled_row(game, claim, v < size_ ? tuple(v) : game.missing, "start"));
+        queue.push_back(settled_row(game, claim, v < size_ ? tuples_[v] : game.missing, "start"));
         reached[v] = true;
       }
   }
@@ -251,12 +253,13 @@ class RuleSubject : public Subject {
   }
 
   std::unique_ptr<Rules> rules_;
+  Tuples tuples_;                      // the rows' positions
   std::optional<Tuple> start_, upto_;  // demanded
   std::vector<Tuple> tokens_;
   Layout layout_ = Layout::whole;
   std::vector<std::pair<std::string, std::uint64_t>> parameters_;  // as claimed, with their lines
   bool boxed_ = false;
-  Tuple scope_, tuples_, named_;  // the rows' positions end to end; the last word read
+  Tuple scope_, named_;  // the second is the last word read
   std::uint64_t scope_line_ = 0, stray_line_ = 0, size_ = 0, in_scope_ = 0, unsettled_ = 0;
 };
 

@@ -12,7 +12,7 @@ class Subject {
  public:
   virtual ~Subject() = default;
   /// Reads what comes between the header and the rows.
-  virtual void begin(Text& text, Layout layout, Claim& claim) = 0;
+  virtual void begin(Text& text, Layout layout) = 0;
   virtual void add_row(std::string_view name, const Text& text) = 0;
   /// Throws a Violation unless every condition and demand holds. Gives the rows of the tokens.
   virtual std::vector<Position> verify(Claim& claim) = 0;

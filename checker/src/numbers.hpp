@@ -1,0 +1,54 @@
+// An array of 64-bit numbers, each stored exactly, in as many bytes as the greatest needs. Access
+// takes constant time; appending does on average, as the array is widened at most seven times.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+namespace nimcert::checker {
+
+/// Reorders the bytes of a word between this machine's order and least significant first.
+inline std::uint64_t little_endian(std::uint64_t word) {
+  return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
+}
+
+/// One is added to each number, so that 2^64 - 1, which stands for infinity, widens nothing.
+class Numbers {
+ public:
+  std::size_t size() const { return size_; }
+  std::uint64_t operator[](std::size_t i) const {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bytes_[i * width_], sizeof word);
+    return (little_endian(word) & mask_) - 1;
+  }
+  const void* address(std::size_t i) const { return &bytes_[i * width_]; }  ///< To prefetch.
+
+  void push_back(std::uint64_t number) {
+    while (number + 1 > mask_) widen();
+    append(number);
+  }
+
+ private:
+  void append(std::uint64_t number) {
+    const std::uint64_t word = little_endian(number + 1);
+    if (size_ * width_ + sizeof word > bytes_.size()) bytes_.resize(bytes_.size() + 1024);
+    std::memcpy(&bytes_[size_++ * width_], &word, sizeof word);
+  }
+
+  [[gnu::noinline]] void widen() {
+    Numbers wider;
+    wider.width_ = width_ + 1;
+    wider.mask_ = mask_ << 8 | 0xFF;
+    for (std::size_t i = 0; i < size_; ++i) wider.append((*this)[i]);
+    *this = std::move(wider);
+  }
+
+  std::vector<unsigned char> bytes_;  // a whole word can be read where any number starts
+  std::size_t size_ = 0, width_ = 1;
+  std::uint64_t mask_ = 0xFF;  // of `width_` bytes
+};
+
+}  // namespace nimcert::checker
