@@ -62,13 +62,14 @@ class GameReader {
 
   void mention(std::string_view name, bool starts_line) {
     batch_.push_back(table_.key_of(name));
+    table_.prefetch_slots(batch_.back());
     starts_line_[batch_.size() - 1] = starts_line;
     NameTable::is_long(name) ? batch_names_.add(name) : batch_names_.close();
     if (batch_.size() == batch_size) look_up_batch();
   }
 
   void look_up_batch() {
-    table_.prefetch(batch_, !batch_names_.items.empty());
+    if (!batch_names_.items.empty()) table_.prefetch_long_names(batch_);
     for (std::size_t i = 0; i < batch_.size(); ++i) {
       NameTable::Slot& slot = table_.find(batch_[i], batch_names_[i]);
       if (slot.id == position_of_.size()) position_of_.push_back(no_position);

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "game.hpp"
+#include "numbers.hpp"
 
 namespace nimcert::checker {
 
@@ -17,26 +18,25 @@ class NameTable {
   };
 
   std::uint64_t key_of(std::string_view name) const {
-    std::uint64_t key = 0;
-    for (const char c : name.substr(0, 8)) key = key << 8 | static_cast<unsigned char>(c);
+    std::uint64_t key = first_bytes(name);
     for (std::size_t i = 8; i < name.size(); i += 8) {
       std::uint64_t piece = 0;
       std::memcpy(&piece, &name[std::min(i, name.size() - 8)], 8);
-      // No name holds a NUL, so no short name has a key with a top bit and a last byte of 0.
+      // No name holds a NUL, so no short name has a key with a top bit and a low byte of 0.
       key = (mix(mix(key) + piece) + name.size()) << 8 | std::uint64_t{1} << 63;
     }
     return key;
   }
   static bool is_long(std::span<const char> name) { return name.size() > 8; }
 
-  /// Only for speed: fetches what find() will read, in tight loops whose cache misses overlap.
-  void prefetch(std::span<const std::uint64_t> keys, bool long_names) {
-    for (const std::uint64_t key : keys) {
-      __builtin_prefetch(&slots_[mix(key) >> shift_]);
-      __builtin_prefetch(&slots_[((mix(key) >> shift_) + 3) & (slots_.size() - 1)]);
-    }
+  /// These two are only for speed: they fetch what find() will read, so that cache misses overlap.
+  [[gnu::always_inline]] void prefetch_slots(std::uint64_t key) const {
+    __builtin_prefetch(&slots_[mix(key) >> shift_]);
+    __builtin_prefetch(&slots_[((mix(key) >> shift_) + 3) & (slots_.size() - 1)]);
+  }
+  void prefetch_long_names(std::span<const std::uint64_t> keys) {
     ids_.clear();
-    for (const std::uint64_t key : keys.first(long_names ? keys.size() : 0))
+    for (const std::uint64_t key : keys)
       ids_.push_back(probe(key, [&](const Slot& other) { return other.key == key; }).id);
     for (const std::size_t id : ids_) {
       if (id + 1 >= long_names_.starts.size()) continue;
@@ -55,7 +55,7 @@ class NameTable {
     });
     if (slot.id != no_position) return slot;
     if (is_long(name)) {
-      long_names_.starts.resize(size_ + 1, long_names_.items.size());
+      long_names_.pad_to(size_);
       long_names_.add(name);
     }
     return slot = {key, size_++};
@@ -67,11 +67,23 @@ class NameTable {
       return {long_names_[id].begin(), long_names_[id].end()};
     std::string name;
     for (std::uint64_t key = std::ranges::find(slots_, id, &Slot::id)->key; key != 0; key >>= 8)
-      name.insert(0, 1, static_cast<char>(key));
+      name += static_cast<char>(key);
     return name;
   }
 
  private:
+  // Up to 8, the first lowest. Two reads that may overlap take the place of a loop.
+  static std::uint64_t first_bytes(std::string_view name) {
+    const auto read = [&](std::size_t at, std::size_t count) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, &name[at], count);
+      return little_endian(word) << 8 * at;
+    };
+    const std::size_t size = std::min<std::size_t>(name.size(), 8);
+    if (size >= 4) return read(0, 4) | read(size - 4, 4);
+    return size == 0 ? 0 : read(0, 1) | read(size / 2, 1) | read(size - 1, 1);
+  }
+
   std::uint64_t mix(std::uint64_t x) const { return checker::mix(x, seed_); }
 
   Slot& probe(std::uint64_t key, auto matches) {
@@ -92,7 +104,7 @@ class NameTable {
   std::vector<Slot> slots_ = std::vector<Slot>(1 << 6);
   std::uint32_t size_ = 0;
   Lists<char> long_names_;          // by id
-  std::vector<std::uint32_t> ids_;  // scratch for prefetch()
+  std::vector<std::uint32_t> ids_;  // scratch for prefetch_long_names()
 };
 
 }  // namespace nimcert::checker

@@ -1,26 +1,18 @@
 // Splits a stream into lines, words, names and numbers, and validates its UTF-8. Linear time.
 #include "text.hpp"
 
-#include <array>
 #include <cstring>
 #include <sstream>
 
 namespace nimcert::checker {
 namespace {
 
-constexpr int end_of_file = -1;
 constexpr std::size_t block_size = 1 << 15, longest_character = 4;
 constexpr std::uint64_t greatest_number = (std::uint64_t{1} << 63) - 1;
-
-constexpr auto ascii_in_word = [] {
-  std::array<bool, 256> table{};
-  for (unsigned c = '!'; c <= '~'; ++c) table[c] = c != ':' && c != '#' && c != '=' && c != '"';
-  return table;
-}();
+static_assert(block_size <= Text::longest_name, "name() does not measure a plain word");
 
 unsigned byte(char c) { return static_cast<unsigned char>(c); }
 bool is_digit(int c) { return c >= '0' && c <= '9'; }
-bool ends_line(int c) { return c == '\n' || c == '\r' || c == end_of_file; }
 
 // The first character of s, which is not empty; or nothing if that is not UTF-8.
 std::string_view first_character(std::string_view s) {
@@ -84,19 +76,13 @@ void Text::refill() {
     fail(std::string("cannot read the file: ") + error.what());
   }
   exhausted_ = end_ < block_size;
+  near_end_ = end_ - std::min(end_, longest_character - 1);
   block_[end_] = '\0';
 }
 
-// The next byte. Afterwards the whole of the next character is in the block.
-inline int Text::peek() {
-  if (end_ - at_ < longest_character && !exhausted_) refill();
+int Text::peek_near_end() {
+  if (!exhausted_) refill();
   return at_ == end_ ? end_of_file : static_cast<int>(byte(block_[at_]));
-}
-
-inline int Text::skip_space() {
-  int c = peek();
-  for (; c == ' ' || c == '\t'; c = peek()) ++at_;
-  return c;
 }
 
 // The character whose first byte peek() has just returned, validated but not taken.
@@ -107,21 +93,7 @@ std::string_view Text::character() {
   return c;
 }
 
-bool Text::next_is(char c) { return skip_space() == c; }
-
-bool Text::take(char c) {
-  if (peek() != c) return false;
-  ++at_;
-  return true;
-}
-
-bool Text::at_line_end() {
-  const int c = skip_space();
-  if (c == '\r' && block_[at_ + 1] != '\n') fail("a CR without an LF after it");
-  return ends_line(c) || c == '#';
-}
-
-void Text::end_line() {
+void Text::end_any_line() {
   if (next_is('#'))
     while (!ends_line(peek())) at_ += character().size();
   if (!at_line_end()) expected("the end of the line");
@@ -129,20 +101,11 @@ void Text::end_line() {
   if (take('\n')) ++line_;
 }
 
-bool Text::next_line() {
-  while (at_line_end() && peek() != end_of_file) end_line();
-  return peek() != end_of_file;
-}
-
 // Gives up soon after the longest size, as does quoted_characters(). The callers refuse those.
 std::string_view Text::word_characters(std::size_t longest) {
+  if (const std::string_view word = plain_word(); !word.empty()) return word;
   std::size_t stop = at_;
   while (ascii_in_word[byte(block_[stop])]) ++stop;
-  if (const char c = block_[stop]; c == ' ' || c == '\n' || c == ':') {  // the usual case: no copy
-    const std::string_view whole(&block_[at_], stop - at_);
-    at_ = stop;
-    return whole;
-  }
   held_.assign(&block_[at_], stop - at_);
   for (at_ = stop; held_.size() <= longest && peek() != end_of_file;) {
     const std::string_view c = character();
@@ -168,7 +131,7 @@ std::string_view Text::quoted_characters() {
   return held_;
 }
 
-std::string_view Text::name() {
+std::string_view Text::any_name() {
   const bool quoted = next_is('"') && take('"');
   const std::string_view name = quoted ? quoted_characters() : word_characters();
   if (name.size() > longest_name) fail("a name passes the limit of 65535 bytes", Status::undecided);
@@ -188,6 +151,10 @@ std::uint64_t Text::digits(const char* what) {
   if (!is_digit(peek())) expected(what);
   if (take('0') && is_digit(peek())) fail("a number has a leading zero");
   std::uint64_t number = 0;
+  std::size_t at = at_;  // 18 digits cannot overflow
+  for (const std::size_t stop = at + 18; at < stop && is_digit(block_[at]); ++at)
+    number = number * 10 + byte(block_[at]) - '0';
+  at_ = at;
   for (int c = peek(); is_digit(c); ++at_, c = peek()) {
     const auto digit = static_cast<std::uint64_t>(c - '0');
     if (number >= greatest_number / 10 && number > (greatest_number - digit) / 10)

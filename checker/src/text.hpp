@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -71,9 +72,21 @@ class Text {
   [[noreturn]] void expected(const std::string& what);
 
  private:
+  static constexpr int end_of_file = -1;
+  static constexpr auto ascii_in_word = [] {
+    std::array<bool, 256> table{};
+    for (unsigned c = '!'; c <= '~'; ++c) table[c] = c != ':' && c != '#' && c != '=' && c != '"';
+    return table;
+  }();
+
+  static bool ends_line(int c) { return c == '\n' || c == '\r' || c == end_of_file; }
   void refill();
   int peek();
+  int peek_near_end();
   int skip_space();
+  std::string_view plain_word();
+  std::string_view any_name();
+  void end_any_line();
   std::string_view character();
   std::string_view word_characters(std::size_t longest = longest_name);
   std::string_view quoted_characters();
@@ -81,9 +94,60 @@ class Text {
   Source source_;
   std::vector<char> block_;  // a NUL follows the bytes read, to stop scans
   std::size_t at_ = 0, end_ = 0;
+  std::size_t near_end_ = 0;  // from here on, a character may be cut short
   bool exhausted_ = false;
   std::uint64_t line_ = 1;
   std::string held_;
 };
+
+// The next byte. Afterwards the whole of the next character is in the block.
+inline int Text::peek() {
+  return at_ < near_end_ ? static_cast<unsigned char>(block_[at_]) : peek_near_end();
+}
+
+inline int Text::skip_space() {
+  int c = peek();
+  for (; c == ' ' || c == '\t'; c = peek()) ++at_;
+  return c;
+}
+
+inline bool Text::next_is(char c) { return skip_space() == c; }
+
+inline bool Text::take(char c) {
+  if (peek() != c) return false;
+  ++at_;
+  return true;
+}
+
+inline bool Text::at_line_end() {
+  const int c = skip_space();
+  if (c > '#') return false;
+  if (c == '\r' && block_[at_ + 1] != '\n') fail("a CR without an LF after it");
+  return ends_line(c) || c == '#';
+}
+
+inline void Text::end_line() { take('\n') ? void(++line_) : end_any_line(); }
+
+inline bool Text::next_line() {
+  while (at_line_end() && peek() != end_of_file) end_line();
+  return peek() != end_of_file;
+}
+
+// The usual case, which needs no copy: an ASCII word that plainly ends within the block. Otherwise
+// takes nothing.
+inline std::string_view Text::plain_word() {
+  const char *start = &block_[at_], *stop = start;
+  while (ascii_in_word[static_cast<unsigned char>(*stop)]) ++stop;
+  if (*stop != ' ' && *stop != '\n' && *stop != ':') return {};
+  const std::string_view word(start, stop);
+  at_ += word.size();
+  return word;
+}
+
+inline std::string_view Text::name() {
+  skip_space();
+  const std::string_view word = plain_word();
+  return word.empty() ? any_name() : word;
+}
 
 }  // namespace nimcert::checker
