@@ -7,6 +7,7 @@ project(nimcert VERSION 0.1.0 LANGUAGES CXX
 option(NIMCERT_TOOLKIT "Build the toolkit's libraries and nimcert" ${PROJECT_IS_TOP_LEVEL})
 option(NIMCERT_PROPS "Build nimcert-props (needs the toolkit, RapidCheck and Z3)" OFF)
 option(NIMCERT_PYTHON "Build the Python package (needs the toolkit and pybind11)" OFF)
+option(NIMCERT_MPI "Let sweeps and campaigns run under mpirun (needs Open MPI)" OFF)
 option(NIMCERT_PROOFS "Compile the Coq proofs and build nimcert-check-verified" OFF)
 option(NIMCERT_TESTS "Build the tests of whatever else is built" OFF)
 option(NIMCERT_WERROR "Treat warnings as errors" OFF)

@@ -28,6 +28,10 @@ if(NIMCERT_PROPS)
   add_subdirectory(fuzz)
 endif()
 
+# The side of a build without MPI, for the warnings and the linter.
+add_library(team_alone OBJECT ${PROJECT_SOURCE_DIR}/toolkit/render/program/team/alone.cpp)
+target_link_libraries(team_alone PRIVATE nimcert::games)
+
 # Compiled here for the warnings and the linter; test_packaging.py builds it as a user does.
 add_executable(example_link ${PROJECT_SOURCE_DIR}/examples/link/main.cpp)
 target_link_libraries(example_link PRIVATE nimcert::certs nimcert::checker)

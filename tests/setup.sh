@@ -3,12 +3,13 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libexpat1-dev
+program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libexpat1-dev libtbb-dev
   libgraphviz-dev libcairo2-dev fonts-dejavu-core)
 props_packages=(pkg-config librapidcheck-dev libz3-dev libboost-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3 file dpkg-dev)
 python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-pip python3-setuptools
   python3-wheel python3-venv git)
+mpi_packages=(libopenmpi-dev openmpi-bin)
 proof_packages=(coq libcoq-stdlib libcoq-core-ocaml-dev ocaml-findlib)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy)
 fuzz_packages=(clang-16 libclang-rt-16-dev)

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <thread>
 
 #include "certs/src/text.hpp"
 #include "commands.hpp"
+#include "props/src/team_campaign.hpp"
+#include "toolkit/games/src/parallel.hpp"
+#include "toolkit/render/program/team.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -51,8 +53,8 @@ CampaignOptions options_asked(const Arguments& arguments) {
   options.exhaustive = arguments.has("--exhaustive");
   options.size =
       arguments.natural("--size", 1, options.exhaustive ? 4 : 1000).value_or(options.size);
-  options.jobs = static_cast<unsigned>(
-      arguments.natural("--jobs", 1, 1024).value_or(std::thread::hardware_concurrency()));
+  options.jobs =
+      static_cast<unsigned>(arguments.natural("--jobs", 1, 1024).value_or(detail::thread_count()));
   for (const std::string& name : arguments.list("--family")) {
     options.families.push_back(
         static_cast<Family>(std::ranges::find(family_names(), name) - family_names().begin()));
@@ -97,16 +99,23 @@ render::Report listing(const std::vector<Theorem>& theorems) {
 }
 
 Exit run_command(const Arguments& arguments) {
-  Outputs outputs(arguments);
+  const Team team;
   const std::vector<Theorem> theorems = theorems_asked(arguments);
+  const CampaignOptions options = options_asked(arguments);
+  if (!team.is_leader()) {
+    Team::serve(campaign_worker(theorems, options));
+    return Exit::done;
+  }
+  Outputs outputs(arguments);
   if (arguments.has("--list")) {
     outputs.finish(listing(theorems));
     return Exit::done;
   }
-  const CampaignOptions options = options_asked(arguments);
   std::ostream* junit = outputs.file("--junit");
   progress("testing " + render::counted(theorems.size(), "theorem"));
-  std::vector<TheoremResult> results = run_campaign(theorems, options);
+  std::vector<TheoremResult> results =
+      team.is_alone() ? run_campaign(theorems, options)
+                      : lead_campaign(theorems, options, std::bind_front(&Team::lead, &team));
   for (TheoremResult& result : results) {
     if (!result.counterexample) continue;
     save(arguments, options, result);
@@ -133,7 +142,8 @@ Command campaign_command() {
           {"--cases", "For each theorem (default: 1000, or no end with --minutes)", "N"},
           {"--minutes", "Stop after this time", "M"},
           {"--size", "The most positions in a game (default: 8)", "N"},
-          {"--jobs", "Threads; they do not change the report (default: one a core)", "N"},
+          {"--jobs", "Cases to run at once; they do not change the report (default: --threads)",
+           "N"},
           {"--family", "Only games of this family; may be repeated",
            render::joined(family_names(), "|"), Takes::repeated},
           {"--exhaustive", "Every digraph of up to 4 positions", "", Takes::nothing},

@@ -8,12 +8,16 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
+#include <iomanip>
 #include <map>
 #include <mutex>
+#include <sstream>
+#include <utility>
 
 #include "dice.hpp"
 #include "nimcert/kernel/solve.hpp"
 #include "oracle.hpp"
+#include "team_campaign.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -96,9 +100,21 @@ struct Lane {
   std::map<std::uint64_t, TheoremResult> early{};  // by first case: runs that wait for earlier ones
   TheoremResult result{};
 
-  void merge(std::uint64_t first, TheoremResult run) {
-    stopped = stopped || run.counterexample;
-    early.emplace(first, std::move(run));
+  /// Returns the first of the next cases.
+  std::uint64_t hand_out(std::uint64_t most) {
+    return std::exchange(handed_out, handed_out + std::min(most, cases - handed_out));
+  }
+
+  [[nodiscard]] TheoremResult run(std::uint64_t first, std::uint64_t count) const {
+    TheoremResult part;
+    while (part.cases < count && !part.counterexample)
+      try_case(*theorem, game(first + part.cases), part);
+    return part;
+  }
+
+  void merge(std::uint64_t first, TheoremResult part) {
+    stopped = stopped || part.counterexample;
+    early.emplace(first, std::move(part));
     while (!result.counterexample && early.contains(result.cases)) {
       const TheoremResult next = std::move(early.extract(result.cases).mapped());
       result.cases += next.cases;
@@ -131,6 +147,46 @@ class Campaign {
       helpers.push_back(std::async(std::launch::async, [this] { work(); }));
     work();
     for (auto& helper : helpers) helper.get();
+    return results();
+  }
+
+  /// A job is "LANE FIRST COUNT". Messages cost more than a lock, so the runs are longer.
+  std::optional<std::string> next_job() {
+    Lane* lane = next_lane();
+    if (lane == nullptr) return std::nullopt;
+    const std::uint64_t first =
+        lane->hand_out(lane->theorem->thinning > 1 ? run_length : 10 * run_length);
+    return (std::ostringstream() << lane - lanes_.data() << ' ' << first << ' '
+                                 << lane->handed_out - first)
+        .str();
+  }
+
+  [[nodiscard]] std::string reply_to(const std::string& job) const {
+    const auto [lane, first, count] = parts_of(job);
+    const TheoremResult run = lanes_.at(lane).run(first, count);
+    std::ostringstream reply;
+    reply << run.cases << ' ' << run.met << ' ' << run.spread.draws << ' '
+          << run.spread.infinite_with_options << ' ' << run.spread.finite_on_cycle << ' '
+          << run.spread.greatest_value;
+    if (const auto& found = run.counterexample)
+      reply << ' ' << std::quoted(found->kind) << ' ' << std::quoted(found->message);
+    return reply.str();
+  }
+
+  void merge(const std::string& job, const std::string& text) {
+    const auto [lane, first, count] = parts_of(job);
+    TheoremResult run;
+    std::istringstream reply(text);
+    reply >> run.cases >> run.met >> run.spread.draws >> run.spread.infinite_with_options >>
+        run.spread.finite_on_cycle >> run.spread.greatest_value;
+    if (Counterexample found; reply >> std::quoted(found.kind) >> std::quoted(found.message)) {
+      found.game = lanes_.at(lane).game(first + run.cases - 1);
+      run.counterexample = found;
+    }
+    lanes_.at(lane).merge(first, std::move(run));
+  }
+
+  std::vector<TheoremResult> results() {
     std::vector<TheoremResult> results;
     for (Lane& lane : lanes_) {
       TheoremResult& result = results.emplace_back(std::move(lane.result));
@@ -143,6 +199,12 @@ class Campaign {
   }
 
  private:
+  static std::array<std::uint64_t, 3> parts_of(const std::string& job) {
+    std::array<std::uint64_t, 3> parts{};
+    std::istringstream(job) >> parts[0] >> parts[1] >> parts[2];
+    return parts;
+  }
+
   Lane listed_lane(const Theorem& theorem) {
     std::vector<Graph>& list = lists_[theorem.acyclic];
     if (list.empty() && !options_.replay)
@@ -189,13 +251,10 @@ class Campaign {
   void work() {
     std::unique_lock lock(mutex_);
     while (Lane* lane = next_lane()) {
-      const std::uint64_t first = lane->handed_out;
-      const std::uint64_t count = std::min(run_length, lane->cases - first);
-      lane->handed_out += count;
+      const std::uint64_t first = lane->hand_out(run_length);
+      const std::uint64_t count = lane->handed_out - first;
       lock.unlock();
-      TheoremResult run;
-      while (run.cases < count && !run.counterexample)
-        try_case(*lane->theorem, lane->game(first + run.cases), run);
+      TheoremResult run = lane->run(first, count);
       lock.lock();
       lane->merge(first, std::move(run));
     }
@@ -220,6 +279,22 @@ std::string TheoremResult::status() const {
 std::vector<TheoremResult> run_campaign(std::span<const Theorem> theorems,
                                         const CampaignOptions& options) {
   return Campaign(theorems, options).run();
+}
+
+std::vector<TheoremResult> lead_campaign(
+    std::span<const Theorem> theorems, const CampaignOptions& options,
+    const std::function<void(const NextJob&, const JobDone&)>& lead) {
+  Campaign campaign(theorems, options);
+  lead([&] { return campaign.next_job(); },
+       [&](const std::string& job, const std::string& reply) { campaign.merge(job, reply); });
+  return campaign.results();
+}
+
+std::function<std::string(const std::string&)> campaign_worker(std::span<const Theorem> theorems,
+                                                               const CampaignOptions& options) {
+  return [campaign = std::make_shared<const Campaign>(theorems, options)](const std::string& job) {
+    return campaign->reply_to(job);
+  };
 }
 
 }  // namespace nimcert::props

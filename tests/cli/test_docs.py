@@ -49,7 +49,7 @@ class Docs(Case):
                    + f"int main() {{\n{code}}}\n")
         folders = ["toolkit/theory", "toolkit/games", "certs", "kernel", "checker"]
         self.call("c++", "-std=c++20", "all.cpp", *(f"-I{ROOT / name}/include" for name in folders),
-                  *(next((BUILD / name).glob("*.a")) for name in folders), "-lgmp", "-lcgraph", "-lexpat")
+                  *(next((BUILD / name).glob("*.a")) for name in folders), "-lgmp", "-lcgraph", "-lexpat", "-ltbb")
         self.call(self.dir / "a.out")
 
     def test_links(self):

@@ -20,6 +20,7 @@ Command convert_command();
 Command games_command();
 Command sequence_command();
 Command period_command();
+Command sweep_command();
 Command monoid_command();
 Command reduce_command();
 Command tree_command();

@@ -11,6 +11,14 @@ target_link_libraries(nimcert_render PUBLIC nimcert::theory
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
 add_library(nimcert_program STATIC ${sources})
 target_link_libraries(nimcert_program PUBLIC nimcert::render PRIVATE CLI11::CLI11 Threads::Threads)
+if(NIMCERT_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON CACHE BOOL "" FORCE)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  target_sources(nimcert_program PRIVATE program/team/mpi.cpp)
+  target_link_libraries(nimcert_program PRIVATE MPI::MPI_CXX)
+else()
+  target_sources(nimcert_program PRIVATE program/team/alone.cpp)
+endif()
 # Parsing arguments takes no time, and optimising CLI11 takes a lot.
 set_source_files_properties(program/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

@@ -5,6 +5,7 @@
 #include "command.hpp"
 #include "nimcert/games/errors.hpp"
 #include "output.hpp"
+#include "resources.hpp"
 #include "terminal.hpp"
 
 namespace nimcert::program {
@@ -36,7 +37,7 @@ Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc
   for (const Command& command : commands) {
     CLI::App& sub = *app.add_subcommand(command.name, command.purpose)->group("Commands");
     sub.footer("Examples:\n" + command.examples);
-    for (const Parameter& parameter : command.parameters) {
+    for (const Parameter& parameter : command.parameters + resource_parameters()) {
       options[command.name][parameter.name.substr(0, parameter.name.find(','))] =
           declare(sub, parameter);
     }
@@ -67,7 +68,9 @@ Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc
   for (const auto& [name, option] : options[first]) {
     if (option->count() > 0) given[name] = option->results();
   }
-  return command->run(Arguments(std::move(given)));
+  const Arguments arguments(std::move(given));
+  limit_resources(arguments);
+  return command->run(arguments);
 }
 
 }  // namespace
