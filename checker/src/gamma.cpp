@@ -1,6 +1,7 @@
 // The kind `gamma`: Definition 2 of Fraenkel and Rahat, "Infinite cyclic impartial games", and the
 // sets K. Linear time, but for sorting and searching the sets K. An open row counts as infinite
 // in A and B, and by `closed` it plays no part in K and C.
+#include <bit>
 #include <numeric>
 
 #include "rule_game.hpp"
@@ -43,6 +44,11 @@ class ArcValues {
 
 // γ′ from the options' values. The last place of `seen` takes those too great to matter.
 Number mex(std::span<const std::uint32_t> values, std::vector<char>& seen) {
+  if (values.size() < 63) {  // the same in the bits of one word
+    std::uint64_t bits = 0;
+    for (const std::uint32_t value : values) bits |= std::uint64_t{1} << std::min(value, 63U);
+    return static_cast<Number>(std::countr_one(bits));
+  }
   seen.assign(values.size() + 1, 0);
   for (const std::size_t value : values) seen[std::min(value, values.size())] = 1;
   return static_cast<Number>(std::ranges::find(seen, 0) - seen.begin());
@@ -158,8 +164,9 @@ class Gamma : public Claim {
     const auto for_each_arc = [&](auto visit) {
       std::vector<std::pair<Position, Position>> batch;  // so that the visits' cache misses overlap
       for (const Position u : game.positions()) {
-        for (std::size_t i = 0; i < values[u].size(); ++i)
-          if (value_[u] < values[u][i]) batch.emplace_back(u, game.options(u)[i]);
+        const Number value = value_[u];
+        for (std::size_t i = 0; value != infinity && i < values[u].size(); ++i)
+          if (value < values[u][i]) batch.emplace_back(u, game.options(u)[i]);
         if (batch.size() < 1024 && u + 1 < game.size()) continue;
         for (const auto& [tail, head] : batch) visit(tail, head);
         batch.clear();
@@ -204,15 +211,20 @@ class Gamma : public Claim {
 
   // By K, an infinite v has an option of value m exactly when m is in its set.
   void condition_C(const Game& game, const ArcValues& values) const {
+    // Bit k < 8 tells whether v is finite or has k in its set. Unlike the sets, this fits a cache.
+    std::vector<std::uint8_t> blocks(game.size());
+    for (const Position v : game.positions()) {
+      unsigned bits = finite(v) ? 0xFF : 0;
+      for (const Number k : set_of(v)) bits |= k < 8 ? 1U << k : 0;
+      blocks[v] = static_cast<std::uint8_t>(bits);
+    }
     std::vector<char> seen;
     for (const Position u : game.positions()) {
-      if (u + 16 < game.size() && !finite(u + 16))  // only for speed
-        for (const Position v : game.options(u + 16))
-          __builtin_prefetch(&sets_.starts[std::min<std::size_t>(v, sets_.size())]),
-              __builtin_prefetch(value_.address(v));
       if (!infinite(u)) continue;
       const Number m = mex(values[u], seen);
-      const auto escapes = [&](Position v) { return !finite(v) && !in_set(v, m); };
+      const auto escapes = [&](Position v) {
+        return m < 8 ? (blocks[v] >> m & 1) == 0 : !finite(v) && !in_set(v, m);
+      };
       if (!game.any_option(u, escapes))
         throw Violation{"C", u, "no infinite option lacks an option of value " + std::to_string(m)};
     }

@@ -36,13 +36,16 @@ class NameTable {
   }
   void prefetch_long_names(std::span<const std::uint64_t> keys) {
     ids_.clear();
-    for (const std::uint64_t key : keys)
-      ids_.push_back(probe(key, [&](const Slot& other) { return other.key == key; }).id);
+    for (const std::uint64_t key : keys) {
+      const std::size_t id = probe(key, [&](const Slot& other) { return other.key == key; }).id;
+      if (id >= long_names_.size()) continue;
+      __builtin_prefetch(&long_names_.starts[id]), __builtin_prefetch(&long_names_.starts[id + 1]);
+      ids_.push_back(id);
+    }
     for (const std::size_t id : ids_) {
-      if (id + 1 >= long_names_.starts.size()) continue;
-      const std::size_t start = long_names_.starts[id], size = long_names_.items.size();
+      const std::size_t start = long_names_.starts[id], end = long_names_.starts[id + 1];
       __builtin_prefetch(long_names_.items.data() + start);
-      __builtin_prefetch(long_names_.items.data() + std::min(start + 31, size));
+      __builtin_prefetch(long_names_.items.data() + std::max(end, start + 1) - 1);
     }
   }
 
@@ -63,7 +66,7 @@ class NameTable {
 
   /// For messages: takes linear time.
   std::string name(std::uint32_t id) const {
-    if (id + 1 < long_names_.starts.size() && is_long(long_names_[id]))
+    if (id < long_names_.size() && is_long(long_names_[id]))
       return {long_names_[id].begin(), long_names_[id].end()};
     std::string name;
     for (std::uint64_t key = std::ranges::find(slots_, id, &Slot::id)->key; key != 0; key >>= 8)
@@ -93,18 +96,20 @@ class NameTable {
   }
 
   void grow() {
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
+    std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
     --shift_;
-    for (const Slot& slot : old)
-      if (slot.id != no_position) probe(slot.key, [](const Slot&) { return false; }) = slot;
+    std::size_t used = 0;  // gathered without a branch, which could not be predicted
+    for (const Slot slot : old) old[used] = slot, used += slot.id != no_position;
+    for (const Slot& slot : std::span(old).first(used))
+      probe(slot.key, [](const Slot&) { return false; }) = slot;
   }
 
   std::uint64_t seed_ = varying_seed();
   int shift_ = 64 - 6;
   std::vector<Slot> slots_ = std::vector<Slot>(1 << 6);
   std::uint32_t size_ = 0;
-  Lists<char> long_names_;          // by id
-  std::vector<std::uint32_t> ids_;  // scratch for prefetch_long_names()
+  Lists<char> long_names_;        // by id
+  std::vector<std::size_t> ids_;  // scratch for prefetch_long_names()
 };
 
 }  // namespace nimcert::checker
