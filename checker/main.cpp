@@ -2,7 +2,13 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
+#include <new>
 #include <stdexcept>
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
 
 #include "nimcert/checker/check.hpp"
 #include "src/text.hpp"
@@ -93,6 +99,20 @@ Verdict run(const std::vector<std::string>& args) {
 }
 
 }  // namespace
+
+#if defined(MADV_HUGEPAGE) && !defined(NIMCERT_SANITIZED)
+// Only for speed: large arrays are read at random, and huge pages spare the misses of the TLB.
+void* operator new(std::size_t size) {
+  constexpr std::size_t huge_page = 1 << 21;
+  void* const block = std::malloc(std::max<std::size_t>(size, 1));
+  if (block == nullptr) throw std::bad_alloc();
+  if (void* start = block; std::align(huge_page, huge_page, start, size))
+    madvise(start, size - size % huge_page, MADV_HUGEPAGE);  // a refusal does no harm
+  return block;
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
+#endif
 
 int main(int argc, char** argv) try {
   std::setvbuf(stdout, nullptr, _IONBF, 0);
