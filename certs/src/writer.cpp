@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <stdexcept>
+#include <utility>
 
 #include "text.hpp"
 
@@ -39,82 +40,107 @@ std::string spell(std::string_view name) {
   return word ? std::string(name) : quoted + '"';
 }
 
-Writer::Writer(std::ostream& out, std::string_view kind, std::uint64_t rows)
-    : out_(out), buffer_("nimcert 1 "), rows_left_(rows) {
-  if (rows == 0) throw std::invalid_argument("a certificate needs at least one row");
-  buffer_ += kind;
-  add(rows);
-  end_line();
+inline char* Lines::room(std::size_t bytes) {
+  if (buffer_.size() < used_ + bytes) buffer_.resize(2 * (used_ + bytes));
+  return &buffer_[used_];
 }
 
-void Writer::write(const GammaRow& row) {
+inline void Lines::add(std::string_view text) {
+  text.copy(room(text.size()), text.size());
+  used_ += text.size();
+}
+
+inline void Lines::add(char before, std::uint64_t number) {
+  constexpr std::size_t longest = 21;
+  char* const at = room(longest);
+  *at = before;
+  used_ += static_cast<std::size_t>(std::to_chars(at + 1, at + longest, number).ptr - at);
+}
+
+inline void Lines::begin_row(std::string_view name) {
+  ++rows_;
+  is_ascii_word(name) ? add(name) : add(spell(name));
+}
+
+void Lines::write(const GammaRow& row) {
   begin_row(row.name);
   if (const auto number = row.value.finite()) {
-    add(*number);
-    add(static_cast<std::uint64_t>(row.counter));
+    add(' ', *number);
+    add(' ', static_cast<std::uint64_t>(row.counter));
   } else {
-    (buffer_ += ' ') += to_string(row.value);
+    add(" inf");
+    char before = '(';
+    for (const Nimber option : row.value.finite_options()) add(std::exchange(before, ','), option);
+    before == '(' ? add("()") : add(")");
   }
-  end_line();
+  add("\n");
 }
 
-void Writer::write(const OutcomeRow& row) {
+void Lines::write(const OutcomeRow& row) {
   begin_row(row.name);
-  buffer_ += {' ', static_cast<char>(row.outcome)};
-  if (row.outcome != Outcome::D) add(row.remoteness, row.is_bound ? " <=" : " ");
-  end_line();
+  const std::array outcome{' ', static_cast<char>(row.outcome)};
+  add({outcome.data(), outcome.size()});
+  if (row.outcome != Outcome::D && row.is_bound) add(" <");
+  if (row.outcome != Outcome::D) add(row.is_bound ? '=' : ' ', row.remoteness);
+  add("\n");
 }
 
-void Writer::write(const NumberRow& row) {
+void Lines::write(const NumberRow& row) {
   begin_row(row.name);
-  add(row.number);
-  end_line();
+  add(' ', row.number);
+  add("\n");
 }
 
-void Writer::write(const OpenRow& row) {
+void Lines::write(const OpenRow& row) {
   begin_row(row.name);
-  buffer_ +=
-      std::array{" ?", " ? PD", " ? ND", " ? D", " ? N"}.at(static_cast<std::size_t>(row.says));
-  end_line();
+  write_line(
+      std::array{" ?", " ? PD", " ? ND", " ? D", " ? N"}.at(static_cast<std::size_t>(row.says)));
 }
 
-void Writer::write(const MapRow& row) {
+void Lines::write(const MapRow& row) {
   begin_row(row.name);
-  (buffer_ += ' ') += spell(row.image);
-  end_line();
+  write_line(' ' + spell(row.image));
+}
+
+void Lines::write_line(std::string_view line) {
+  add(line);
+  add("\n");
+}
+
+Writer::Writer(std::ostream& out, std::string_view kind, std::uint64_t rows)
+    : out_(out), rows_left_(rows) {
+  if (rows == 0) throw std::invalid_argument("a certificate needs at least one row");
+  write_line("nimcert 1 " + std::string(kind) + ' ' + std::to_string(rows));
+}
+
+void Writer::write(const Lines& lines) {
+  drain(true);
+  put(lines);
 }
 
 void Writer::write_line(std::string_view line) {
-  buffer_ += line;
-  end_line();
+  pending_.write_line(line);
+  drain(false);
 }
 
 void Writer::finish() {
-  if (rows_left_ != 0) throw std::logic_error("a certificate has other than the promised rows");
-  buffer_ += "end\n";
-  text::drain(out_, buffer_, true);
+  if (rows_left_ != pending_.rows_)
+    throw std::logic_error("a certificate has other than the promised rows");
+  pending_.write_line("end");
+  drain(true);
+  if (!out_.flush()) throw std::ios_base::failure("the output stream failed");
 }
 
-void Writer::begin_row(std::string_view name) {
-  --rows_left_;
-  if (is_ascii_word(name)) {
-    buffer_ += name;
-  } else {
-    buffer_ += spell(name);
-  }
+void Writer::drain(bool all) {
+  if (!all && pending_.used_ < (1 << 16)) return;
+  put(pending_);
+  pending_.rows_ = pending_.used_ = 0;
 }
 
-void Writer::add(std::uint64_t number, std::string_view before) {
-  std::array<char, 24> word{};
-  const char* end =
-      std::to_chars(std::ranges::copy(before, word.data()).out, word.data() + word.size(), number)
-          .ptr;
-  buffer_.append(word.data(), static_cast<std::size_t>(end - word.data()));
-}
-
-void Writer::end_line() {
-  buffer_ += '\n';
-  text::drain(out_, buffer_);
+void Writer::put(const Lines& lines) {
+  rows_left_ -= lines.rows_;
+  if (!out_.write(lines.buffer_.data(), static_cast<std::streamsize>(lines.used_)))
+    throw std::ios_base::failure("the output stream failed");
 }
 
 }  // namespace nimcert::certs

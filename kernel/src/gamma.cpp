@@ -108,10 +108,14 @@ Gamma::Gamma(const Graph& graph) : graph_(graph) {
 
 Value Gamma::operator[](Position u) const {
   if (const auto number = finite(u)) return Value(*number);
-  std::vector<Nimber> finite_options;
+  // Without a branch, so that the loads overlap.
+  std::vector<Nimber> finite_options(graph_.options(u).size());
+  std::size_t found = 0;
   for (const Position v : graph_.options(u)) {
-    if (const auto number = finite(v)) finite_options.push_back(*number);
+    finite_options[found] = number_[v];
+    found += number_[v] == no_number ? 0 : 1;
   }
+  finite_options.resize(found);
   return Value::infinite(std::move(finite_options));
 }
 

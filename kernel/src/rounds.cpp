@@ -3,6 +3,7 @@
 // In round k the *candidates* are the unlabelled positions with options of the values 0 to k - 1.
 // The textbook counts the options that block each candidate, in every round. Here a candidate
 // watches one of them, as a SAT solver watches a literal, and reads on when that stops blocking.
+#include <array>
 #include <utility>
 
 #include "labelling.hpp"
@@ -10,103 +11,144 @@
 namespace nimcert::detail {
 namespace {
 
+/// Keeps the positions for which `holds`, without a branch, as it could not be predicted.
+template <class Holds>
+void keep_if(std::vector<Position>& list, Holds holds) {
+  std::size_t kept = 0;
+  for (const Position u : list) {
+    list[kept] = u;
+    kept += holds(u) ? 1 : 0;
+  }
+  list.resize(kept);
+}
+
+/// A bit for each position, so that it stays in the cache.
+class Flags {
+ public:
+  explicit Flags(std::size_t size) : words_(size / 64 + 1) {}
+  bool operator[](Position u) const { return (words_[index_of(u) / 64] & bit(u)) != 0; }
+  /// Returns whether it was new.
+  bool set(Position u) {
+    std::uint64_t& word = words_[index_of(u) / 64];
+    return (std::exchange(word, word | bit(u)) & bit(u)) == 0;
+  }
+
+ private:
+  static std::uint64_t bit(Position u) { return std::uint64_t{1} << index_of(u) % 64; }
+  std::vector<std::uint64_t> words_;
+};
+
 class Rounds {
  public:
   Rounds(Labelling& labels, const Parents& parents)
-      : labels_(labels), graph_(labels.graph), parents_(parents), watch_(graph_.size()) {}
+      : labels_(labels),
+        graph_(labels.graph),
+        parents_(parents),
+        watch_(graph_.size()),
+        labelled_(graph_.size()),
+        answered_(graph_.size()) {}
 
   void run(std::vector<Position> candidates) {
     std::vector<std::vector<Position>> earlier;  // by value, what was labelled before
     for (const Position u : graph_.positions()) {
       if (!labels_.has(u)) continue;
-      watch_[u].blocks_from = never;
+      labelled_.set(u);
       if (earlier.size() <= labels_.number[u]) earlier.resize(labels_.number[u] + 1);
       earlier[labels_.number[u]].push_back(u);
     }
     for (; !candidates.empty(); ++k_) {
+      answered_ = labelled_;
       if (k_ < earlier.size()) fresh_.swap(earlier[k_]);
       announce();
-      scan_all(candidates, true);
+      woken_ = candidates;
+      scan(true);
       while (!fresh_.empty()) {
         announce();
-        scan_all(woken_, false);
+        scan(false);
       }
-      std::erase_if(candidates, [&](Position u) { return watch_[u].blocks_from != k_ + 1; });
-      for (const Position v : watched_) watch_[v].first_watcher = nobody;
-      watched_.clear();
+      keep_if(candidates, [&](Position u) { return answered_[u] != labelled_[u]; });
     }
   }
 
  private:
-  static constexpr Nimber never = ~Nimber{0};
   static constexpr Position nobody{~std::uint32_t{0}};
+  static constexpr Nimber never = ~Nimber{0};
 
   struct Watch {
-    Nimber blocks_from = 0;           // the first round in which this position blocks again
+    Nimber round = never;             // in which `first_watcher` came
     Position first_watcher = nobody;  // of this position
     Position next_watcher = nobody;   // of the option that this position watches
     std::uint32_t resume = 0;         // the index of the option after that one
   };
 
   /// Also what keeps a candidate in the running: no label, and no option labelled k.
-  [[nodiscard]] bool blocks(Position v) const { return watch_[v].blocks_from <= k_; }
+  [[nodiscard]] bool blocks(Position v) const { return !answered_[v]; }
+
+  [[nodiscard]] Position first_watcher(Position v) const {
+    return watch_[v].round == k_ ? watch_[v].first_watcher : nobody;
+  }
 
   /// The parents of the positions just labelled k stop blocking, which wakes their watchers.
   /// The watchers of those positions themselves are parents, and so out of the running.
   void announce() {
-    for (const Position u : fresh_) watch_[u].blocks_from = never;
-    parents_.gather(fresh_, reached_);
-    fresh_.clear();
-    woken_.clear();
-    for (std::size_t i = 0; i < reached_.size(); ++i) {
-      if (i + 16 < reached_.size()) prefetch(&watch_[reached_[i + 16]]);
-      Watch& watch = watch_[reached_[i]];
-      if (watch.blocks_from > k_) continue;
-      watch.blocks_from = k_ + 1;
-      if (watch.first_watcher != nobody) woken_.push_back(watch.first_watcher);
+    for (const Position u : fresh_) {
+      labelled_.set(u);
+      answered_.set(u);
     }
+    parents_.gather(fresh_, woken_);
+    fresh_.clear();
+    keep_if(woken_, [&](Position v) { return answered_.set(v); });
+    for (Position& v : woken_) v = first_watcher(v);
+    keep_if(woken_, [](Position u) { return u != nobody; });
     for (std::size_t i = 0; i < woken_.size(); ++i) {
       if (i + 16 < woken_.size()) prefetch(&watch_[woken_[i + 16]]);
       if (const Position next = watch_[woken_[i]].next_watcher; next != nobody)
         woken_.push_back(next);
     }
-    std::erase_if(woken_, [&](Position u) { return !blocks(u); });
   }
 
-  void scan_all(const std::vector<Position>& list, bool from_start) {
-    const auto start = [&](Position u) { return from_start ? 0 : watch_[u].resume; };
-    for (std::size_t i = 0; i < list.size(); ++i) {
-      if (i + 16 < list.size()) prefetch(graph_.options(list[i + 16]).data() + start(list[i + 16]));
-      if (i + 8 < list.size()) {
-        const auto options = graph_.options(list[i + 8]).subspan(start(list[i + 8]));
+  /// Each woken candidate gets its label, or a blocking option to watch.
+  void scan(bool from_start) {
+    keep_if(woken_, [&](Position u) { return blocks(u); });
+    for (std::size_t begin = 0; begin < woken_.size(); begin += unread_.size()) {
+      // In short loops, level by level, so that the cache misses overlap.
+      const auto some =
+          std::span(woken_).subspan(begin, std::min(unread_.size(), woken_.size() - begin));
+      for (std::size_t i = 0; i < some.size(); ++i) {
+        unread_[i] = graph_.options(some[i]).subspan(from_start ? 0 : watch_[some[i]].resume);
+        prefetch(unread_[i].data());
+        prefetch(&watch_[some[i]]);
+      }
+      for (std::span<const Position>& options : std::span(unread_).first(some.size())) {
+        while (!options.empty() && !blocks(options.front())) options = options.subspan(1);
         if (!options.empty()) prefetch(&watch_[options.front()]);
       }
-      if (blocks(list[i])) scan(list[i], start(list[i]));
+      for (std::size_t i = 0; i < some.size(); ++i) settle(some[i], unread_[i]);
     }
   }
 
-  void scan(Position u, std::uint32_t from) {
-    const auto options = graph_.options(u);
-    for (std::uint32_t i = from; i < options.size(); ++i) {
-      const Position v = options[i];
-      if (!blocks(v)) continue;
-      if (watch_[v].first_watcher == nobody) watched_.push_back(v);
-      watch_[u].next_watcher = std::exchange(watch_[v].first_watcher, u);
-      watch_[u].resume = i + 1;
-      return;
+  void settle(Position u, std::span<const Position> from_blocker) {
+    if (from_blocker.empty()) {
+      labels_.label(u, k_);
+      return fresh_.push_back(u);
     }
-    labels_.label(u, k_);
-    fresh_.push_back(u);
+    const Position v = from_blocker.front();
+    watch_[u].next_watcher = first_watcher(v);
+    watch_[u].resume =
+        static_cast<std::uint32_t>(from_blocker.data() - graph_.options(u).data()) + 1;
+    watch_[v].first_watcher = u;
+    watch_[v].round = k_;
   }
 
   Labelling& labels_;
   const Graph& graph_;
   const Parents& parents_;
   PerPosition<Watch> watch_;
+  Flags labelled_;
+  Flags answered_;               // labelled, or with an option labelled k
   std::vector<Position> fresh_;  // labelled k; until they are announced, they still block
-  std::vector<Position> reached_;
   std::vector<Position> woken_;
-  std::vector<Position> watched_;
+  std::array<std::span<const Position>, 64> unread_;  // the options of some of those
   Nimber k_ = 0;
 };
 

@@ -1,6 +1,7 @@
 // What the kernel's algorithms share: the reverse graph, a depth-first walk and marked terminals.
 #pragma once
 
+#include <algorithm>
 #include <numeric>
 #include <stdexcept>
 #include <vector>
@@ -27,13 +28,26 @@ class Parents {
  public:
   template <class Sources>
   Parents(const Graph& graph, const Sources& sources) : first_(graph.size() + 2) {
+    if (graph.arc_count() == 0) return;
+    // All options lie in one array, so the arcs that come soon are known.
+    const Position* const last = graph.options(Position{0}).data() + (graph.arc_count() - 1);
+    const auto later = [&](const Position& arc, std::ptrdiff_t by) {
+      return &first_[index_of((&arc)[std::min(by, last - &arc)]) + 1];
+    };
     for (const Position u : sources) {
-      for (const Position v : graph.options(u)) ++first_[index_of(v) + 2];
+      for (const Position& v : graph.options(u)) {
+        prefetch(later(v, 32));
+        ++first_[index_of(v) + 2];
+      }
     }
     std::partial_sum(first_.begin(), first_.end(), first_.begin());
     tails_.resize(first_.back());
     for (const Position u : sources) {
-      for (const Position v : graph.options(u)) tails_[first_[index_of(v) + 1]++] = u;
+      for (const Position& v : graph.options(u)) {
+        prefetch(later(v, 48));
+        prefetch(tails_.data() + *later(v, 24));
+        tails_[first_[index_of(v) + 1]++] = u;
+      }
     }
   }
 

@@ -14,11 +14,6 @@ Value Value::infinite(std::vector<Nimber> finite_options) {
   return result;
 }
 
-std::optional<Nimber> Value::finite() const {
-  const auto* number = std::get_if<Nimber>(&value_);
-  return number != nullptr ? std::optional(*number) : std::nullopt;
-}
-
 std::span<const Nimber> Value::finite_options() const {
   const auto* set = std::get_if<std::vector<Nimber>>(&value_);
   return set != nullptr ? std::span(*set) : std::span<const Nimber>();

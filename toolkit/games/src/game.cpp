@@ -4,6 +4,12 @@
 
 namespace nimcert {
 
+void Names::append(const Names& more) {
+  for (const std::size_t end : more.ends_ | std::views::drop(1))
+    ends_.push_back(text_.size() + end);
+  text_ += more.text_;
+}
+
 std::optional<Position> Names::find(std::string_view name) const {
   for (std::size_t i = 0; i < size(); ++i) {
     if ((*this)[position_at(i)] == name) return position_at(i);

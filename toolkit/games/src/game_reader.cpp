@@ -1,9 +1,12 @@
-// Reads a `.game` file in one pass. Names are numbered as they are first mentioned, and at the end
-// renumbered in the order of the lines.
+// Reads a `.game` file in one pass. Blocks of whole lines are split into names in parallel. In
+// turn, the names are numbered as they are first mentioned, and at the end renumbered in the order
+// of the lines.
 #include <algorithm>
+#include <sstream>
 
 #include "interner.hpp"
 #include "nimcert/games/game.hpp"
+#include "parallel.hpp"
 #include "scanner.hpp"
 
 namespace nimcert {
@@ -13,49 +16,54 @@ using detail::is_name;
 using detail::shown;
 using detail::Token;
 
-class GameReader {
- public:
-  GameReader(std::istream& in, const std::string& source)
-      : scanner_(in, source), interner_(scanner_.file_size()) {}
+constexpr std::size_t block_size = std::size_t{1} << 18;
+constexpr std::size_t sample_share = 16;
 
-  Game read() {
-    for (line_ = 1;; line_ = scanner_.line()) {
+struct Block {
+  struct Line {
+    std::uint64_t number;
+    std::size_t subject;  ///< its place among the mentions
+    char mark;            ///< 'N', 'P' or none; '?' if the line names no position
+  };
+  detail::Interner::Batch mentions;
+  Names subjects{};
+  std::vector<Line> lines{};
+  std::exception_ptr defect{};  ///< after those lines
+};
+
+class BlockParser {
+ public:
+  BlockParser(std::istream& in, const std::string& source, std::uint64_t first_line, Block& block)
+      : scanner_(in, source, first_line), block_(block) {}
+
+  void read() {
+    for (line_ = scanner_.line();; line_ = scanner_.line()) {
       const Token token = scanner_.next();
       if (token == Token::file_end) break;
       if (token != Token::line_end) read_line(token);
     }
-    flush();
-    if (lines_.empty()) scanner_.fail(1, "the file has no positions");
-    first_.push_back(static_cast<std::uint32_t>(heads_.size()));
-    renumber();
-    game_.graph = Graph(std::move(first_), std::move(heads_));
-    return std::move(game_);
   }
 
  private:
-  static constexpr Position undefined{~std::uint32_t{0}};
-
   void read_line(Token token) {
     if (!is_name(token)) fail("a line must start with the name of a position");
     const bool magic = line_ == 1 && token == Token::word && scanner_.name() == "nimcert";
-    subject_ = scanner_.name();
-    const std::size_t size = subject_.size();
-    subject_.append(8, '\0');
-    const std::string_view name(subject_.data(), size);
-    token = scanner_.next();
+    if (magic) token = scanner_.next();
     if (magic && token == Token::word) return read_header();
-    if (token != Token::colon && token != Token::equals) {
+    const std::string_view subject = magic ? "nimcert" : scanner_.name();
+    block_.lines.push_back({line_, block_.mentions.size(), 0});
+    block_.subjects.push_back(subject);
+    block_.mentions.add(subject);
+    if (!magic) token = scanner_.next();
+    if (token == Token::equals) return read_mark();
+    if (token != Token::colon) {
+      const std::string name(block_.subjects[position_at(block_.lines.size() - 1)]);
+      const bool first = block_.lines.size() == 1;
+      block_.lines.back().mark = '?';
       fail("expected ':' after the name " + shown(name) +
-           (lines_.empty() ? "; for another format, such as edges, rules or dot, pass it to --from"
-                           : ""));
+           (first ? "; for another format, such as edges, rules or dot, pass it to --from" : ""));
     }
-    const Position u = position_at(lines_.size());
-    lines_.push_back(line_);
-    game_.names.push_back(name);
-    subjects_.push_back(queued_);
-    queue(name);
-    if (token == Token::equals) return read_mark(u);
-    while (is_name(token = scanner_.next())) queue(scanner_.name());
+    while (is_name(token = scanner_.next())) block_.mentions.add(scanner_.name());
     if (token != Token::line_end) fail("a second ':' or '='; a name that holds one needs quotes");
   }
 
@@ -71,76 +79,189 @@ class GameReader {
     fail("this is not a game file: the only header of one is 'nimcert 1 game'");
   }
 
-  void read_mark(Position u) {
+  void read_mark() {
     const bool word = scanner_.next() == Token::word;
-    const bool n = word && scanner_.name() == "N";
-    const bool p = word && scanner_.name() == "P";
-    if (!(n || p) || scanner_.next() != Token::line_end)
+    const char mark =
+        word && (scanner_.name() == "N" || scanner_.name() == "P") ? scanner_.name()[0] : '\0';
+    if (mark == 0 || scanner_.next() != Token::line_end)
       fail("'=' must be followed by N or P alone");
-    (n ? game_.n_terminals : game_.p_terminals).push_back(u);
-  }
-
-  void queue(std::string_view name) {
-    interner_.queue(name);
-    ++queued_;
-    if (interner_.full()) flush();
-  }
-
-  void flush() {
-    const std::vector<std::uint32_t>& numbers = interner_.resolve();
-    position_of_.resize(interner_.size(), undefined);
-    const auto add_options = [&](std::size_t begin, std::size_t end) {
-      for (std::size_t i = begin; i < end; ++i) heads_.push_back(Position{numbers[i]});
-      if (heads_.size() > max_arcs) {
-        throw LimitError(scanner_.place(line_) + "the game has more than 4,294,967,295 arcs");
-      }
-    };
-    std::size_t begin = 0;
-    for (const std::size_t subject : subjects_) {
-      add_options(begin, subject);
-      define(numbers[subject]);
-      begin = subject + 1;
-    }
-    add_options(begin, numbers.size());
-    subjects_.clear();
-    queued_ = 0;
-  }
-
-  void define(std::uint32_t number) {
-    const Position u = position_at(first_.size());
-    const Position before = std::exchange(position_of_[number], u);
-    if (before != undefined) {
-      scanner_.fail(lines_[index_of(u)], "a second line for " + shown(game_.names[u]) +
-                                             "; the first is line " +
-                                             std::to_string(lines_[index_of(before)]));
-    }
-    first_.push_back(static_cast<std::uint32_t>(heads_.size()));
-  }
-
-  void renumber() {
-    for (std::size_t arc = 0; arc < heads_.size(); ++arc) {
-      const Position v = position_of_[index_of(heads_[arc])];
-      if (v == undefined) {
-        const auto tail = std::ranges::upper_bound(first_, arc) - first_.begin() - 1;
-        scanner_.fail(lines_[static_cast<std::size_t>(tail)],
-                      "the option " + shown(interner_.name_of(index_of(heads_[arc]))) +
-                          " has no line of its own; a terminal needs one too, as 'NAME:'");
-      }
-      heads_[arc] = v;
-    }
+    block_.lines.back().mark = mark;
   }
 
   [[noreturn]] void fail(const std::string& cause) { scanner_.fail(line_, cause); }
 
   detail::Scanner scanner_;
+  Block& block_;
+  std::uint64_t line_ = 1;
+};
+
+class GameReader {
+ public:
+  GameReader(std::istream& in, const std::string& source)
+      : in_(in),
+        source_(source),
+        file_size_(
+            static_cast<std::uint64_t>(std::max<std::streamsize>(in.rdbuf()->in_avail(), 0))),
+        interner_(file_size_) {}
+
+  Game read() {
+    detail::in_turn([this] { return next_task(); });
+    if (first_.empty()) fail(1, "the file has no positions");
+    first_.push_back(static_cast<std::uint32_t>(heads_.size()));
+    renumber();
+    game_.graph = Graph(std::move(first_), std::move(heads_));
+    return std::move(game_);
+  }
+
+ private:
+  static constexpr Position undefined{~std::uint32_t{0}};
+
+  /// Whole lines, unless the last already has a defect: a NUL, or a name that is too long.
+  std::string next_text() {
+    std::string text = std::exchange(rest_, {});
+    while (in_) {
+      const std::size_t old = text.size();
+      const std::size_t wanted = old == 0 && next_line_ == 1
+                                     ? std::min<std::uint64_t>(file_size_ + 1, block_size)
+                                     : block_size;
+      text.resize(old + wanted);
+      in_.read(&text[old], static_cast<std::streamsize>(wanted));
+      if (in_.bad()) fail(next_line_, "the file cannot be read");
+      text.resize(old + static_cast<std::size_t>(in_.gcount()));
+      const std::string_view added = std::string_view(text).substr(old);
+      if (const std::size_t end = added.rfind('\n'); in_ && end != std::string_view::npos) {
+        rest_ = added.substr(end + 1);
+        text.resize(old + end + 1);
+        break;
+      }
+      // So that endless input of the wrong sort ends. Two names, in quotes, are shorter than this.
+      const bool unbroken = text.size() - (text.find_last_of(" \t") + 1) > 2 * block_size;
+      if (added.find('\0') != std::string_view::npos ||
+          (unbroken && text.find('#') == std::string::npos))
+        break;
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::shared_ptr<Block> parse(std::string text, std::uint64_t first_line) const {
+    auto block = std::make_shared<Block>(Block{interner_.batch(text.size() / 4)});
+    std::istringstream in(std::move(text));
+    try {
+      BlockParser(in, source_, first_line, *block).read();
+    } catch (const std::runtime_error&) {
+      block->defect = std::current_exception();
+    }
+    return block;
+  }
+
+  detail::Task next_task() {
+    const auto text = std::make_shared<std::string>(next_text());
+    if (text->empty()) return {};
+    const std::uint64_t first_line = next_line_;
+    next_line_ += static_cast<std::uint64_t>(std::ranges::count(*text, '\n'));
+    return [this, text, first_line] {
+      return [this, block = parse(std::move(*text), first_line)] { add(*block); };
+    };
+  }
+
+  void add(const Block& block) {
+    const std::vector<std::uint32_t>& numbers = interner_.resolve(block.mentions);
+    position_of_.resize(interner_.size(), undefined);
+    std::size_t arc = heads_.size();
+    const std::size_t arcs = arc + numbers.size() - block.lines.size();
+    if (arcs > max_arcs) throw LimitError(source_ + ": the game has more than 4,294,967,295 arcs");
+    heads_.resize(arcs);
+    game_.names.append(block.subjects);
+    for (std::size_t i = 0; i < block.lines.size(); ++i) {
+      const auto& [number, subject, mark] = block.lines[i];
+      if (mark == '?') break;
+      if (i + 16 < block.lines.size())
+        __builtin_prefetch(&position_of_[numbers[block.lines[i + 16].subject]]);
+      const Position u = position_at(first_.size());
+      if (line_runs_.empty() || line_of(u) != number) line_runs_.emplace_back(u, number);
+      if (const Position before = std::exchange(position_of_[numbers[subject]], u);
+          before != undefined)
+        fail(number, "a second line for " + shown(game_.names[u]) + "; the first is line " +
+                         std::to_string(line_of(before)));
+      if (mark != 0) (mark == 'N' ? game_.n_terminals : game_.p_terminals).push_back(u);
+      first_.push_back(static_cast<std::uint32_t>(arc));
+      const std::size_t end =
+          i + 1 < block.lines.size() ? block.lines[i + 1].subject : numbers.size();
+      for (std::size_t at = subject + 1; at < end; ++at) heads_[arc++] = Position{numbers[at]};
+    }
+    if (block.defect) std::rethrow_exception(block.defect);
+    if (++blocks_ == file_size_ / block_size / sample_share) reserve();
+  }
+
+  /// The rest of the file will be like its first part, most likely. Growing a table copies it.
+  void reserve() {
+    const auto expected = [](std::size_t so_far) { return so_far * (sample_share + 2); };
+    heads_.reserve(expected(heads_.size()));
+    first_.reserve(expected(first_.size()));
+    game_.names.reserve(expected(game_.names.size()), expected(game_.names.bytes()));
+  }
+
+  /// Also sorts the options, which the graph would do in one thread.
+  void renumber() {
+    if (const auto missing = std::ranges::find(position_of_, undefined);
+        missing != position_of_.end()) {
+      const auto number = static_cast<std::uint32_t>(missing - position_of_.begin());
+      const auto arc = std::ranges::find(heads_, Position{number}) - heads_.begin();
+      const auto tail = std::ranges::upper_bound(first_, arc) - first_.begin() - 1;
+      fail(line_of(position_at(static_cast<std::size_t>(tail))),
+           "the option " + shown(interner_.name_of(number)) +
+               " has no line of its own; a terminal needs one too, as 'NAME:'");
+    }
+    const std::size_t positions = first_.size() - 1;
+    const std::size_t grain = 1 + (std::size_t{1} << 16) * positions / (heads_.size() + positions);
+    detail::in_parallel(positions, grain, [&](std::size_t begin, std::size_t end) {
+      Position* const heads = heads_.data();
+      for (std::size_t arc = first_[begin]; arc < first_[end]; ++arc)
+        heads[arc] = position_of_[index_of(heads[arc])];
+      for (std::size_t u = begin; u < end; ++u)
+        sort_options({heads + first_[u], heads + first_[u + 1]});
+    });
+  }
+
+  /// A few options are placed by counting, which has no branch to mispredict.
+  static void sort_options(std::span<Position> options) {
+    constexpr std::size_t few = 16;
+    if (std::ranges::is_sorted(options)) return;
+    if (options.size() > few) return std::sort(options.begin(), options.end());
+    std::array<std::int32_t, few> given{};
+    for (std::size_t i = 0; i < options.size(); ++i)
+      given[i] = static_cast<std::int32_t>(options[i]);
+    std::array<std::int32_t, few> below{};
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      // Of equal options, the earlier counts as the less.
+      const auto place = static_cast<std::int32_t>(i);
+      for (std::size_t j = 0; j < few; ++j)
+        below[j] += given[j] + (static_cast<std::int32_t>(j) > place ? 1 : 0) > given[i] ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < options.size(); ++i)
+      options[static_cast<std::size_t>(below[i])] = static_cast<Position>(given[i]);
+  }
+
+  [[nodiscard]] std::uint64_t line_of(Position u) const {
+    const auto run = std::ranges::find_if(line_runs_ | std::views::reverse,
+                                          [&](const auto& start) { return start.first <= u; });
+    return run->second + (index_of(u) - index_of(run->first));
+  }
+
+  [[noreturn]] void fail(std::uint64_t line, const std::string& cause) const {
+    throw InputError(source_ + ':' + std::to_string(line) + ": " + cause);
+  }
+
+  std::istream& in_;
+  const std::string& source_;
+  std::uint64_t file_size_;  // a lower bound
+  std::string rest_;
+  std::uint64_t next_line_ = 1;
+  std::uint64_t blocks_ = 0;
   detail::Interner interner_;
   Game game_;
-  std::uint64_t line_ = 1;
-  std::string subject_;
-  std::size_t queued_ = 0;
-  std::vector<std::size_t> subjects_;  // which of the queued names start a line
   std::vector<Position> position_of_;
-  std::vector<std::uint64_t> lines_;
+  std::vector<std::pair<Position, std::uint64_t>> line_runs_;  // where consecutive lines begin
   std::vector<std::uint32_t> first_;
   std::vector<Position> heads_;
 };

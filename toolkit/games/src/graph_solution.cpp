@@ -1,8 +1,10 @@
 #include "graph_solution.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "nimcert/kernel/valuation.hpp"
+#include "parallel.hpp"
 #include "scanner.hpp"
 
 namespace nimcert {
@@ -13,6 +15,50 @@ template <class T>
 Solution::Number number_if(const std::optional<T>& number) {
   return number ? Solution::Number::exactly(static_cast<std::uint64_t>(*number))
                 : Solution::Number::not_applicable();
+}
+
+constexpr std::size_t rows_at_once = 1 << 14;
+
+template <class RowOf>
+std::string write_rows(std::ostream& out, const std::string& kind, std::size_t rows, RowOf row_of) {
+  certs::Writer writer(out, kind, rows);
+  std::size_t next = 0;
+  in_turn([&]() -> Task {
+    if (next >= rows) return {};
+    return [&, begin = std::exchange(next, next + rows_at_once)] {
+      certs::Lines lines;
+      for (std::size_t row = begin; row < std::min(begin + rows_at_once, rows); ++row)
+        lines.write(row_of(position_at(row)));
+      return [&, spelled = std::move(lines)] { writer.write(spelled); };
+    };
+  });
+  writer.finish();
+  return kind;
+}
+
+Outcome outcome_of(const Gamma& gamma, Position u) {
+  if (const auto number = gamma.finite(u)) return *number == 0 ? Outcome::P : Outcome::N;
+  bool wins = false;
+  for (const Position v : gamma.graph().options(u)) wins |= gamma.finite(v) == 0U;
+  return wins ? Outcome::N : Outcome::D;
+}
+
+/// An infinite value needs a cycle, and none is possible if every move lowers the counter.
+bool has_cycle(const Gamma& gamma) {
+  const Graph& graph = gamma.graph();
+  if (!std::ranges::all_of(graph.positions(),
+                           [&](Position u) { return gamma.finite(u).has_value(); }))
+    return true;
+  std::atomic<bool> descends = true;
+  in_parallel(graph.size(), rows_at_once, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t u = begin; u < end && descends; ++u) {
+      const auto own = gamma.counter(position_at(u));
+      if (std::ranges::any_of(graph.options(position_at(u)),
+                              [&](Position v) { return gamma.counter(v) >= own; }))
+        descends = false;
+    }
+  });
+  return !descends && !find_cycle(graph).empty();
 }
 
 }  // namespace
@@ -34,18 +80,22 @@ const Outcomes& GraphSolution::outcomes() {
 }
 
 Shape GraphSolution::shape() {
-  return {game_.graph.size(), game_.graph.arc_count(), !find_cycle(game_.graph).empty()};
+  return {game_.graph.size(), game_.graph.arc_count(),
+          gamma_ ? has_cycle(*gamma_) : !find_cycle(game_.graph).empty()};
 }
 
 Known<Outcome> GraphSolution::outcome(std::size_t row) {
   const Position u = at(row);
   if (!gamma_ || outcomes_) return Known<Outcome>::exactly(outcomes()[u]);
   // The values, being there, spare a retrograde analysis.
-  if (const auto number = gamma_->finite(u))
-    return Known<Outcome>::exactly(Value(*number).outcome());
-  const bool wins = std::ranges::any_of(game_.graph.options(u),
-                                        [&](Position v) { return gamma_->finite(v) == 0U; });
-  return Known<Outcome>::exactly(wins ? Outcome::N : Outcome::D);
+  if (by_values_.size() == 0) {
+    by_values_ = PerPosition<Outcome>(rows());
+    in_parallel(rows(), rows_at_once, [&](std::size_t begin, std::size_t end) {
+      for (std::size_t v = begin; v < end; ++v)
+        by_values_[position_at(v)] = outcome_of(*gamma_, position_at(v));
+    });
+  }
+  return Known<Outcome>::exactly(by_values_[u]);
 }
 
 Known<Value> GraphSolution::value(std::size_t row) {
@@ -104,11 +154,14 @@ SumAdvice GraphSolution::advise(std::span<const std::size_t> tokens) try {
 
 std::string GraphSolution::write_certificate(std::ostream& out, CertificateKind kind) {
   if (kind != CertificateKind::outcome) {
-    certs::write_certificate(out, gamma(), game_.names.naming());
-    return "gamma";
+    return write_rows(out, "gamma", rows(), [&, &values = gamma()](Position u) {
+      return certs::GammaRow{game_.names[u], values[u], values.counter(u).value_or(Counter{})};
+    });
   }
-  certs::write_certificate(out, outcomes(), game_.names.naming());
-  return certs::outcome_kind(play_);
+  return write_rows(
+      out, certs::outcome_kind(play_), rows(), [&, &results = outcomes()](Position u) {
+        return certs::OutcomeRow{game_.names[u], results[u], results.remoteness(u).value_or(0)};
+      });
 }
 
 }  // namespace detail

@@ -38,6 +38,7 @@ class GraphSolution : public Solution {
   Play play_;
   std::optional<Gamma> gamma_;
   std::optional<Outcomes> outcomes_;
+  PerPosition<Outcome> by_values_;
   std::optional<PerPosition<std::optional<std::uint32_t>>> ranks_;
   std::optional<PerPosition<std::uint32_t>> birthdays_;
   std::optional<PerPosition<Position>> classes_;

@@ -4,46 +4,65 @@
 
 namespace nimcert::detail {
 
-const std::vector<std::uint32_t>& Interner::resolve() {
-  resolved_.resize(keys_.size());
+const std::vector<std::uint32_t>& Interner::resolve(const Batch& batch) {
+  constexpr std::size_t group = 64;
+  const std::span keys = batch.keys_;
+  if (batch.direct_size_ > direct_.size())
+    direct_.resize(std::min(2 * batch.direct_size_, direct_limit_));
+  resolved_.resize(keys.size());
   std::size_t long_names = 0;
-  for (std::size_t i = 0; i < keys_.size(); ++i) {
-    const Key& key = keys_[i];
-    if (key.form == Key::direct) {
-      std::uint32_t& entry = direct_[key.bits];
-      if (entry == 0) entry = new_entry();
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (i % group == 0) prefetch(keys.subspan(i, std::min(group, keys.size() - i)));
+    if (is_direct(keys[i])) {
+      std::uint32_t& entry = direct_[keys[i] ^ direct_bit];
+      // Without a branch, which in a large file would wait for memory and then guess wrong.
+      size_ += entry == 0 ? 1 : 0;
+      entry = entry == 0 ? static_cast<std::uint32_t>(size_) : entry;
       resolved_[i] = entry - 1;
-    } else if (key.form == Key::packed) {
-      resolved_[i] = find_or_add(key, {});
     } else {
-      resolved_[i] = find_or_add(key, queued_long_names_[position_at(long_names++)]);
+      resolved_[i] = find_or_add(
+          keys[i], (keys[i] & hashed_bit) == 0 ? "" : batch.long_names_[position_at(long_names++)]);
     }
+    if (size_ > max_positions) throw LimitError("the game has more than 2,147,483,647 positions");
   }
-  keys_.clear();
-  if (long_names > 0) queued_long_names_ = {};
   return resolved_;
 }
 
-std::uint32_t Interner::find_or_add(const Key& key, std::string_view long_name) {
-  if (3 * slots_used_ >= 2 * slots_.size()) grow();
-  for (std::size_t at = slot_of(key.bits);; at = (at + 1) & (slots_.size() - 1)) {
-    Slot& slot = slots_[at];
-    if (slot.entry == 0) {
-      slot = {key.bits, new_entry(), static_cast<std::uint32_t>(long_names_.size())};
-      ++slots_used_;
-      if (key.form == Key::hashed) long_names_.push_back(long_name);
-      return slot.entry - 1;
-    }
-    if (slot.bits == key.bits &&
-        (key.form == Key::packed || long_names_[Position{slot.long_name}] == long_name)) {
-      return slot.entry - 1;
-    }
+/// Level by level, in tight loops whose cache misses overlap.
+void Interner::prefetch(std::span<const std::uint64_t> keys) const {
+  __asm__ volatile("");  // or g++ takes a function that only prefetches for pure, and drops it
+  std::uint64_t all = 0;
+  for (const std::uint64_t key : keys) {
+    all |= key;
+    __builtin_prefetch(is_direct(key) ? static_cast<const void*>(&direct_[key ^ direct_bit])
+                                      : &slots_[slot_of(key)]);
+  }
+  if ((all & hashed_bit) == 0 || long_names_.size() == 0) return;
+  for (const std::uint64_t key : keys) {
+    std::size_t at = slot_of(key);
+    if (slots_[at].bits != key) at = (at + 1) & (slots_.size() - 1);
+    __builtin_prefetch(long_names_[position_at(std::min<std::size_t>(slots_[at].long_name,
+                                                                     long_names_.size() - 1))]
+                           .data());
   }
 }
 
-std::uint32_t Interner::new_entry() {
-  if (size_ == max_positions) throw LimitError("the game has more than 2,147,483,647 positions");
-  return static_cast<std::uint32_t>(++size_);
+std::uint32_t Interner::find_or_add(std::uint64_t key, std::string_view long_name) {
+  if (3 * slots_used_ >= 2 * slots_.size()) grow();
+  for (std::size_t at = slot_of(key);; at = (at + 1) & (slots_.size() - 1)) {
+    Slot& slot = slots_[at];
+    if (slot.entry == 0) {
+      slot = {key, static_cast<std::uint32_t>(++size_),
+              static_cast<std::uint32_t>(long_names_.size())};
+      ++slots_used_;
+      if (!long_name.empty()) long_names_.push_back(long_name);
+      return slot.entry - 1;
+    }
+    if (slot.bits == key &&
+        (long_name.empty() || long_names_[Position{slot.long_name}] == long_name)) {
+      return slot.entry - 1;
+    }
+  }
 }
 
 void Interner::grow() {

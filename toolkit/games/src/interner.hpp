@@ -1,9 +1,10 @@
 // Numbers the names of a file in the order of first mention.
 //
-// A large file makes every look-up a cache miss, so names are queued and their slots prefetched.
-// A short name lies in its slot, and a small decimal number indexes an array directly.
+// A large file makes every look-up a cache miss, so names come in batches and their slots
+// prefetched. A short name lies in its slot, and a small decimal number indexes an array directly.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -18,42 +19,58 @@ namespace nimcert::detail {
 
 class Interner {
  public:
+  /// Names that wait for their numbers. Filling one touches no Interner.
+  class Batch {
+   public:
+    /// Eight bytes must be readable from the start of `name`.
+    void add(std::string_view name) {
+      if (const std::uint64_t number = decimal(name); number < direct_limit_) {
+        direct_size_ = std::max(direct_size_, number + 1);
+        keys_.push_back(number | direct_bit);
+      } else if (name.size() < 8) {
+        keys_.push_back(packed(name));
+      } else {
+        long_names_.push_back(name);
+        keys_.push_back(std::hash<std::string_view>()(name) | hashed_bit);
+      }
+    }
+    [[nodiscard]] std::size_t size() const { return keys_.size(); }
+
+   private:
+    friend class Interner;
+    explicit Batch(std::uint64_t direct_limit) : direct_limit_(direct_limit) {}
+
+    std::uint64_t direct_limit_;
+    std::uint64_t direct_size_ = 0;
+    std::vector<std::uint64_t> keys_;
+    Names long_names_;
+  };
+
   /// The direct array is kept in proportion to the file.
   explicit Interner(std::uint64_t file_size) : direct_limit_(file_size / 4 + 1024) {}
 
-  /// Eight bytes must be readable from the start of `name`.
-  void queue(std::string_view name) {
-    Key key{};
-    if (const std::uint64_t number = decimal(name); number < direct_limit_) {
-      if (number >= direct_.size()) direct_.resize(std::min(2 * number + 1, direct_limit_));
-      key = {number, Key::direct};
-      __builtin_prefetch(&direct_[number]);
-    } else {
-      key = name.size() < 8 ? Key{packed(name), Key::packed} : long_key(name);
-      __builtin_prefetch(&slots_[slot_of(key.bits)]);
-    }
-    keys_.push_back(key);
+  [[nodiscard]] Batch batch(std::size_t expected) const {
+    Batch empty(direct_limit_);
+    empty.keys_.reserve(expected);
+    return empty;
   }
-
-  [[nodiscard]] bool full() const { return keys_.size() >= 256; }
-  /// The numbers of the queued names, in order. Valid until the next call.
-  const std::vector<std::uint32_t>& resolve();
+  /// The numbers of the names, in order. Valid until the next call.
+  const std::vector<std::uint32_t>& resolve(const Batch& batch);
 
   [[nodiscard]] std::size_t size() const { return size_; }
   /// For messages: takes linear time.
   [[nodiscard]] std::string name_of(std::uint32_t number) const;
 
  private:
-  struct Key {
-    std::uint64_t bits;
-    enum : std::uint8_t { direct, packed, hashed } form;
-  };
   struct Slot {
     std::uint64_t bits;
     std::uint32_t entry;      // the name's number plus one; 0 in a free slot
     std::uint32_t long_name;  // its place in long_names_
   };
+  // A key is a hash, a decimal number, or with neither of these bits a packed name.
   static constexpr std::uint64_t hashed_bit = std::uint64_t{1} << 63;
+  static constexpr std::uint64_t direct_bit = std::uint64_t{1} << 62;
+  static bool is_direct(std::uint64_t key) { return key >> 62 == 1; }
 
   /// The bytes of a name shorter than eight. No name holds a NUL, so no two are packed alike.
   static std::uint64_t packed(std::string_view name) {
@@ -75,16 +92,11 @@ class Interner {
     return (bits * 10000 + (bits >> 32)) & 0xffffffff;
   }
 
-  Key long_key(std::string_view name) {
-    queued_long_names_.push_back(name);
-    return {std::hash<std::string_view>()(name) | hashed_bit, Key::hashed};
-  }
-
   [[nodiscard]] std::size_t slot_of(std::uint64_t bits) const {
     return ((bits ^ bits >> 29) * 0x9e3779b97f4a7c15) >> shift_;
   }
-  std::uint32_t find_or_add(const Key& key, std::string_view long_name);
-  std::uint32_t new_entry();
+  void prefetch(std::span<const std::uint64_t> keys) const;
+  std::uint32_t find_or_add(std::uint64_t key, std::string_view long_name);
   void grow();
 
   std::uint64_t direct_limit_;
@@ -94,8 +106,6 @@ class Interner {
   std::size_t slots_used_ = 0;
   std::size_t size_ = 0;
   Names long_names_;
-  std::vector<Key> keys_;
-  Names queued_long_names_;
   std::vector<std::uint32_t> resolved_;
 };
 

@@ -18,12 +18,14 @@ std::string shown(std::string_view name) {
   return "'" + text::printable(name.substr(0, most)) + (name.size() > most ? "...'" : "'");
 }
 
-Scanner::Scanner(std::istream& in, std::string source) : in_(in), source_(std::move(source)) {
-  file_size_ = static_cast<std::uint64_t>(std::max<std::streamsize>(in.rdbuf()->in_avail(), 0));
-  buffer_.resize(std::min<std::uint64_t>(file_size_, longest_token) + 2 * padding);
+Scanner::Scanner(std::istream& in, std::string source, std::uint64_t first_line)
+    : in_(in), source_(std::move(source)), line_(first_line) {
+  const auto size =
+      static_cast<std::uint64_t>(std::max<std::streamsize>(in.rdbuf()->in_avail(), 0));
+  buffer_.resize(std::min<std::uint64_t>(size, 4 * longest_token) + 2 * padding);
   at_ = end_ = buffer_.data();
   refill();
-  const std::string_view start(at_, end_);
+  const std::string_view start(at_, first_line == 1 ? end_ : at_);
   if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) {
     fail(1, "the file is UTF-16; save it as UTF-8");
   }

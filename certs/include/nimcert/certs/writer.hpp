@@ -47,11 +47,9 @@ struct MapRow {
   std::string_view image;
 };
 
-/// A stream that fails makes these functions throw std::ios_base::failure.
-class Writer {
+/// Some lines of a certificate, spelled. Several threads can each fill one.
+class Lines {
  public:
-  Writer(std::ostream& out, std::string_view kind, std::uint64_t rows);
-
   void write(const GammaRow& row);
   void write(const OutcomeRow& row);
   void write(const NumberRow& row);
@@ -59,16 +57,41 @@ class Writer {
   void write(const MapRow& row);
   /// A line that is no row, such as "split 3 1".
   void write_line(std::string_view line);
+
+ private:
+  friend class Writer;
+  char* room(std::size_t bytes);
+  void begin_row(std::string_view name);
+  void add(std::string_view text);
+  void add(char before, std::uint64_t number);
+
+  std::string buffer_;
+  std::size_t used_ = 0;
+  std::uint64_t rows_ = 0;
+};
+
+/// A stream that fails makes these functions throw std::ios_base::failure.
+class Writer {
+ public:
+  Writer(std::ostream& out, std::string_view kind, std::uint64_t rows);
+
+  /// Any row that Lines takes.
+  template <class Row>
+  void write(const Row& row) {
+    pending_.write(row);
+    drain(false);
+  }
+  void write(const Lines& lines);
+  void write_line(std::string_view line);
   /// Writes `end` and flushes. Throws std::logic_error unless the promised rows were written.
   void finish();
 
  private:
-  void begin_row(std::string_view name);
-  void add(std::uint64_t number, std::string_view before = " ");
-  void end_line();
+  void drain(bool all);
+  void put(const Lines& lines);
 
   std::ostream& out_;
-  std::string buffer_;
+  Lines pending_;
   std::uint64_t rows_left_;
 };
 

@@ -26,7 +26,10 @@ class Value {
   static Value infinite(std::vector<Nimber> finite_options = {});
 
   /// The number, unless the value is infinite.
-  [[nodiscard]] std::optional<Nimber> finite() const;
+  [[nodiscard]] std::optional<Nimber> finite() const {
+    const auto* number = std::get_if<Nimber>(&value_);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
+  }
   /// The K of ∞(K), in ascending order; empty for a number.
   [[nodiscard]] std::span<const Nimber> finite_options() const;
   /// In normal play.

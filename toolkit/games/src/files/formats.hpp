@@ -58,6 +58,7 @@ class Builder {
 
   const Reading& reading_;
   Interner interner_;
+  Interner::Batch batch_ = interner_.batch(0);
   Game game_;
   std::vector<std::pair<Position, Position>> arcs_;
   std::string padded_;

@@ -61,10 +61,10 @@ void Builder::queue(std::string_view name, Role role, std::uint64_t line) {
     rest.remove_prefix(size);
   }
   padded_.assign(name).append(8, '\0');
-  interner_.queue({padded_.data(), name.size()});
+  batch_.add({padded_.data(), name.size()});
   queued_.push_back(name);
   roles_.push_back(role);
-  if (role != Role::tail && interner_.full()) flush();
+  if (role != Role::tail && batch_.size() >= 4096) flush();
 }
 
 void Builder::position(std::string_view name, std::uint64_t line) {
@@ -86,7 +86,8 @@ void Builder::mark(std::string_view name, std::string_view text) {
 }
 
 void Builder::flush() {
-  const std::vector<std::uint32_t>& numbers = interner_.resolve();
+  const std::vector<std::uint32_t>& numbers =
+      interner_.resolve(std::exchange(batch_, interner_.batch(0)));
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const Position u{numbers[i]};
     if (numbers[i] == game_.names.size()) game_.names.push_back(queued_[position_at(i)]);

@@ -18,6 +18,12 @@ namespace nimcert {
 class Names {
  public:
   void push_back(std::string_view name) { ends_.push_back((text_ += name).size()); }
+  void append(const Names& more);
+  void reserve(std::size_t names, std::size_t bytes) {
+    ends_.reserve(names + 1);
+    text_.reserve(bytes);
+  }
+  [[nodiscard]] std::size_t bytes() const { return text_.size(); }
   [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
   [[nodiscard]] std::string_view operator[](Position u) const {
     return {text_.data() + ends_[index_of(u)], text_.data() + ends_[index_of(u) + 1]};
