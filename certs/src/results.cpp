@@ -1,5 +1,6 @@
 #include "nimcert/certs/results.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "nimcert/certs/writer.hpp"
@@ -25,11 +26,30 @@ void write_game(std::ostream& out, const Graph& graph, const Naming& name, const
       mark[u] = letter;
     }
   }
+  std::string spelled;  // each name after a space, end to end
+  std::vector<std::size_t> starts{0};
+  starts.reserve(graph.size() + 1);
+  for (const Position u : graph.positions())
+    starts.push_back(((spelled += ' ') += spell(name(u))).size());
+  const auto spaced = [&](Position u) {
+    return std::string_view(spelled.data() + starts[index_of(u)],
+                            spelled.data() + starts[index_of(u) + 1]);
+  };
   std::string buffer = "nimcert 1 game\n";
+  std::vector<std::string_view> options;
+  std::size_t next = 0;
   for (const Position u : graph.positions()) {
-    buffer += spell(name(u));
+    if (index_of(u) % 64 == 0) {  // in a loop of their own, the cache misses overlap
+      options.clear();
+      next = 0;
+      for (std::size_t soon = index_of(u);
+           soon < std::min<std::size_t>(index_of(u) + 64, graph.size()); ++soon)
+        for (const Position v : graph.options(position_at(soon))) options.push_back(spaced(v));
+      for (const std::string_view option : options) text::prefetch(option.data());
+    }
+    buffer += spaced(u).substr(1);
     buffer += mark[u] == 0 ? ":" : mark[u] == 'N' ? " = N" : " = P";
-    for (const Position v : graph.options(u)) (buffer += ' ') += spell(name(v));
+    for (std::size_t i = 0; i < graph.options(u).size(); ++i) buffer += options[next++];
     text::drain(out, buffer += '\n');
   }
   text::drain(out, buffer, true);

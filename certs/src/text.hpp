@@ -59,6 +59,12 @@ inline std::string printable(std::string_view text) {
   return result;
 }
 
+inline void prefetch([[maybe_unused]] const char* text) {
+#if defined(__GNUC__)
+  __builtin_prefetch(text);
+#endif
+}
+
 /// Passes the buffer on once it is large, or at the end, and insists that the stream took it.
 inline void drain(std::ostream& out, std::string& buffer, bool at_end = false) {
   if (!at_end && buffer.size() < (1 << 16)) return;

@@ -20,7 +20,10 @@ constexpr Index none = ~Index{0};
 class Refinement {
  public:
   Refinement(const Graph& graph, const PerPosition<bool>& marked)
-      : parents_(graph, graph.positions()), member_(graph.size()), reason_(graph.size()) {
+      : parents_(graph, graph.positions()),
+        member_(graph.size()),
+        alone_(graph.size()),
+        reason_(graph.size()) {
     const auto sort_of = [&](Position u) { return marked[u] ? 0 : graph.is_terminal(u) ? 1 : 2; };
     for (int sort = 0; sort < 3; ++sort) {
       const auto begin = static_cast<Index>(row_.size());
@@ -28,6 +31,7 @@ class Refinement {
         if (sort_of(u) != sort) continue;
         member_[u] = {static_cast<Index>(blocks_.size()), static_cast<Index>(row_.size())};
         row_.push_back(u);
+        block_of_place_.push_back(member_[u].block);
       }
       if (begin < row_.size()) blocks_.push_back({begin, static_cast<Index>(row_.size()), 0});
     }
@@ -77,7 +81,7 @@ class Refinement {
     Index old_cell;
   };
 
-  Block& block_at(Index at) { return blocks_[member_[row_[at]].block]; }
+  Block& block_at(Index at) { return blocks_[block_of_place_[at]]; }
 
   void step() {
     Segment& segment = segments_[pending_.back()];
@@ -111,11 +115,16 @@ class Refinement {
   void count_options_in(const Block& part) {
     for (Index at = part.begin; at < part.end; ++at) {
       parents_.look_ahead(row_, at);
+      if (at + 8 < part.end) prefetch(cell_of_arc_.data() + parents_.first_arc(row_[at + 8]));
+      if (at + 4 < part.end) {
+        for (const Position u : parents_[row_[at + 4]])
+          prefetch(&member_[alone_[u] ? Position{0} : u]);
+      }
       std::size_t arc = parents_.first_arc(row_[at]);
       for (const Position u : parents_[row_[at]]) {
         Index& cell = cell_of_arc_[arc++];
+        if (alone_[u]) continue;
         Member& member = member_[u];
-        if (member.at == none) continue;
         if (member.cell == none) {
           member.cell = new_cell();
           touched_.push_back({u, cell});
@@ -137,14 +146,11 @@ class Refinement {
     return cell;
   }
 
-  /// Moves u to the left or right end of its block. A position alone in its block is retired.
+  /// Moves u to the left or right end of its block.
   void choose(Position u, bool left) {
     Member& member = member_[u];
     Block& block = blocks_[member.block];
-    if (block.end - block.begin == 1) {
-      member.at = none;
-      return;
-    }
+    if (block.end - block.begin == 1) return;
     if (block.chosen == 0) chosen_blocks_.push_back(member.block);
     const Index to = left ? block.begin + block.chosen : block.end - 1 - block.chosen;
     ++block.chosen;
@@ -163,8 +169,10 @@ class Refinement {
       (left ? part.end : part.begin) = (left ? block.begin : block.end) = boundary;
       reason_[boundary] = static_cast<Index>(cuts_.size());
       for (Index at = part.begin; at < part.end; ++at) {
-        member_[row_[at]].block = static_cast<Index>(blocks_.size());
+        member_[row_[at]].block = block_of_place_[at] = static_cast<Index>(blocks_.size());
       }
+      if (part.end - part.begin == 1) alone_[row_[part.begin]] = true;
+      if (block.end - block.begin == 1) alone_[row_[block.begin]] = true;
       blocks_.push_back(part);
       if (!std::exchange(segments_[part.segment].pending, true)) pending_.push_back(part.segment);
     }
@@ -174,6 +182,8 @@ class Refinement {
   Parents parents_;
   std::vector<Position> row_;
   PerPosition<Member> member_;
+  PerPosition<bool> alone_;  // in its block, so its options need no more counting
+  std::vector<Index> block_of_place_;
   std::vector<Block> blocks_;
   std::vector<Segment> segments_;
   std::vector<Index> pending_;  // segments that may hold several blocks

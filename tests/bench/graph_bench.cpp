@@ -1,6 +1,4 @@
 // The kernel against the floor and the textbook, and the whole programs against `yardstick solve`.
-#include <fstream>
-
 #include "measure.hpp"
 #include "nimcert/kernel/solve.hpp"
 #include "workloads.hpp"
@@ -30,15 +28,6 @@ void time_gamma(benchmark::State& state, const yardstick::Graph& plain) {
     if (gamma.finite(u).value_or(yardstick::infinite) != expected[index_of(u)]) {
       throw std::logic_error("the kernel and the textbook disagree");
     }
-  }
-}
-
-void write(const std::string& path, const yardstick::Workload& game, const std::string& prefix) {
-  std::ofstream out(path);
-  for (Id u = 0; u < game.graph.size(); ++u) {
-    out << prefix << game.number[u] << ':';
-    for (const Id v : game.graph[u]) out << ' ' << prefix << game.number[v];
-    out << '\n';
   }
 }
 

@@ -76,6 +76,7 @@ int main(int argc, char** argv) {
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     std::filesystem::create_directory(bench::scratch_folder());
     bench::add_rule_benchmarks();
+    bench::add_peer_benchmarks();
     bench::add_graph_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
   } catch (const std::exception& error) {

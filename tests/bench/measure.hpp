@@ -13,6 +13,7 @@ namespace bench {
 
 void add(const std::string& name, const std::function<void(benchmark::State&)>& body);
 void add_graph_benchmarks();
+void add_peer_benchmarks();
 void add_rule_benchmarks();
 
 /// The median of three runs.

@@ -1,6 +1,7 @@
 #include "workloads.hpp"
 
 #include <algorithm>
+#include <fstream>
 #include <numeric>
 #include <stdexcept>
 
@@ -85,6 +86,15 @@ Workload workload(const std::string& family, Id size, bool shuffled) {
     result.graph.first.push_back(result.graph.heads.size());
   }
   return result;
+}
+
+void write(const std::string& path, const Workload& game, const std::string& prefix) {
+  std::ofstream out(path);
+  for (Id u = 0; u < game.graph.size(); ++u) {
+    out << prefix << game.number[u] << ':';
+    for (const Id v : game.graph[u]) out << ' ' << prefix << game.number[v];
+    out << '\n';
+  }
 }
 
 }  // namespace yardstick

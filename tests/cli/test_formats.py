@@ -8,12 +8,14 @@ from harness import Case
 GAME = "a: b c\nb: b c\nc:\n"
 ARCS = "a b\na c\nb b\nb c\n"
 GRAPHML = ('<graphml><graph edgedefault="directed"><node id="a"/><node id="b"><graph edgedefault="directed">'
-           '<node id="c"/></graph></node>' + "".join(f'<edge source="{u}" target="{v}"/>' for u, _, v in ARCS.splitlines())
+           '<node id="c"/></graph></node>' + "".join(f'<edge source="{u}" target="{v}"/>' for u, _,
+                                                     v in ARCS.splitlines())
            + "</graph></graphml>")
 
 SAME_GAME = [
     *(("g.txt", ARCS.replace(" ", between)) for between in (" ", "\t", ",", ", ", ";", " -> ", "->", "   ", ",\t")),
-    *(("g.txt", ARCS.replace("\n", end)) for end in ("\r\n", "\r", " 0.5\n", " 3\n", " {'weight': 2}\n", " # move\n", ";\n")),
+    *(("g.txt", ARCS.replace("\n", end)) for end in ("\r\n", "\r", " 0.5\n", " 3\n", " {'weight': 2}\n", " # move\n",
+                                                     ";\n")),
     ("g.txt", "a b\na\tc\nb b\nb\tc"),
     ("g.txt", "% a comment\n// another\n# and one\n\n" + ARCS),
     ("g.txt", "My little game\n" + ARCS),
@@ -104,7 +106,8 @@ class Formats(Case):
         self.assertEqual(self.nimcert("convert", "g.d6", "--to", "digraph6").stdout, "&DI?AO?\n")
 
     def test_names_with_separators(self):
-        self.assertEqual(self.game("g.csv", "New York,Boston\nBoston,New York\n"), '"New York": Boston\nBoston: "New York"\n')
+        self.assertEqual(self.game("g.csv", "New York,Boston\nBoston,New York\n"),
+                         '"New York": Boston\nBoston: "New York"\n')
         self.assertEqual(self.game("g.txt", "(1, 2) (0, 2) {}\n"), '"(1, 2)": "(0, 2)"\n"(0, 2)":\n')
         for name, text in ("g.txt", "1,2 0,2\n"), ("g.txt", "1,2 -> 0,2\n"), ("g.adj", "1,2: 0,2\n"):
             self.assertEqual(self.game(name, text), "1,2: 0,2\n0,2:\n")

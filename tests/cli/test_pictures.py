@@ -34,7 +34,8 @@ class Pictures(Case):
         svg = self.draw("w.svg", "wythoff", "--upto", "60,60", "--as", "outcomes").decode()
         pairs = [n for n in range(1, 60) if int(n * (1 + 5 ** 0.5) / 2) + n <= 60]
         legend = 1
-        self.assertEqual(len(re.findall(r'<(?:path|rect) [^>]*fill[:=]"?rgb\(0%, ?0%, ?0%\)', svg)), 2 * len(pairs) + 1 + legend)
+        self.assertEqual(len(re.findall(r'<(?:path|rect) [^>]*fill[:=]"?rgb\(0%, ?0%, ?0%\)', svg)),
+                         2 * len(pairs) + 1 + legend)
 
     def test_names_stay_text(self):
         self.write("g.game", '"<b>&x;\\"\\\\N\x1b": a\na:\n')

@@ -19,7 +19,8 @@ print(result[3, 5].outcome, result.verify().status, "site-packages" in package.p
 class Install(Case):
     def test_from_a_git_url(self):
         shutil.copytree(ROOT, self.dir / "origin", ignore=shutil.ignore_patterns("build", "build-*", ".git", "tests"))
-        for command in (["init"], ["add", "-A"], ["-c", "user.name=test", "-c", "user.email=test", "commit", "-m", "All"]):
+        for command in (["init"], ["add", "-A"], ["-c", "user.name=test", "-c", "user.email=test", "commit", "-m",
+                                                  "All"]):
             self.call("git", "-C", "origin", *command)
         self.call(sys.executable, "-m", "venv", "--system-site-packages", "venv")
         environment = {**os.environ, "PYTHONPATH": "", "CMAKE_ARGS": "-DCMAKE_BUILD_TYPE=None"}  # quick to compile
@@ -28,7 +29,8 @@ class Install(Case):
         shutil.rmtree(self.dir / "origin")
         self.call("venv/bin/pip", "install", "--no-index", *self.dir.glob("nimcert-*.whl"), env=environment)
         self.assertEqual(self.call("venv/bin/python", "-c", USE, env=environment).stdout, "P verified True True\n")
-        self.assertIn("s VERIFIED gamma", self.call("venv/bin/nimcert-check", "w.rules", "w.cert", env=environment).stdout)
+        self.assertIn("s VERIFIED gamma", self.call("venv/bin/nimcert-check", "w.rules", "w.cert",
+                                                    env=environment).stdout)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,8 @@ LOOP = {"a": ["a", "b"], "b": ["c"]}
 
 class Package(Case):
     def test_a_function_and_the_rules_give_the_published_box(self):
-        for game in (wythoff, "wythoff", ROOT / "examples/wythoff.rules", (ROOT / "examples/wythoff.rules").read_text()):
+        for game in (wythoff, "wythoff", ROOT / "examples/wythoff.rules",
+                     (ROOT / "examples/wythoff.rules").read_text()):
             result = nimcert.solve(game, upto=(15, 15))
             array = result.array()
             self.assertIs(type(array), numpy.ndarray)
@@ -42,7 +43,8 @@ class Package(Case):
     def test_a_dict_and_a_digraph_with_a_cycle(self):
         for game in (LOOP, networkx.DiGraph(LOOP)):
             result = nimcert.solve(game)
-            self.assertEqual({position: row.value for position, row in result.items()}, {"a": Infinite({1}), "b": 1, "c": 0})
+            self.assertEqual({position: row.value for position, row in result.items()},
+                             {"a": Infinite({1}), "b": 1, "c": 0})
             self.assertEqual((result["a"].outcome, result["a"].move, result["a"].remoteness), ("D", "a", None))
             self.assertEqual(result.advise("a", "b").move, ("a", "b"))
             self.assertEqual(nimcert.solve(game, play="misere").verify().kind, "outcome-misere")
@@ -82,7 +84,8 @@ class Package(Case):
         self.assertRaisesRegex(TypeError, "are None", nimcert.solve, lambda _: None, start=0)
 
     def test_ctrl_c_from_a_thread_that_runs_beside_native_work(self):
-        for endless in (lambda: nimcert.solve("wythoff", upto=(9000, 9000)), lambda: nimcert.sequence("grundy", 10 ** 8),
+        for endless in (lambda: nimcert.solve("wythoff", upto=(9000, 9000)),
+                        lambda: nimcert.sequence("grundy", 10 ** 8),
                         lambda: nimcert.monoid("octal:4.7", play="misere", limit=16000)):
             thread = threading.Thread(target=lambda: (time.sleep(0.3), os.kill(os.getpid(), signal.SIGINT)))
             with self.assertRaises(KeyboardInterrupt):
@@ -111,10 +114,12 @@ class Package(Case):
         self.assertEqual((period.preperiod, period.period, period.proved), (71, 12, True))
         self.assertFalse(nimcert.period("kayles", limit=160).proved)
         monoid = nimcert.monoid("kayles", play="misere")
-        self.assertEqual((monoid.order, len(monoid.p_portion), monoid.element(12 * 10 ** 9 + 83)), (40, 9, monoid.element(83)))
+        self.assertEqual((monoid.order, len(monoid.p_portion), monoid.element(12 * 10 ** 9 + 83)),
+                         (40, 9, monoid.element(83)))
         self.assertEqual(nimcert.monoid(kayles, upto=12, play="misere").order, 24)
         nim = nimcert.monoid(range, start=2, play="misere")
-        self.assertEqual((nim.order, nim.outcome(2, 2), nim.outcome(1, 1), nim.advise(2, 1).move), (6, "P", "N", (2, 0)))
+        self.assertEqual((nim.order, nim.outcome(2, 2), nim.outcome(1, 1), nim.advise(2, 1).move),
+                         (6, "P", "N", (2, 0)))
         results = [quotient, period, monoid, nim, nimcert.sequence("grundy", 99),
                    nimcert.solve("wythoff", (3, 3)).quotient(),
                    nimcert.sequence(ROOT / "examples/subtraction.rules", 20, params={"S": [2, 5]})]
@@ -140,7 +145,8 @@ class Package(Case):
             self.assertEqual({p: row.value for p, row in nimcert.solve(self.dir / name).items()}, expected, name)
         for name in ("o.graphml", "o.json"):
             self.call(BIN / "nimcert", "convert", "n.adjlist", "-o", name)
-        for copy in (networkx.read_graphml(self.dir / "o.graphml"), networkx.node_link_graph(json.loads(self.read("o.json")))):
+        for copy in (networkx.read_graphml(self.dir / "o.graphml"),
+                     networkx.node_link_graph(json.loads(self.read("o.json")))):
             self.assertEqual((set(copy), set(copy.edges), copy.is_directed()), (set(graph), set(graph.edges), True))
 
     def test_the_manual(self):

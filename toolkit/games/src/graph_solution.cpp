@@ -4,7 +4,7 @@
 #include <atomic>
 
 #include "nimcert/kernel/valuation.hpp"
-#include "parallel.hpp"
+#include "rows.hpp"
 #include "scanner.hpp"
 
 namespace nimcert {
@@ -17,21 +17,12 @@ Solution::Number number_if(const std::optional<T>& number) {
                 : Solution::Number::not_applicable();
 }
 
-constexpr std::size_t rows_at_once = 1 << 14;
-
 template <class RowOf>
-std::string write_rows(std::ostream& out, const std::string& kind, std::size_t rows, RowOf row_of) {
+std::string write_whole(std::ostream& out, const std::string& kind, std::size_t rows,
+                        RowOf row_of) {
   certs::Writer writer(out, kind, rows);
-  std::size_t next = 0;
-  in_turn([&]() -> Task {
-    if (next >= rows) return {};
-    return [&, begin = std::exchange(next, next + rows_at_once)] {
-      certs::Lines lines;
-      for (std::size_t row = begin; row < std::min(begin + rows_at_once, rows); ++row)
-        lines.write(row_of(position_at(row)));
-      return [&, spelled = std::move(lines)] { writer.write(spelled); };
-    };
-  });
+  write_rows(writer, rows,
+             [&](std::size_t row, certs::Lines& lines) { lines.write(row_of(position_at(row))); });
   writer.finish();
   return kind;
 }
@@ -154,11 +145,11 @@ SumAdvice GraphSolution::advise(std::span<const std::size_t> tokens) try {
 
 std::string GraphSolution::write_certificate(std::ostream& out, CertificateKind kind) {
   if (kind != CertificateKind::outcome) {
-    return write_rows(out, "gamma", rows(), [&, &values = gamma()](Position u) {
+    return write_whole(out, "gamma", rows(), [&, &values = gamma()](Position u) {
       return certs::GammaRow{game_.names[u], values[u], values.counter(u).value_or(Counter{})};
     });
   }
-  return write_rows(
+  return write_whole(
       out, certs::outcome_kind(play_), rows(), [&, &results = outcomes()](Position u) {
         return certs::OutcomeRow{game_.names[u], results[u], results.remoteness(u).value_or(0)};
       });

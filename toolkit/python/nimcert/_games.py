@@ -168,8 +168,8 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
 
 
 def box(corner: Any) -> Iterable[Any]:
-    if not isinstance(corner, Iterable):
-        return range(natural(corner) + 1)
-    sides = [range(natural(side) + 1) for side in corner]
-    cells: Iterable[tuple[int, ...]] = itertools.product(*sides)
-    return cells
+    sides = [range(side + 1) for side in coordinates(corner) or ()]
+    if isinstance(corner, Iterable):
+        yield from itertools.product(*sides)
+    else:
+        yield from sides[0]

@@ -12,7 +12,6 @@ Descent::Descent(const Request& request, const std::vector<Id>* frontier)
       cells_(space_.size()),
       is_root_(space_.size()) {
   for (const Id u : request.roots) is_root_[u] = true;
-  order_.reserve(request.roots.size());
   if (frontier == nullptr) return;
   order_ = *frontier;
   for (const Id u : *frontier) cells_[u].value = open;
@@ -41,6 +40,7 @@ Descent::End Descent::run() {
       }
     }
   }
+  for (std::uint32_t i = 0; i < order().size(); ++i) cells_[order()[i]].last_parent = i;
   return End::done;
 }
 
@@ -118,6 +118,15 @@ void Descent::finish(Id u, std::span<const Id> parts, std::span<const std::uint3
   arcs_ += arcs;
   cells[u].value =
       all >= open ? open : static_cast<Nimber>(std::ranges::find(seen_, 0) - seen_.begin());
+  const std::vector<Id>& roots = request_.roots;
+  if (order_.empty() && in_order_ < roots.size() && roots[in_order_] == u) {
+    ++in_order_;
+    return;
+  }
+  if (order_.empty()) {
+    order_.reserve(roots.size() + 1);
+    order_.assign(roots.data(), roots.data() + in_order_);
+  }
   order_.push_back(u);
 }
 

@@ -18,7 +18,11 @@ class Descent {
     return cells_[u].value < open ? std::optional(cells_[u].value) : std::nullopt;
   }
   /// Every position after its options.
-  [[nodiscard]] const std::vector<Id>& order() const { return order_; }
+  [[nodiscard]] const std::vector<Id>& order() const {
+    return in_order_ == request_.roots.size() && order_.empty() ? request_.roots : order_;
+  }
+  /// After End::done, the place in that order.
+  [[nodiscard]] std::uint32_t counter(Id u) const { return cells_[u].last_parent; }
   [[nodiscard]] std::uint64_t arcs() const { return arcs_; }
   /// After End::cycle, a position on one.
   [[nodiscard]] Id on_cycle() const { return on_cycle_; }
@@ -30,7 +34,7 @@ class Descent {
 
   struct Cell {
     Nimber value = unvisited;
-    Id last_parent = ~Id{0};  // to count a repeated option once
+    Id last_parent = ~Id{0};  // to count a repeated option once; at the end, the counter
   };
   struct Frame {
     Id position;
@@ -49,6 +53,7 @@ class Descent {
   bool restricted_;
   std::vector<Cell> cells_;
   std::vector<bool> is_root_;
+  std::size_t in_order_ = 0;  // the order is not stored while it is that of the first so many roots
   std::vector<Id> order_;
   std::vector<Frame> path_;
   std::vector<Id> held_;

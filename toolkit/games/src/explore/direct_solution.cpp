@@ -2,8 +2,8 @@
 // they are asked for, and what needs the graph is passed to a window.
 #include <algorithm>
 
+#include "../rows.hpp"
 #include "descent.hpp"
-#include "nimcert/certs/writer.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -31,6 +31,8 @@ class DirectSolution : public Solution {
     }
     return true;
   }
+
+  Request request() && { return std::move(request_); }
 
   const std::vector<Id>& row_ids() const {
     return named_rows(request_) != nullptr ? *named_rows(request_) : sorted();
@@ -64,7 +66,8 @@ class DirectSolution : public Solution {
   }
 
   Number counter(std::size_t row) override {
-    return descent_->value(at(row)) ? Number::exactly(counters()[at(row)]) : Number::unknown();
+    return descent_->value(at(row)) ? Number::exactly(descent_->counter(at(row)))
+                                    : Number::unknown();
   }
   Number remoteness(std::size_t row) override { return window("remoteness").remoteness(row); }
   Number rank(std::size_t row) override { return window("the rank").rank(row); }
@@ -106,16 +109,17 @@ class DirectSolution : public Solution {
     for (const std::string& line : *request_.preamble) {
       if (!heaps || line.starts_with("param")) writer.write_line(line);
     }
-    for (const Id u : sorted()) {
+    write_rows(writer, sorted().size(), [&, &ids = sorted()](std::size_t row, certs::Lines& lines) {
+      const Id u = ids[row];
       const auto number = descent_->value(u);
       if (heaps) {
-        writer.write(certs::NumberRow{space_.name(u), *number});
+        lines.write(certs::NumberRow{space_.name(u), *number});
       } else if (number) {
-        writer.write(certs::GammaRow{space_.name(u), Value(*number), Counter{counters()[u]}});
+        lines.write(certs::GammaRow{space_.name(u), Value(*number), Counter{descent_->counter(u)}});
       } else {
-        writer.write(certs::OpenRow{space_.name(u)});
+        lines.write(certs::OpenRow{space_.name(u)});
       }
-    }
+    });
     writer.finish();
     return spelled;
   }
@@ -131,15 +135,6 @@ class DirectSolution : public Solution {
       if (!std::ranges::is_sorted(sorted_, less)) std::ranges::stable_sort(sorted_, less);
     }
     return sorted_;
-  }
-
-  const std::vector<std::uint32_t>& counters() {
-    if (counters_.empty()) {
-      counters_.resize(space_.size());
-      for (std::uint32_t i = 0; i < descent_->order().size(); ++i)
-        counters_[descent_->order()[i]] = i;
-    }
-    return counters_;
   }
 
   std::vector<std::string> option_of_value(Id u, Nimber wanted) {
@@ -175,16 +170,18 @@ class DirectSolution : public Solution {
   std::optional<Descent> descent_;
   std::size_t unexplored_ = 0;
   mutable std::vector<Id> sorted_;
-  std::vector<std::uint32_t> counters_;
   Options options_;
   std::unique_ptr<Solution> window_;
 };
 
 }  // namespace
 
-std::optional<Explored> solve_directly(const Request& request) {
-  auto solution = std::make_unique<DirectSolution>(request);
-  if (!solution->solve()) return std::nullopt;
+std::optional<Explored> solve_directly(Request& request) {
+  auto solution = std::make_unique<DirectSolution>(std::move(request));
+  if (!solution->solve()) {
+    request = std::move(*solution).request();
+    return std::nullopt;
+  }
   const std::vector<Id>* rows = &solution->row_ids();
   return Explored{std::move(solution), rows};
 }

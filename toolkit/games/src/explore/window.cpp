@@ -113,7 +113,7 @@ Game explicit_game(const Request& request) {
                    "a greater limit will do");
 }
 
-Explored explore(const Request& request, Play play) {
+Explored explore(Request request, Play play) {
   const bool sums = request.space->has_sums();
   if (sums && play != Play::normal) refuse_sums("misère or mixed play");
   // A user's function is spared a first attempt, which could call it far beyond the limit's reach.

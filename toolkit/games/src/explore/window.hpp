@@ -33,7 +33,7 @@ Window open_window(const Request& request);
 Explored window_solution(const Request& request, Window window, Play play);
 
 /// Solves an acyclic game in normal play without storing arcs. Nothing if there is a cycle or
-/// the game does not close, unless options are sums.
-std::optional<Explored> solve_directly(const Request& request);
+/// the game does not close, unless options are sums. Otherwise the request is moved from.
+std::optional<Explored> solve_directly(Request& request);
 
 }  // namespace nimcert::detail

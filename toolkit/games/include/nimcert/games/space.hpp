@@ -31,6 +31,7 @@ class Space {
   /// So far, in expand().
   [[nodiscard]] virtual std::uint64_t work() const { return 0; }
   [[nodiscard]] virtual bool has_sums() const = 0;
+  /// May be called from several threads at once.
   [[nodiscard]] virtual std::string name(Id u) const = 0;
   /// The order of rows.
   [[nodiscard]] virtual bool less(Id u, Id v) const { return u < v; }
@@ -57,7 +58,7 @@ struct Explored {
   const std::vector<Id>* rows = nullptr;  ///< owned by the solution
 };
 
-Explored explore(const Request& request, Play play);
+Explored explore(Request request, Play play);
 Game explicit_game(const Request& request);
 
 }  // namespace nimcert::detail
