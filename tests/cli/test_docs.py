@@ -54,7 +54,7 @@ class Docs(Case):
 
     def test_links(self):
         for page in PAGES:
-            for target in re.findall(r"[^[]\]\(([^)#]+)", page.read_text()):
+            for target in re.findall(r'(?:[^[]\]\(|src=")([^)#"]+)', page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page}: {target}")
 
 

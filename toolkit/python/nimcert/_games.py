@@ -159,7 +159,8 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
             raise InputError("the graph is undirected; for a move each way, pass graph.to_directed()")
         return Explored(game.successors, game if starts is None else starts, limit, canonical)
     if isinstance(game, Mapping):
-        return Explored(lambda position: game.get(position, ()), game if starts is None else starts, limit, canonical)
+        lists: Mapping[Any, Iterable[Any]] = game
+        return Explored(lambda position: lists.get(position, ()), game if starts is None else starts, limit, canonical)
     if not callable(game):
         raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
     if starts is None:
