@@ -115,7 +115,7 @@ class Formats(Case):
     def test_lookalike_names_get_a_note(self):
         for text in ("1,2.0\n2,3.0\n", "a,Inn\ninn,a\n", "1,02\n2,1\n"):
             self.assertIn("look alike", self.nimcert("convert", self.write("g.csv", text)).stderr)
-        self.assertEqual(self.nimcert("convert", self.write("g.csv", "10,1\n1,A\n")).stderr, "")
+        self.assertEqual(self.nimcert("convert", self.write("g.csv", "10,1\n1,A\nA,10\n")).stderr, "")
 
     def test_encodings_far_into_a_file(self):
         text = "x: y\n" + "# filler\n" * 100_000 + "y: é€\né€:\n"

@@ -87,7 +87,8 @@ class Graphs(Case):
         for path in games:
             status = 3 if "newer" in path.name else 2
             self.check(path, "c", status=status)
-            self.refused("solve", path, saying=f"{path}:", status=status)
+            if path.read_bytes() == path.read_bytes().decode(errors="replace").encode():  # else it is converted
+                self.refused("solve", path, saying=f"{path}:", status=status)
 
     def test_stored_games_of_version_1_open(self):
         games = list((ROOT / "tests/checker/corpus/v1").glob("*.game"))

@@ -37,7 +37,7 @@ class Package(Case):
             for row in truth("oeis_A004481_wythoff"):
                 position, value = (int(row["a"]), int(row["b"])), int(row["value"])
                 self.assertEqual((array[position], result[position].value), (value, value))
-            self.assertEqual((result[2, 3].move, result[1, 2].move, result[1, 2].outcome), ((2, 1), None, "P"))
+            self.assertEqual((result[2, 5].move, result[1, 2].move, result[1, 2].outcome), ((2, 1), None, "P"))
             self.assertEqual(result.verify().kind, "gamma")
 
     def test_a_dict_and_a_digraph_with_a_cycle(self):

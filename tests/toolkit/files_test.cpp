@@ -58,7 +58,7 @@ TEST(GameFile, NamesTheLineAndTheCause) {
            {"a: a-rather-long-name\n", "g:1: the option 'a-rather-long-name' has no line"},
            {"a:\nb:\n\"a\" = N\n", "g:3: a second line for 'a'; the first is line 1"},
            {"# nothing\n", "g:1: the file has no positions"},
-           {"a b\n", "g:1: expected ':' after the name 'a'; if this is an edge list"},
+           {"a b\n", "g:1: expected ':' after the name 'a'; for another format"},
            {"a:\nb = D\n", "g:2: '=' must be followed by N or P"},
            {"a: \"b\n", "g:1: a quoted name is not closed"},
            {"a: \"\\n\"\n", "g:1: between quotes, a backslash"},
