@@ -92,11 +92,17 @@ void TupleStore::find_all(std::span<const std::uint64_t> keys,
   }
   // Most keys are in their first slot. That is tried without a branch, so that the loads overlap.
   for (std::uint32_t& slot : found) slot = slots_[slot];
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    found[i] = keys_[found[i] == absent ? 0 : found[i]] == keys[i] ? found[i] : absent;
-  }
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    if (found[i] == absent) found[i] = look_up(&keys[i], slot_of(&keys[i]));
+  constexpr std::size_t group = 256;
+  std::array<std::uint32_t, group> missed;
+  for (std::size_t begin = 0; begin < keys.size(); begin += group) {
+    std::size_t misses = 0;
+    for (std::size_t i = begin; i < std::min(begin + group, keys.size()); ++i) {
+      missed[misses] = static_cast<std::uint32_t>(i);
+      misses += static_cast<std::size_t>(keys_[found[i] == absent ? 0 : found[i]] != keys[i]) |
+                static_cast<std::size_t>(found[i] == absent);
+    }
+    for (const std::uint32_t i : std::span(missed).first(misses))
+      found[i] = look_up(&keys[i], slot_of(&keys[i]));
   }
 }
 
