@@ -373,6 +373,8 @@ void define_heaps_and_monoids(py::module_& module) {
             const Presentation presentation = found.presentation();
             std::vector<std::pair<std::string, std::string>> generators;
             std::vector<std::pair<std::string, std::string>> relations;
+            generators.reserve(presentation.generators.size());
+            relations.reserve(presentation.relations.size());
             for (const auto& [letter, position] : presentation.generators)
               generators.emplace_back(letter, position);
             for (const auto& [left, right] : presentation.relations)

@@ -14,7 +14,7 @@ class Team {
   Team();
   Team(const Team&) = delete;
   Team& operator=(const Team&) = delete;
-  ~Team();
+  ~Team();  // NOLINT(performance-trivially-destructible): only without MPI
 
   [[nodiscard]] bool is_alone() const { return size_ == 1; }
   [[nodiscard]] bool is_leader() const { return rank_ == 0; }

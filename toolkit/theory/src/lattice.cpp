@@ -36,7 +36,8 @@ class Budget {
       throw LimitError("there are more than " + std::to_string(limit_) + " congruences, the limit");
   }
   void charge(std::size_t steps) {
-    if ((steps_ += steps) > 2000 * limit_) {
+    steps_ += steps;
+    if (steps_ > 2000 * limit_) {
       throw LimitError("the search for congruences takes more steps than a limit of " +
                        std::to_string(limit_) + " allows");
     }

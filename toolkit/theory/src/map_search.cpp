@@ -144,7 +144,8 @@ class Search {
   }
 
   void charge(std::size_t steps) {
-    if ((steps_ += steps) > max_steps_)
+    steps_ += steps;
+    if (steps_ > max_steps_)
       throw LimitError("the search for a map passed its limit of " + std::to_string(max_steps_) +
                        " steps");
   }

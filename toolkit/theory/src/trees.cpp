@@ -30,8 +30,10 @@ Exact outcomes_of(const Polynomial& phi, Play play) {
   const Real lift = play == Play::misere ? phi[0] : 0;
   const auto f = [&](Real x) { return 1 - evaluate(phi, x) + lift; };
   Real centre = 0;
-  for (Real step = 0.5; step > 1e-20L; step /= 2)
+  for (int bit = 1; bit <= 66; ++bit) {
+    const Real step = std::ldexp(Real{1}, -bit);
     centre += f(centre + step) > centre + step ? step : 0;
+  }
   // Divided by the distance to the centre, the centre is no root: there the quotient is 1 − F′².
   const Real steepness = slope(phi, centre);
   const Real least = least_root(

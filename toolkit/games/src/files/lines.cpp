@@ -194,7 +194,7 @@ std::string name_in(std::string_view field, const Reading& reading, std::uint64_
 bool is_formula(std::string_view name) {
   const std::size_t first = name.find_first_not_of('\'');
   return first != npos && std::string_view("=+-@").find(name[first]) != npos &&
-         !(name[first] == '-' && is_natural(name.substr(first + 1)));
+         (name[first] != '-' || !is_natural(name.substr(first + 1)));
 }
 
 }  // namespace nimcert::detail
