@@ -149,6 +149,11 @@ class Package(Case):
                      networkx.node_link_graph(json.loads(self.read("o.json")))):
             self.assertEqual((set(copy), set(copy.edges), copy.is_directed()), (set(graph), set(graph.edges), True))
 
+    def test_broken_dot_does_not_spoil_the_next_file(self):
+        for text in ("digraph {a} /* x", 'digraph {a -> "b', "digraph {a [label=<<b"):
+            self.assertRaises(nimcert.InputError, nimcert.load, self.dir / self.write("g.dot", text))
+            self.assertEqual(list(nimcert.solve(self.dir / self.write("g.dot", "digraph {x -> y}"))), ["x", "y"])
+
     def test_the_manual(self):
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(self.dir)
