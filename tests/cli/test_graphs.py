@@ -87,7 +87,8 @@ class Graphs(Case):
         for path in games:
             status = 3 if "newer" in path.name else 2
             self.check(path, "c", status=status)
-            if path.read_bytes() == path.read_bytes().decode(errors="replace").encode():  # else it is converted
+            is_utf8 = path.read_bytes() == path.read_bytes().decode(errors="replace").encode()
+            if is_utf8 and "utf16" not in path.name:  # another encoding is converted
                 self.refused("solve", path, saying=f"{path}:", status=status)
 
     def test_stored_games_of_version_1_open(self):

@@ -57,11 +57,13 @@ const std::string what_is_read =
 /// Lists take almost any text, so the marks of other formats are looked for first.
 void require_list(const Reading& reading, std::string head) {
   struct Sign {
-    const char* pattern;
+    Sign(const char* expression, const char* name, const char* from)
+        : pattern(expression), format(name), flag(from) {}
+    std::regex pattern;
     const char* format;
     const char* flag;
   };
-  static constexpr std::array signs{
+  static const std::array signs{
       Sign{R"(^\s*nimcert\s+\d+\s+game\b)", "a game file", "game"},
       Sign{R"((^|\n)\s*(strict\s+)?(di)?graph\b[^\n]*\s*\{)", "DOT", "dot"},
       Sign{R"(^\s*(\{\s*"|\[\s*[\[{]))", "JSON", "json"},
@@ -76,7 +78,7 @@ void require_list(const Reading& reading, std::string head) {
       Sign{R"(^(pk\x03\x04|\x1f|%pdf|\{\\rtf))", "a document or an archive", nullptr}};
   head = detail::lower_case(head);
   for (const auto& [pattern, format, flag] : signs) {
-    if (!std::regex_search(head, std::regex(pattern))) continue;
+    if (!std::regex_search(head, pattern)) continue;
     reading.fail(0, std::string("this looks like ") + format +
                         (flag != nullptr ? std::string("; pass --from ") + flag
                                          : ", which nimcert does not read; " + what_is_read));
