@@ -99,10 +99,12 @@ LawFamily::LawFamily(const std::string& text) : name_(text.substr(0, text.find('
 OffspringLaw LawFamily::at(long double parameter) const {
   const Real t = parameter;
   if (name_ == "poisson") {
-    if (!(t >= 0 && t <= 1000)) throw InputError("the mean of a Poisson law must be 0 to 1000");
+    if (std::isnan(t) || t < 0 || t > 1000)
+      throw InputError("the mean of a Poisson law must be 0 to 1000");
     return OffspringLaw(series(std::exp(-t), [&](Real k) { return t / k; }));
   }
-  if (!(t >= 0 && t <= 1)) throw InputError("the parameter is a probability, and must be 0 to 1");
+  if (std::isnan(t) || t < 0 || t > 1)
+    throw InputError("the parameter is a probability, and must be 0 to 1");
   if (t == 1) return OffspringLaw({0, 1});  // which says why not
   if (name_ == "geometric") return OffspringLaw(series(1 - t, [&](Real) { return t; }));
   const auto n = static_cast<Real>(children_);
