@@ -5,6 +5,7 @@ project(nimcert VERSION 0.1.0 LANGUAGES CXX
 # With all of these off, only nimcert::kernel, nimcert::certs and nimcert::checker are built. They
 # need nothing but a C++20 compiler, and are what add_subdirectory() gives by default.
 option(NIMCERT_TOOLKIT "Build the toolkit's libraries and nimcert" ${PROJECT_IS_TOP_LEVEL})
+option(NIMCERT_LEAN "Of the toolkit, only the layers up to api, without oneTBB, Graphviz, Expat and GMP" OFF)
 option(NIMCERT_PROPS "Build nimcert-props (needs the toolkit, RapidCheck and Z3)" OFF)
 option(NIMCERT_PYTHON "Build the Python package (needs the toolkit and pybind11)" OFF)
 option(NIMCERT_MPI "Let sweeps and campaigns run under mpirun (needs Open MPI)" OFF)
@@ -21,6 +22,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -38,18 +40,30 @@ if(NIMCERT_SANITIZE)
 endif()
 add_compile_definitions(NIMCERT_VERSION="${PROJECT_VERSION}")
 
-# An installed library nimcert::NAME, whose public headers are the folder's include/.
+# A static library nimcert_NAME. The folder's include/ is installed, its internal/ is for the layers
+# above it, and its src/ is its own. Users link it as nimcert::NAME, or with EXPORT as something
+# else. An export whose name starts with detail_ is there only because other targets need it.
 function(nimcert_library name)
-  add_library(nimcert_${name} STATIC ${ARGN})
-  add_library(nimcert::${name} ALIAS nimcert_${name})
-  set_target_properties(nimcert_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  target_compile_features(nimcert_${name} PUBLIC cxx_std_20)
-  target_compile_options(nimcert_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_include_directories(nimcert_${name} PUBLIC
-    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  install(TARGETS nimcert_${name} EXPORT ${export_set})
-  install(DIRECTORY include/ TYPE INCLUDE)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" EXPORT "")
+  if(NOT given_EXPORT)
+    set(given_EXPORT ${name})
+  endif()
+  set(target nimcert_${name})
+  add_library(${target} STATIC ${given_UNPARSED_ARGUMENTS})
+  add_library(nimcert::${given_EXPORT} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${given_EXPORT})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${target} PRIVATE src PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  foreach(folder include internal)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+      target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${folder}>)
+    endif()
+  endforeach()
+  install(TARGETS ${target} EXPORT ${export_set})
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
+    install(DIRECTORY include/ TYPE INCLUDE)
+  endif()
 endfunction()
 
 function(nimcert_program name)
@@ -77,7 +91,7 @@ if(NIMCERT_PROOFS)
   add_subdirectory(checker/proof)
 endif()
 
-if(NIMCERT_TOOLKIT AND PROJECT_IS_TOP_LEVEL)
+if(NIMCERT_TOOLKIT AND NOT NIMCERT_LEAN AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(packaging)
 endif()
 
@@ -87,5 +101,5 @@ configure_package_config_file(nimcert-config.cmake.in nimcert-config.cmake
 write_basic_package_version_file(nimcert-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/nimcert-config.cmake
               ${PROJECT_BINARY_DIR}/nimcert-config-version.cmake DESTINATION ${package_dir})
-install(DIRECTORY certs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN include EXCLUDE PATTERN src EXCLUDE)
+install(DIRECTORY certs TYPE DOC FILES_MATCHING PATTERN *.md REGEX "/(include|internal|src)$" EXCLUDE)
 install(FILES LICENSE TYPE DOC)

@@ -1,3 +1,3 @@
 nimcert_library(kernel
-  src/gamma.cpp src/graph.cpp src/outcomes.cpp src/quotient.cpp src/rank.cpp src/refinement.cpp
+  src/gamma.cpp src/graph.cpp src/outcomes.cpp src/poll.cpp src/quotient.cpp src/rank.cpp src/refinement.cpp
   src/rounds.cpp src/sums.cpp src/valuation.cpp src/value.cpp)

@@ -3,7 +3,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(nimcert_z3 REQUIRED IMPORTED_TARGET GLOBAL z3)
 find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
-include_directories(${PROJECT_SOURCE_DIR})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(export_set nimcert-props)  # on its own, since only this library has dependencies

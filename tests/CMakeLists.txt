@@ -29,8 +29,8 @@ if(NIMCERT_PROPS)
 endif()
 
 # The side of a build without MPI, for the warnings and the linter.
-add_library(team_alone OBJECT ${PROJECT_SOURCE_DIR}/toolkit/render/program/team/alone.cpp)
-target_link_libraries(team_alone PRIVATE nimcert::games)
+add_library(team_alone OBJECT ${PROJECT_SOURCE_DIR}/toolkit/program/src/team/alone.cpp)
+target_link_libraries(team_alone PRIVATE nimcert_program)
 
 # Compiled here for the warnings and the linter; test_packaging.py builds it as a user does.
 add_executable(example_link ${PROJECT_SOURCE_DIR}/examples/link/main.cpp)

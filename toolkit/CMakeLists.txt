@@ -1,9 +1,17 @@
-# A private header of another folder is included by its path from the root.
-include_directories(${PROJECT_SOURCE_DIR})
-
+# The layers, from the bottom up. docs/development.md says what each is for.
+add_subdirectory(support)
 add_subdirectory(games)
+add_subdirectory(rules)
+add_subdirectory(formats)
+add_subdirectory(solvers)
 add_subdirectory(theory)
+add_subdirectory(api)
+if(NIMCERT_LEAN)
+  return()
+endif()
 add_subdirectory(render)
+add_subdirectory(draw)
+add_subdirectory(program)
 add_subdirectory(cli)
 if(NIMCERT_PYTHON)
   add_subdirectory(python)

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "nimcert/certs/text.hpp"
 #include "nimcert/certs/writer.hpp"
-#include "text.hpp"
 
 namespace nimcert::certs {
 

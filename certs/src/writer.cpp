@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "text.hpp"
+#include "nimcert/certs/text.hpp"
 
 namespace nimcert::certs {
 namespace {

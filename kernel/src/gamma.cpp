@@ -17,89 +17,135 @@ using detail::Labelling;
 
 /// Repeats for as long as a quarter of the tries succeed.
 void sweep(Labelling& labels) {
-  for (std::size_t labelled = 1, blocked = 1; blocked > 0 && 3 * labelled >= blocked;) {
-    labelled = blocked = 0;
+  while (true) {
+    std::size_t labelled = 0;
+    std::size_t blocked = 0;
     for (const Position u : labels.graph.positions()) {
       if (labels.has(u)) continue;
-      ++(labels.try_label(u) ? labelled : blocked);
+      if (labels.try_label(u)) {
+        ++labelled;
+      } else {
+        ++blocked;
+      }
       if (blocked > 3 * labelled + 64 || !labels.may_try()) return;
     }
+    if (blocked == 0 || blocked > 3 * labelled) return;
   }
 }
 
-constexpr std::size_t batch = 64;
-
-/// Starts to load what a try at each of these positions will read, level by level.
-void preload(const Labelling& labels, std::span<const Position> some) {
-  std::array<Position, batch> last_open{};
-  for (const Position u : some) detail::prefetch(labels.graph.options(u));
-  for (std::size_t i = 0; i < some.size(); ++i) {
-    std::uint32_t last = 0;
-    for (const Position v : labels.graph.options(some[i])) {
-      last = std::max(last, index_of(v) * static_cast<std::uint32_t>(!labels.has(v)));
-    }
-    last_open[i] = Position{last};
-  }
-  for (const Position v : last_open) detail::prefetch(labels.graph.options(v));
+void descend(Labelling& labels) {
+  const auto is_labelled = [&](Position u) { return labels.has(u); };
+  const auto label_by_mex = [&](Position u) { labels.label(u, labels.mex(u).value); };
+  detail::descend(labels.graph, is_labelled, label_by_mex, labels.poll);
 }
 
 /// A position is tried when its last option but one is labelled, and labelled when the last is.
 /// Whenever that stalls, those that failed are tried again, until that labels nothing either.
-void peel(Labelling& labels, const std::vector<Position>& open, const detail::Parents& parents) {
-  const Graph& graph = labels.graph;
-  PerPosition<std::uint32_t> waiting(graph.size());
-  std::vector<Position> near;
-  for (const Position u : open) {
-    const auto count =
-        std::ranges::count_if(graph.options(u), [&](Position v) { return !labels.has(v); });
-    waiting[u] = static_cast<std::uint32_t>(count);
-    if (count <= 1) near.push_back(u);
+class Peeling {
+ public:
+  Peeling(Labelling& labels, const detail::Parents& parents)
+      : labels_(labels), graph_(labels.graph), parents_(parents), waiting_(graph_.size()) {}
+
+  void run(const std::vector<Position>& open) {
+    count_waiting(open);
+    bool stalled = false;
+    while (labels_.may_try()) {
+      try_near();
+      if (fresh_.empty() && stalled) return;
+      stalled = fresh_.empty();
+      find_near();
+      if (stalled) near_.swap(failed_);
+    }
   }
-  std::vector<Position> failed;
-  std::vector<Position> fresh;
-  for (bool stalled = false; labels.may_try();) {
-    std::erase_if(near, [&](Position u) { return labels.has(u); });
-    for (std::size_t begin = 0; begin < near.size(); begin += batch) {
-      const auto some = std::span(near).subspan(begin, std::min(batch, near.size() - begin));
-      preload(labels, some);
+
+ private:
+  static constexpr std::size_t batch = 64;
+
+  void count_waiting(const std::vector<Position>& open) {
+    const auto is_open = [&](Position v) { return !labels_.has(v); };
+    for (const Position u : open) {
+      const auto options = graph_.options(u);
+      waiting_[u] = static_cast<std::uint32_t>(std::ranges::count_if(options, is_open));
+      if (waiting_[u] <= 1) near_.push_back(u);
+      labels_.poll.after(options.size());
+    }
+  }
+
+  /// Starts to load what a try at each of these positions will read, level by level.
+  void preload(std::span<const Position> some) const {
+    std::array<Position, batch> last_open{};
+    for (const Position u : some) detail::prefetch(graph_.options(u));
+    for (std::size_t i = 0; i < some.size(); ++i) {
+      std::uint32_t last = 0;
+      for (const Position v : graph_.options(some[i])) {
+        const auto is_open = static_cast<std::uint32_t>(!labels_.has(v));
+        last = std::max(last, index_of(v) * is_open);
+      }
+      last_open[i] = Position{last};
+    }
+    for (const Position v : last_open) detail::prefetch(graph_.options(v));
+  }
+
+  void try_near() {
+    std::erase_if(near_, [&](Position u) { return labels_.has(u); });
+    for (std::size_t begin = 0; begin < near_.size() && labels_.may_try(); begin += batch) {
+      const auto some = std::span(near_).subspan(begin, std::min(batch, near_.size() - begin));
+      preload(some);
       for (const Position u : some) {
-        if (!labels.has(u) && labels.may_try()) (labels.try_label(u) ? fresh : failed).push_back(u);
+        if (labels_.has(u) || !labels_.may_try()) continue;
+        if (labels_.try_label(u)) {
+          fresh_.push_back(u);
+        } else {
+          failed_.push_back(u);
+        }
       }
     }
-    if (fresh.empty() && stalled) return;
-    stalled = fresh.empty();
-    parents.gather(fresh, near);
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < near.size(); ++i) {
-      if (i + 24 < near.size()) detail::prefetch(&waiting[near[i + 24]]);
-      if (--waiting[near[i]] <= 1) near[kept++] = near[i];
-    }
-    near.resize(kept);
-    fresh.clear();
-    if (stalled) near.swap(failed);
   }
+
+  /// Among the parents of the fresh positions.
+  void find_near() {
+    parents_.gather(fresh_, near_, labels_.poll);
+    fresh_.clear();
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < near_.size(); ++i) {
+      if (i + 24 < near_.size()) detail::prefetch(&waiting_[near_[i + 24]]);
+      const Position u = near_[i];
+      --waiting_[u];
+      if (waiting_[u] <= 1) near_[kept++] = u;
+    }
+    near_.resize(kept);
+  }
+
+  Labelling& labels_;
+  const Graph& graph_;
+  const detail::Parents& parents_;
+  PerPosition<std::uint32_t> waiting_;  // the options without a label
+  std::vector<Position> near_;          // to be tried next
+  std::vector<Position> fresh_;         // labelled by the last tries
+  std::vector<Position> failed_;
+};
+
+std::vector<Position> unlabelled_positions(const Labelling& labels) {
+  std::vector<Position> open;
+  open.reserve(labels.remaining);
+  for (const Position u : labels.graph.positions()) {
+    if (!labels.has(u)) open.push_back(u);
+  }
+  return open;
 }
 
 }  // namespace
 
-Gamma::Gamma(const Graph& graph) : graph_(graph) {
+Gamma::Gamma(const Graph& graph, const Poll& poll) : graph_(graph) {
   static_assert(detail::unlabelled == no_number);
-  Labelling labels(graph);
+  Labelling labels(graph, poll);
   sweep(labels);
+  if (labels.remaining > 0) descend(labels);
   if (labels.remaining > 0) {
-    detail::descend(
-        graph, [&](Position u) { return labels.has(u); },
-        [&](Position u) { labels.label(u, labels.mex(u).value); });
-  }
-  if (labels.remaining > 0) {
-    std::vector<Position> open;
-    open.reserve(labels.remaining);
-    for (const Position u : graph.positions()) {
-      if (!labels.has(u)) open.push_back(u);
-    }
-    const detail::Parents parents(graph, open);
+    std::vector<Position> open = unlabelled_positions(labels);
+    const detail::Parents parents(graph, open, poll);
     // A sparse game has few values, and so few rounds.
-    if (graph.arc_count() > 4 * graph.size()) peel(labels, open, parents);
+    if (graph.arc_count() > 4 * graph.size()) Peeling(labels, parents).run(open);
     if (labels.remaining > 0) detail::label_in_rounds(labels, std::move(open), parents);
   }
   number_ = std::move(labels.number);

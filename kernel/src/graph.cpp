@@ -37,18 +37,20 @@ Graph::Graph(std::initializer_list<std::vector<std::uint32_t>> options)
 
 Graph::Graph(const std::vector<std::vector<std::uint32_t>>& options) : Graph(from_lists(options)) {}
 
-Graph::Graph(std::vector<std::uint32_t> first, std::vector<Position> heads) {
+Graph::Graph(std::vector<std::uint32_t> first, std::vector<Position> heads, const Poll& poll) {
   require_within_limits(first.empty() ? 0 : first.size() - 1, heads.size());
   if (first.empty() || first.front() != 0 || first.back() != heads.size() ||
       !std::ranges::is_sorted(first)) {
     throw std::invalid_argument("offsets must ascend from 0 to the number of arcs");
   }
   const std::size_t size = first.size() - 1;
-  auto kept = heads.begin();
+  auto kept = heads.begin();  // the end of the options so far, without their repeats
   for (std::size_t i = 0; i < size; ++i) {
     const auto begin = heads.begin() + first[i];
     auto end = heads.begin() + first[i + 1];
-    if (std::adjacent_find(begin, end, std::greater_equal<>()) != end) {
+    poll.after(first[i + 1] - first[i]);
+    const bool ascend = std::adjacent_find(begin, end, std::greater_equal<>()) == end;
+    if (!ascend) {
       std::sort(begin, end);
       end = std::unique(begin, end);
     }
@@ -56,7 +58,8 @@ Graph::Graph(std::vector<std::uint32_t> first, std::vector<Position> heads) {
       throw std::out_of_range("an option is not a position of the graph");
     }
     first[i] = static_cast<std::uint32_t>(kept - heads.begin());
-    kept = kept == begin ? end : std::copy(begin, end, kept);
+    if (kept != begin) std::copy(begin, end, kept);
+    kept += end - begin;
   }
   heads.erase(kept, heads.end());
   first.back() = static_cast<std::uint32_t>(heads.size());
@@ -65,18 +68,29 @@ Graph::Graph(std::vector<std::uint32_t> first, std::vector<Position> heads) {
   heads_ = storage_->heads.data();
 }
 
-Graph Graph::from_arcs(std::size_t size, std::span<const std::pair<Position, Position>> arcs) {
+/// A counting sort by the tails. While it runs, first[u + 1] is where u's next option goes.
+Graph polled::from_arcs(std::size_t size, std::span<const std::pair<Position, Position>> arcs,
+                        const Poll& poll) {
   require_within_limits(size, arcs.size());
   std::vector<std::uint32_t> first(size + 2);
   for (const auto& [u, v] : arcs) {
     if (index_of(u) >= size) throw std::out_of_range("an arc starts at no position of the graph");
     ++first[index_of(u) + 2];
+    poll.after(1);
   }
   std::partial_sum(first.begin(), first.end(), first.begin());
   std::vector<Position> heads(arcs.size());
-  for (const auto& [u, v] : arcs) heads[first[index_of(u) + 1]++] = v;
+  for (const auto& [u, v] : arcs) {
+    const std::uint32_t place = first[index_of(u) + 1]++;
+    heads[place] = v;
+    poll.after(1);
+  }
   first.pop_back();
-  return {std::move(first), std::move(heads)};
+  return {std::move(first), std::move(heads), poll};
+}
+
+Graph Graph::from_arcs(std::size_t size, std::span<const std::pair<Position, Position>> arcs) {
+  return polled::from_arcs(size, arcs, {});
 }
 
 bool Graph::operator==(const Graph& other) const {

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "nimcert/kernel/traversal.hpp"
 #include "nimcert/kernel/value.hpp"
-#include "traversal.hpp"
 
 namespace nimcert::detail {
 
@@ -17,8 +17,12 @@ inline constexpr Nimber unlabelled = ~Nimber{0};
 
 /// The labels so far. Terminals have theirs from the start.
 struct Labelling {
-  explicit Labelling(const Graph& game)
-      : graph(game), number(game.size(), unlabelled), step(game.size()), remaining(game.size()) {
+  Labelling(const Graph& game, const Poll& callers_poll)
+      : graph(game),
+        poll(callers_poll),
+        number(game.size(), unlabelled),
+        step(game.size()),
+        remaining(game.size()) {
     for (const Position u : graph.positions()) {
       if (graph.is_terminal(u)) label(u, 0);
     }
@@ -28,7 +32,8 @@ struct Labelling {
 
   void label(Position u, Nimber value) {
     number[u] = value;
-    step[u] = static_cast<std::uint32_t>(graph.size() - remaining--);
+    step[u] = static_cast<std::uint32_t>(graph.size() - remaining);
+    --remaining;
   }
 
   struct Mex {
@@ -58,6 +63,7 @@ struct Labelling {
 
   /// Applies the rule at u, if it applies, and adds the arcs that this reads to `work`.
   bool try_label(Position u) {
+    const std::size_t work_before = work;
     const Mex m = mex(u);
     work += graph.options(u).size();
     const auto blocks = [&](Position v) {
@@ -66,7 +72,9 @@ struct Labelling {
       return std::ranges::none_of(graph.options(v),
                                   [&](Position w) { return number[w] == m.value; });
     };
-    if (!m.all_labelled && std::ranges::any_of(graph.options(u), blocks)) return false;
+    const bool blocked = !m.all_labelled && std::ranges::any_of(graph.options(u), blocks);
+    poll.after(work - work_before);
+    if (blocked) return false;
     label(u, m.value);
     return true;
   }
@@ -75,6 +83,7 @@ struct Labelling {
   [[nodiscard]] bool may_try() const { return work <= 16 * graph.arc_count(); }
 
   const Graph& graph;
+  const Poll& poll;
   PerPosition<Nimber> number;
   PerPosition<std::uint32_t> step;
   std::size_t remaining;

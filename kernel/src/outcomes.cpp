@@ -2,14 +2,15 @@
 // of remoteness, so the first P-option to reach a position is its nearest, and the last N-option
 // its farthest. What is never decided is drawn.
 #include "nimcert/kernel/solve.hpp"
-#include "traversal.hpp"
+#include "nimcert/kernel/traversal.hpp"
 
 namespace nimcert {
 
-Outcomes::Outcomes(const Graph& graph, Play play, std::span<const Position> n_terminals)
+Outcomes::Outcomes(const Graph& graph, Play play, std::span<const Position> n_terminals,
+                   const Poll& poll)
     : graph_(graph), play_(play), outcome_(graph.size(), Outcome::D), remoteness_(graph.size()) {
   const auto marked = detail::marked_terminals(graph, n_terminals);
-  const detail::Parents parents(graph, graph.positions());
+  const detail::Parents parents(graph, graph.positions(), poll);
   PerPosition<std::uint32_t> open_options(graph.size());
   std::vector<Position> queue;
   for (const Position u : graph.positions()) {
@@ -24,11 +25,16 @@ Outcomes::Outcomes(const Graph& graph, Play play, std::span<const Position> n_te
     const Position v = queue[i];
     const bool loses = outcome_[v] == Outcome::P;
     for (const Position u : parents[v]) {
-      if (outcome_[u] != Outcome::D || (!loses && --open_options[u] > 0)) continue;
+      if (outcome_[u] != Outcome::D) continue;
+      if (!loses) {
+        --open_options[u];
+        if (open_options[u] > 0) continue;
+      }
       outcome_[u] = loses ? Outcome::N : Outcome::P;
       remoteness_[u] = remoteness_[v] + 1;
       queue.push_back(u);
     }
+    poll.after(1 + parents[v].size());
   }
 }
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "nimcert/kernel/traversal.hpp"
 #include "refinement.hpp"
-#include "traversal.hpp"
 
 namespace nimcert {
 namespace {
@@ -28,7 +28,10 @@ class Classes {
     }
     for (;; ++hash) {
       Position& slot = table_[hash & (table_.size() - 1)];
-      if (slot == no_class) return slot = add(options);
+      if (slot == no_class) {
+        slot = add(options);
+        return slot;
+      }
       const std::uint32_t c = index_of(slot);
       if (std::equal(options.begin(), options.end(), heads_.begin() + first_[c],
                      heads_.begin() + first_[c + 1])) {
@@ -44,7 +47,7 @@ class Classes {
     return position_at(first_.size() - 2);
   }
 
-  Graph graph() && { return {std::move(first_), std::move(heads_)}; }
+  Graph graph(const Poll& poll) && { return {std::move(first_), std::move(heads_), poll}; }
 
  private:
   std::vector<Position> table_;
@@ -53,7 +56,8 @@ class Classes {
 };
 
 /// Nothing if the game has a cycle.
-std::optional<Quotient> merge_upwards(const Graph& graph, std::span<const Position> n_terminals) {
+std::optional<Quotient> merge_upwards(const Graph& graph, std::span<const Position> n_terminals,
+                                      const Poll& poll) {
   PerPosition<Position> class_of(graph.size(), no_class);
   Classes classes(graph.size());
   if (!n_terminals.empty()) {
@@ -61,20 +65,20 @@ std::optional<Quotient> merge_upwards(const Graph& graph, std::span<const Positi
     for (const Position u : n_terminals) class_of[u] = marked;
   }
   std::vector<Position> options;
-  const auto cycle = detail::descend(
-      graph, [&](Position u) { return class_of[u] != no_class; },
-      [&](Position u) {
-        options.clear();
-        for (const Position v : graph.options(u)) options.push_back(class_of[v]);
-        std::ranges::sort(options);
-        options.erase(std::unique(options.begin(), options.end()), options.end());
-        class_of[u] = classes.with_options(options);
-      });
+  const auto has_class = [&](Position u) { return class_of[u] != no_class; };
+  const auto give_class = [&](Position u) {
+    options.clear();
+    for (const Position v : graph.options(u)) options.push_back(class_of[v]);
+    std::ranges::sort(options);
+    options.erase(std::unique(options.begin(), options.end()), options.end());
+    class_of[u] = classes.with_options(options);
+  };
+  const auto cycle = detail::descend(graph, has_class, give_class, poll);
   if (!cycle.empty()) return std::nullopt;
-  return Quotient{std::move(class_of), std::move(classes).graph(), {}, {}};
+  return Quotient{std::move(class_of), std::move(classes).graph(poll), {}, {}};
 }
 
-Graph graph_of_classes(const Graph& graph, const Quotient& quotient) {
+Graph graph_of_classes(const Graph& graph, const Quotient& quotient, const Poll& poll) {
   std::vector<Position> member(quotient.splits.size() + 1);
   for (const Position u : graph.positions()) member[index_of(quotient.class_of[u])] = u;
   std::vector<std::uint32_t> first{0};
@@ -82,21 +86,27 @@ Graph graph_of_classes(const Graph& graph, const Quotient& quotient) {
   for (const Position u : member) {
     for (const Position v : graph.options(u)) heads.push_back(quotient.class_of[v]);
     first.push_back(static_cast<std::uint32_t>(heads.size()));
+    poll.after(1 + graph.options(u).size());
   }
-  return {std::move(first), std::move(heads)};
+  return {std::move(first), std::move(heads), poll};
 }
 
 }  // namespace
 
-Quotient minimum_quotient(const Graph& graph, std::span<const Position> n_terminals) {
+Quotient polled::minimum_quotient(const Graph& graph, std::span<const Position> n_terminals,
+                                  const Poll& poll) {
   const auto marked = detail::marked_terminals(graph, n_terminals);
-  auto quotient = merge_upwards(graph, n_terminals);
+  auto quotient = merge_upwards(graph, n_terminals, poll);
   if (!quotient) {
-    quotient = detail::refine(graph, marked);
-    quotient->graph = graph_of_classes(graph, *quotient);
+    quotient = detail::refine(graph, marked, poll);
+    quotient->graph = graph_of_classes(graph, *quotient, poll);
   }
   if (!n_terminals.empty()) quotient->n_terminals = {quotient->class_of[n_terminals.front()]};
   return std::move(*quotient);
+}
+
+Quotient minimum_quotient(const Graph& graph, std::span<const Position> n_terminals) {
+  return polled::minimum_quotient(graph, n_terminals, {});
 }
 
 }  // namespace nimcert

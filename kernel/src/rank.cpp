@@ -8,64 +8,121 @@
 #include <algorithm>
 
 #include "nimcert/kernel/solve.hpp"
-#include "traversal.hpp"
+#include "nimcert/kernel/traversal.hpp"
 
 namespace nimcert {
+namespace {
 
-PerPosition<std::optional<std::uint32_t>> ranks(const Gamma& gamma) {
-  const Graph& graph = gamma.graph();
-  const auto value = [&](Position u) { return *gamma.finite(u); };
+using Ranks = PerPosition<std::optional<std::uint32_t>>;
+
+std::vector<Position> finite_by_value(const Gamma& gamma, const Poll& poll) {
   std::vector<Position> finite;
-  for (const Position u : graph.positions()) {
+  for (const Position u : gamma.graph().positions()) {
     if (gamma.finite(u)) finite.push_back(u);
   }
-  std::ranges::sort(finite, {}, value);
-  const detail::Parents parents(graph, finite);  // each list ascends by value
-  const detail::Parents all_parents(graph, graph.positions());
+  std::sort(finite.begin(), finite.end(), [&](Position u, Position v) {
+    poll.after(1);
+    return gamma.finite(u) < gamma.finite(v);
+  });
+  return finite;
+}
 
-  PerPosition<std::optional<std::uint32_t>> rank(graph.size());
-  PerPosition<std::uint32_t> awaited(graph.size());
-  std::vector<Position> queue;
-  for (const Position u : finite) {
-    awaited[u] = value(u) + static_cast<std::uint32_t>(graph.options(u).size());
-    if (awaited[u] > 0) continue;
-    rank[u] = 0;
-    queue.push_back(u);
+class Ranking {
+ public:
+  Ranking(const Gamma& gamma, const Poll& poll)
+      : gamma_(gamma),
+        graph_(gamma.graph()),
+        poll_(poll),
+        finite_(finite_by_value(gamma, poll)),
+        finite_parents_(graph_, finite_, poll),
+        all_parents_(graph_, graph_.positions(), poll),
+        rank_(graph_.size()),
+        awaited_(graph_.size()),
+        value_seen_(graph_.arc_count()),
+        option_seen_(graph_.arc_count()) {}
+
+  Ranks run() && {
+    for (const Position u : finite_) {
+      awaited_[u] = value(u) + static_cast<std::uint32_t>(graph_.options(u).size());
+      poll_.after(1);
+      if (awaited_[u] > 0) continue;
+      rank_[u] = 0;
+      queue_.push_back(u);
+    }
+    std::size_t next = 0;
+    while (next < queue_.size()) {
+      const Position z = queue_[next];
+      ++next;
+      tell_parents(z);
+      tell_grandparents(z);
+    }
+    return std::move(rank_);
   }
-  std::vector<bool> value_seen(graph.arc_count());   // (x, j), at x's j-th arc
-  std::vector<bool> option_seen(graph.arc_count());  // (x, y), at the reversed arc
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    const Position z = queue[i];
+
+ private:
+  [[nodiscard]] Nimber value(Position u) const { return *gamma_.finite(u); }
+
+  /// z completes an event that x awaits. Returns false if it had been seen before.
+  bool count_down(std::vector<bool>::reference seen, Position x, Position z) {
+    poll_.after(1);
+    if (seen) return false;
+    seen = true;
+    --awaited_[x];
+    if (awaited_[x] == 0) {
+      rank_[x] = *rank_[z] + 1;
+      queue_.push_back(x);
+    }
+    return true;
+  }
+
+  /// For a parent of greater value, z is an option of its value, and an option that is below.
+  void tell_parents(Position z) {
     const Nimber k = value(z);
-    const auto count_down = [&](std::vector<bool>::reference seen, Position x) {
-      if (seen) return false;
-      seen = true;
-      if (--awaited[x] == 0) {
-        rank[x] = *rank[z] + 1;
-        queue.push_back(x);
-      }
-      return true;
-    };
-    std::size_t arc = parents.first_arc(z);
-    for (const Position x : parents[z]) {
+    std::size_t arc = finite_parents_.first_arc(z);
+    for (const Position x : finite_parents_[z]) {
       if (value(x) > k) {
-        count_down(value_seen[graph.first_arc(x) + k], x);
-        count_down(option_seen[arc], x);
+        count_down(value_seen_[graph_.first_arc(x) + k], x, z);
+        count_down(option_seen_[arc], x, z);
       }
       ++arc;
     }
-    for (const Position y : all_parents[z]) {
-      const auto list = parents[y];
-      auto at =
-          static_cast<std::size_t>(std::ranges::lower_bound(list, k, {}, value) - list.begin());
-      // y's parents of one value are all counted down together, so the first tells for the rest.
-      while (at < list.size() && value(list[at]) == k &&
-             count_down(option_seen[parents.first_arc(y) + at], list[at])) {
-        ++at;
+  }
+
+  /// For x -> y -> z, where x has the value of z.
+  void tell_grandparents(Position z) {
+    const Nimber k = value(z);
+    const auto value_of = [&](Position u) { return value(u); };
+    for (const Position y : all_parents_[z]) {
+      const auto list = finite_parents_[y];
+      const auto first_of_value = std::ranges::lower_bound(list, k, {}, value_of);
+      auto at = static_cast<std::size_t>(first_of_value - list.begin());
+      for (; at < list.size() && value(list[at]) == k; ++at) {
+        const std::size_t arc = finite_parents_.first_arc(y) + at;
+        const bool is_new = count_down(option_seen_[arc], list[at], z);
+        // y's parents of one value are all counted down together, so the first tells for the rest.
+        if (!is_new) break;
       }
+      poll_.after(1);
     }
   }
-  return rank;
-}
+
+  const Gamma& gamma_;
+  const Graph& graph_;
+  const Poll& poll_;
+  std::vector<Position> finite_;
+  detail::Parents finite_parents_;  // each list ascends by value
+  detail::Parents all_parents_;
+  Ranks rank_;
+  PerPosition<std::uint32_t> awaited_;
+  std::vector<bool> value_seen_;   // (x, j), at x's j-th arc
+  std::vector<bool> option_seen_;  // (x, y), at the reversed arc
+  std::vector<Position> queue_;
+};
+
+}  // namespace
+
+Ranks polled::ranks(const Gamma& gamma, const Poll& poll) { return Ranking(gamma, poll).run(); }
+
+Ranks ranks(const Gamma& gamma) { return polled::ranks(gamma, {}); }
 
 }  // namespace nimcert

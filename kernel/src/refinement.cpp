@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-#include "traversal.hpp"
+#include "nimcert/kernel/traversal.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -19,19 +19,24 @@ constexpr Index none = ~Index{0};
 
 class Refinement {
  public:
-  Refinement(const Graph& graph, const PerPosition<bool>& marked)
-      : parents_(graph, graph.positions()),
+  Refinement(const Graph& graph, const PerPosition<bool>& marked, const Poll& poll)
+      : poll_(poll),
+        parents_(graph, graph.positions(), poll),
         member_(graph.size()),
         alone_(graph.size()),
         reason_(graph.size()) {
-    const auto sort_of = [&](Position u) { return marked[u] ? 0 : graph.is_terminal(u) ? 1 : 2; };
-    for (int sort = 0; sort < 3; ++sort) {
+    const auto sort_of = [&](Position u) {
+      if (marked[u]) return Sort::marked;
+      return graph.is_terminal(u) ? Sort::terminal : Sort::other;
+    };
+    for (const Sort sort : {Sort::marked, Sort::terminal, Sort::other}) {
       const auto begin = static_cast<Index>(row_.size());
       for (const Position u : graph.positions()) {
         if (sort_of(u) != sort) continue;
         member_[u] = {static_cast<Index>(blocks_.size()), static_cast<Index>(row_.size())};
         row_.push_back(u);
         block_of_place_.push_back(member_[u].block);
+        poll.after(1);
       }
       if (begin < row_.size()) blocks_.push_back({begin, static_cast<Index>(row_.size()), 0});
     }
@@ -41,6 +46,7 @@ class Refinement {
     for (const Position v : graph.positions()) {
       cells_.push_back(static_cast<Index>(graph.options(v).size()));
       for (const Position u : parents_[v]) cell_of_arc_.push_back(index_of(u));
+      poll.after(1 + parents_[v].size());
     }
   }
 
@@ -48,18 +54,22 @@ class Refinement {
     while (!pending_.empty()) step();
     Quotient result{PerPosition<Position>(row_.size()), {}, {}, {}};
     Index classes = 0;
-    for (Index at = 0; at < row_.size(); ++classes) {
-      for (const Index end = block_at(at).end; at < end; ++at) {
-        result.class_of[row_[at]] = Position{classes};
-      }
+    for (Index begin = 0; begin < row_.size(); begin = block_at(begin).end) {
+      const Index end = block_at(begin).end;
+      for (Index at = begin; at < end; ++at) result.class_of[row_[at]] = Position{classes};
+      ++classes;
+      poll_.after(end - begin);
     }
     for (const Index at : cuts_) {
       result.splits.push_back({index_of(result.class_of[row_[at]]), reason_[at]});
+      poll_.after(1);
     }
     return result;
   }
 
  private:
+  enum class Sort : std::uint8_t { marked, terminal, other };
+
   struct Member {
     Index block;
     Index at;
@@ -94,7 +104,13 @@ class Refinement {
     Block& last = block_at(segment.end - 1);
     const bool left = first.end - first.begin <= last.end - last.begin;
     Block& part = left ? first : last;
-    cuts_.push_back(left ? segment.begin = first.end : segment.end = last.begin);
+    if (left) {
+      segment.begin = first.end;
+      cuts_.push_back(first.end);
+    } else {
+      segment.end = last.begin;
+      cuts_.push_back(last.begin);
+    }
     part.segment = static_cast<Index>(segments_.size());
     segments_.push_back({part.begin, part.end, false});
 
@@ -111,18 +127,26 @@ class Refinement {
     touched_.clear();
   }
 
+  /// Starts to load what count_options_in() will read after this place.
+  void look_ahead(const Block& part, Index at) const {
+    parents_.look_ahead(row_, at);
+    if (at + 8 < part.end) prefetch(cell_of_arc_.data() + parents_.first_arc(row_[at + 8]));
+    if (at + 4 >= part.end) return;
+    for (const Position u : parents_[row_[at + 4]]) {
+      const Position needed = alone_[u] ? Position{0} : u;
+      prefetch(&member_[needed]);
+    }
+  }
+
   /// An arc's cell counts the options that its tail has in the segment of its head.
   void count_options_in(const Block& part) {
     for (Index at = part.begin; at < part.end; ++at) {
-      parents_.look_ahead(row_, at);
-      if (at + 8 < part.end) prefetch(cell_of_arc_.data() + parents_.first_arc(row_[at + 8]));
-      if (at + 4 < part.end) {
-        for (const Position u : parents_[row_[at + 4]])
-          prefetch(&member_[alone_[u] ? Position{0} : u]);
-      }
+      look_ahead(part, at);
+      poll_.after(1 + parents_[row_[at]].size());
       std::size_t arc = parents_.first_arc(row_[at]);
       for (const Position u : parents_[row_[at]]) {
-        Index& cell = cell_of_arc_[arc++];
+        Index& cell = cell_of_arc_[arc];
+        ++arc;
         if (alone_[u]) continue;
         Member& member = member_[u];
         if (member.cell == none) {
@@ -130,7 +154,8 @@ class Refinement {
           touched_.push_back({u, cell});
         }
         --cells_[cell];
-        ++cells_[cell = member.cell];
+        cell = member.cell;
+        ++cells_[cell];
       }
     }
   }
@@ -148,6 +173,7 @@ class Refinement {
 
   /// Moves u to the left or right end of its block.
   void choose(Position u, bool left) {
+    poll_.after(1);
     Member& member = member_[u];
     Block& block = blocks_[member.block];
     if (block.end - block.begin == 1) return;
@@ -166,19 +192,31 @@ class Refinement {
       if (chosen == block.end - block.begin) continue;
       Block part = block;
       const Index boundary = left ? block.begin + chosen : block.end - chosen;
-      (left ? part.end : part.begin) = (left ? block.begin : block.end) = boundary;
-      reason_[boundary] = static_cast<Index>(cuts_.size());
-      for (Index at = part.begin; at < part.end; ++at) {
-        member_[row_[at]].block = block_of_place_[at] = static_cast<Index>(blocks_.size());
+      if (left) {
+        part.end = boundary;
+        block.begin = boundary;
+      } else {
+        part.begin = boundary;
+        block.end = boundary;
       }
+      reason_[boundary] = static_cast<Index>(cuts_.size());
+      const auto new_id = static_cast<Index>(blocks_.size());
+      for (Index at = part.begin; at < part.end; ++at) {
+        member_[row_[at]].block = new_id;
+        block_of_place_[at] = new_id;
+      }
+      poll_.after(chosen);
       if (part.end - part.begin == 1) alone_[row_[part.begin]] = true;
       if (block.end - block.begin == 1) alone_[row_[block.begin]] = true;
       blocks_.push_back(part);
-      if (!std::exchange(segments_[part.segment].pending, true)) pending_.push_back(part.segment);
+      Segment& segment = segments_[part.segment];
+      if (!segment.pending) pending_.push_back(part.segment);
+      segment.pending = true;
     }
     chosen_blocks_.clear();
   }
 
+  const Poll& poll_;
   Parents parents_;
   std::vector<Position> row_;
   PerPosition<Member> member_;
@@ -198,8 +236,8 @@ class Refinement {
 
 }  // namespace
 
-Quotient refine(const Graph& graph, const PerPosition<bool>& marked) {
-  return Refinement(graph, marked).run();
+Quotient refine(const Graph& graph, const PerPosition<bool>& marked, const Poll& poll) {
+  return Refinement(graph, marked, poll).run();
 }
 
 }  // namespace nimcert::detail

@@ -5,6 +5,6 @@
 
 namespace nimcert::detail {
 
-Quotient refine(const Graph& graph, const PerPosition<bool>& marked);
+Quotient refine(const Graph& graph, const PerPosition<bool>& marked, const Poll& poll);
 
 }  // namespace nimcert::detail

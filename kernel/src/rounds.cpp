@@ -30,11 +30,13 @@ class Flags {
   /// Returns whether it was new.
   bool set(Position u) {
     std::uint64_t& word = words_[index_of(u) / 64];
-    return (std::exchange(word, word | bit(u)) & bit(u)) == 0;
+    const bool is_new = (word & bit(u)) == 0;
+    word |= bit(u);
+    return is_new;
   }
 
  private:
-  static std::uint64_t bit(Position u) { return std::uint64_t{1} << index_of(u) % 64; }
+  static std::uint64_t bit(Position u) { return std::uint64_t{1} << (index_of(u) % 64); }
   std::vector<std::uint64_t> words_;
 };
 
@@ -53,10 +55,12 @@ class Rounds {
     for (const Position u : graph_.positions()) {
       if (!labels_.has(u)) continue;
       labelled_.set(u);
-      if (earlier.size() <= labels_.number[u]) earlier.resize(labels_.number[u] + 1);
-      earlier[labels_.number[u]].push_back(u);
+      const Nimber value = labels_.number[u];
+      if (earlier.size() <= value) earlier.resize(value + 1);
+      earlier[value].push_back(u);
     }
     for (; !candidates.empty(); ++k_) {
+      labels_.poll.after(candidates.size() + graph_.size() / 64);
       answered_ = labelled_;
       if (k_ < earlier.size()) fresh_.swap(earlier[k_]);
       announce();
@@ -95,15 +99,16 @@ class Rounds {
       labelled_.set(u);
       answered_.set(u);
     }
-    parents_.gather(fresh_, woken_);
+    parents_.gather(fresh_, woken_, labels_.poll);
     fresh_.clear();
     keep_if(woken_, [&](Position v) { return answered_.set(v); });
     for (Position& v : woken_) v = first_watcher(v);
     keep_if(woken_, [](Position u) { return u != nobody; });
     for (std::size_t i = 0; i < woken_.size(); ++i) {
       if (i + 16 < woken_.size()) prefetch(&watch_[woken_[i + 16]]);
-      if (const Position next = watch_[woken_[i]].next_watcher; next != nobody)
-        woken_.push_back(next);
+      const Position next = watch_[woken_[i]].next_watcher;
+      if (next != nobody) woken_.push_back(next);
+      labels_.poll.after(1);
     }
   }
 
@@ -115,7 +120,8 @@ class Rounds {
       const auto some =
           std::span(woken_).subspan(begin, std::min(unread_.size(), woken_.size() - begin));
       for (std::size_t i = 0; i < some.size(); ++i) {
-        unread_[i] = graph_.options(some[i]).subspan(from_start ? 0 : watch_[some[i]].resume);
+        const std::uint32_t read = from_start ? 0 : watch_[some[i]].resume;
+        unread_[i] = graph_.options(some[i]).subspan(read);
         prefetch(unread_[i].data());
         prefetch(&watch_[some[i]]);
       }
@@ -124,18 +130,20 @@ class Rounds {
         if (!options.empty()) prefetch(&watch_[options.front()]);
       }
       for (std::size_t i = 0; i < some.size(); ++i) settle(some[i], unread_[i]);
+      labels_.poll.after(some.size());
     }
   }
 
   void settle(Position u, std::span<const Position> from_blocker) {
     if (from_blocker.empty()) {
       labels_.label(u, k_);
-      return fresh_.push_back(u);
+      fresh_.push_back(u);
+      return;
     }
     const Position v = from_blocker.front();
     watch_[u].next_watcher = first_watcher(v);
-    watch_[u].resume =
-        static_cast<std::uint32_t>(from_blocker.data() - graph_.options(u).data()) + 1;
+    const std::ptrdiff_t blocker = from_blocker.data() - graph_.options(u).data();
+    watch_[u].resume = static_cast<std::uint32_t>(blocker) + 1;
     watch_[v].first_watcher = u;
     watch_[v].round = k_;
   }

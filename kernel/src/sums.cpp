@@ -24,52 +24,81 @@ Weight weight(const Gamma& gamma, Position u) {
           static_cast<std::int64_t>(gamma.counter(u).value_or(Counter{0}))};
 }
 
+/// For each token, the sum of all the others.
+std::vector<Value> sums_of_the_others(const Gamma& gamma, std::span<const Position> tokens) {
+  std::vector<Value> others(tokens.size());
+  for (std::size_t i = tokens.size(); i > 1; --i) {
+    others[i - 2] = nim_sum(gamma[tokens[i - 1]], others[i - 1]);
+  }
+  Value before;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    others[i] = nim_sum(before, others[i]);
+    before = nim_sum(before, gamma[tokens[i]]);
+  }
+  return others;
+}
+
+std::optional<TokenMove> drawing_move(const Gamma& gamma, std::span<const Position> tokens) {
+  const std::vector<Value> others = sums_of_the_others(gamma, tokens);
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    for (const Position v : gamma.graph().options(tokens[i])) {
+      if (nim_sum(others[i], gamma[v]).outcome() == Outcome::D) return TokenMove{i, v};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<TokenMove> winning_move(const Gamma& gamma, std::span<const Position> tokens) {
+  const std::vector<Value> others = sums_of_the_others(gamma, tokens);
+  std::optional<TokenMove> best;
+  Weight least;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::optional<Nimber> wanted = others[i].finite();
+    if (!wanted) continue;
+    const Weight old = weight(gamma, tokens[i]);
+    for (const Position v : gamma.graph().options(tokens[i])) {
+      if (gamma.finite(v) != wanted) continue;
+      const Weight now = weight(gamma, v);
+      const Weight change{now.first - old.first, now.second - old.second};
+      if (best && least <= change) continue;
+      best = {i, v};
+      least = change;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 Advice advise(const Gamma& gamma, std::span<const Position> tokens) {
   require_positions(gamma.graph(), tokens);
-  std::vector<Value> from(tokens.size() + 1);  // the sum of the tokens from the i-th on
-  for (std::size_t i = tokens.size(); i-- > 0;) from[i] = nim_sum(gamma[tokens[i]], from[i + 1]);
-  Advice advice{from[0], from[0].outcome(), std::nullopt};
-  if (advice.outcome == Outcome::P) return advice;
+  Value total;
+  for (const Position u : tokens) total = nim_sum(total, gamma[u]);
+  Advice advice{total, total.outcome(), std::nullopt};
+  if (advice.outcome == Outcome::N) advice.move = winning_move(gamma, tokens);
+  if (advice.outcome == Outcome::D) advice.move = drawing_move(gamma, tokens);
+  return advice;
+}
 
-  Value before;
-  Weight least;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const Value others = nim_sum(before, from[i + 1]);
-    const Weight old = weight(gamma, tokens[i]);
-    for (const Position v : gamma.graph().options(tokens[i])) {
-      if (advice.outcome == Outcome::D) {
-        if (nim_sum(others, gamma[v]).outcome() != Outcome::D) continue;
-        advice.move = {i, v};
-        return advice;
-      }
-      if (!others.finite() || gamma.finite(v) != others.finite()) continue;
-      const Weight now = weight(gamma, v);
-      const Weight change{now.first - old.first, now.second - old.second};
-      if (advice.move && least <= change) continue;
-      advice.move = {i, v};
-      least = change;
-    }
-    before = nim_sum(before, gamma[tokens[i]]);
+Advice polled::advise(const Graph& graph, std::span<const Position> tokens, Play play,
+                      std::span<const Position> n_terminals, const Poll& poll) {
+  require_positions(graph, tokens);
+  if (tokens.size() != 1) {
+    if (play == Play::normal) return nimcert::advise(Gamma(graph, poll), tokens);
+    throw std::invalid_argument(
+        "misère and mixed play take a single token: the nim-sum decides a sum in normal play "
+        "only, and in other play the outcomes of the parts do not decide the whole");
   }
+  const Outcomes outcomes(graph, play, n_terminals, poll);
+  Advice advice{std::nullopt, outcomes[tokens[0]], std::nullopt};
+  if (play == Play::normal) advice.value = Gamma(graph, poll)[tokens[0]];
+  if (const auto v = outcomes.best_move(tokens[0])) advice.move = {0, *v};
   return advice;
 }
 
 Advice advise(const Graph& graph, std::span<const Position> tokens, Play play,
               std::span<const Position> n_terminals) {
-  require_positions(graph, tokens);
-  if (tokens.size() != 1) {
-    if (play == Play::normal) return advise(Gamma(graph), tokens);
-    throw std::invalid_argument(
-        "misère and mixed play take a single token: the nim-sum decides a sum in normal play "
-        "only, and in other play the outcomes of the parts do not decide the whole");
-  }
-  const Outcomes outcomes(graph, play, n_terminals);
-  Advice advice{std::nullopt, outcomes[tokens[0]], std::nullopt};
-  if (play == Play::normal) advice.value = Gamma(graph)[tokens[0]];
-  if (const auto v = outcomes.best_move(tokens[0])) advice.move = {0, *v};
-  return advice;
+  return polled::advise(graph, tokens, play, n_terminals, {});
 }
 
 }  // namespace nimcert

@@ -29,8 +29,10 @@ Value nim_sum(const Value& a, const Value& b) {
   const auto y = b.finite();
   if (x && y) return Value(*x ^ *y);
   if (!x && !y) return Value::infinite();
+  const Nimber number = x ? *x : *y;
+  const Value& infinite = x ? b : a;
   std::vector<Nimber> shifted;
-  for (const Nimber k : (x ? b : a).finite_options()) shifted.push_back(k ^ (x ? *x : *y));
+  for (const Nimber k : infinite.finite_options()) shifted.push_back(k ^ number);
   return Value::infinite(std::move(shifted));
 }
 
@@ -41,7 +43,8 @@ std::string to_string(const Value& value) {
     if (text.back() != '(') text += ',';
     text += std::to_string(k);
   }
-  return text += ')';
+  text += ')';
+  return text;
 }
 
 }  // namespace nimcert

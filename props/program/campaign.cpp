@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "certs/src/text.hpp"
 #include "commands.hpp"
-#include "props/src/team_campaign.hpp"
-#include "toolkit/games/src/parallel.hpp"
-#include "toolkit/render/program/team.hpp"
+#include "nimcert/program/team.hpp"
+#include "nimcert/props/team_campaign.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/threads.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -112,7 +112,7 @@ Exit run_command(const Arguments& arguments) {
     return Exit::done;
   }
   std::ostream* junit = outputs.file("--junit");
-  progress("testing " + render::counted(theorems.size(), "theorem"));
+  progress("testing " + text::counted(theorems.size(), "theorem"));
   std::vector<TheoremResult> results =
       team.is_alone() ? run_campaign(theorems, options)
                       : lead_campaign(theorems, options, std::bind_front(&Team::lead, &team));
@@ -145,7 +145,7 @@ Command campaign_command() {
           {"--jobs", "Cases to run at once; they do not change the report (default: --threads)",
            "N"},
           {"--family", "Only games of this family; may be repeated",
-           render::joined(family_names(), "|"), Takes::repeated},
+           text::joined(family_names(), "|"), Takes::repeated},
           {"--exhaustive", "Every digraph of up to 4 positions", "", Takes::nothing},
           {"--solver", "Test this program: a game file in, NAME<tab>VALUE lines out", "COMMAND"},
           {"--timeout", "For each run of that program (default: 5)", "SECONDS"},

@@ -1,9 +1,10 @@
 // The commands of nimcert-props; each has a file of its name.
 #pragma once
 
-#include "toolkit/render/program/common.hpp"
-#include "toolkit/render/program/terminal.hpp"
-#include "toolkit/render/src/words.hpp"
+#include "nimcert/program/outputs.hpp"
+#include "nimcert/program/parameters.hpp"
+#include "nimcert/program/terminal.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::props {
 

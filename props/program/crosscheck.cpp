@@ -3,7 +3,7 @@
 #include <array>
 
 #include "commands.hpp"
-#include "toolkit/games/src/input.hpp"
+#include "nimcert/formats/input.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -40,12 +40,12 @@ Exit run_symbolic(const Arguments& arguments, Outputs& outputs, double timeout) 
         arcs.push_back(certs::numbered(u) + '>' + certs::numbered(v));
     }
     std::vector<render::Json> labellings;
-    report.summary = {"arcs: " + (arcs.empty() ? "none" : render::joined(arcs, " "))};
+    report.summary = {"arcs: " + (arcs.empty() ? "none" : text::joined(arcs, " "))};
     for (const auto& labelling : check.labellings) {
       std::vector<std::string> values;
       values.reserve(labelling.size());
       for (const auto& value : labelling) values.push_back(value ? std::to_string(*value) : "inf");
-      report.summary.push_back("labelling: " + render::joined(values, " "));
+      report.summary.push_back("labelling: " + text::joined(values, " "));
       labellings.push_back(render::Json::array({values.begin(), values.end()}));
     }
     report.fields = {{"arcs", render::Json::array({arcs.begin(), arcs.end()})},
@@ -58,7 +58,7 @@ std::vector<Claim> claims_asked(const Arguments& arguments, const Game& game) {
   if (const auto path = arguments.text("CERT")) {
     if (arguments.has("--kind") || arguments.has("--play"))
       throw InputError("CERT says what is claimed; leave out --kind and --play");
-    detail::Input input(*path);
+    detail::Input input(*path, {}, budget());
     return {read_claim(input.stream(), input.name(), game)};
   }
   const Play play = play_of(arguments, game.default_play());
@@ -83,7 +83,7 @@ Exit run_command(const Arguments& arguments) {
     throw InputError("--weaken goes with --symbolic, and --smt2 with GAME");
   progress("asking Z3");
   if (!arguments.has("GAME")) return run_symbolic(arguments, outputs, timeout);
-  const Game game = explicit_game(load(arguments), arguments);
+  const Game game = api::write_out(subject_of(arguments), budget()).game;
   const std::vector<Claim> claims = claims_asked(arguments, game);
   if (std::ostream* out = outputs.file("--smt2")) write_smt2(*out, game, claims);
   std::vector<std::pair<std::string, Crosscheck>> checks;
@@ -109,7 +109,7 @@ Command crosscheck_command() {
                   {"--smt2", "Also write the query, for any solver; unsat confirms", "FILE"},
                   {"--symbolic", "Instead: conditions A to C on every digraph of up to N positions",
                    "N"},
-                  {"--weaken", "With one condition weakened", render::joined(weakenings(), "|")}} +
+                  {"--weaken", "With one condition weakened", text::joined(weakenings(), "|")}} +
               play_parameter() + output_parameters(),
           "  nimcert crosscheck examples/detour.game --smt2 detour.smt2\n"
           "  nimcert crosscheck --symbolic 4 --weaken C-without-last-clause  # exit 1",

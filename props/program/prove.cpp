@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "certs/src/text.hpp"
 #include "commands.hpp"
-#include "toolkit/games/src/rules/syntax.hpp"
+#include "nimcert/rules/syntax.hpp"
+#include "nimcert/support/text.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -18,24 +18,24 @@ render::Report report_of(const Proof& proof) {
   const auto& found = proof.counterexample;
   const auto& box = proof.checked;
   if (box && box->unsettled == box->positions && !found && proof.status != Proof::Status::proved) {
-    report.summary.push_back("play settles no position up to " + rules::spell(box->corner) +
+    report.summary.push_back("play settles no position up to " + detail::spell(box->corner) +
                              ", so it says nothing of the claim");
   } else if (box && !found && proof.status != Proof::Status::proved) {
     report.summary.push_back(
-        "play agrees with the claim up to " + rules::spell(box->corner) + ", at " +
-        render::counted(box->positions - box->unsettled, "position") +
-        (box->unsettled > 0 ? "; " + render::grouped(box->unsettled) + " more there are not settled"
+        "play agrees with the claim up to " + detail::spell(box->corner) + ", at " +
+        text::counted(box->positions - box->unsettled, "position") +
+        (box->unsettled > 0 ? "; " + text::grouped(box->unsettled) + " more there are not settled"
                             : ""));
   } else if (!box && proof.status == Proof::Status::unknown) {
     report.summary.emplace_back(
         "no box could be solved, so play has not been compared with the claim");
   }
   report.fields = {{"reason", proof.reason},
-                   {"counterexample", found ? Json(rules::spell(found->position)) : Json()},
+                   {"counterexample", found ? Json(detail::spell(found->position)) : Json()},
                    {"claimed", found ? Json(found->claimed) : Json()},
                    {"truth", found ? Json(found->truth) : Json()},
                    {"obligation", proof.obligation ? Json(*proof.obligation) : Json()},
-                   {"checked", box ? Json::object({{"upto", rules::spell(box->corner)},
+                   {"checked", box ? Json::object({{"upto", detail::spell(box->corner)},
                                                    {"positions", box->positions},
                                                    {"unsettled", box->unsettled}})
                                    : Json()}};

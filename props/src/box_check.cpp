@@ -3,7 +3,7 @@
 #include <map>
 #include <numeric>
 
-#include "toolkit/games/src/rules/machine.hpp"
+#include "nimcert/rules/machine.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -27,7 +27,7 @@ class Claims {
       return compare_at(position, solution, row);
     } catch (const rules::Trouble& trouble) {
       throw InputError(syntax_.message(
-          trouble.place, trouble.cause + (", at position " + rules::spell(position))));
+          trouble.place, trouble.cause + (", at position " + detail::spell(position))));
     }
   }
 

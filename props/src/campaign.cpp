@@ -16,8 +16,8 @@
 
 #include "dice.hpp"
 #include "nimcert/kernel/solve.hpp"
-#include "oracle.hpp"
-#include "team_campaign.hpp"
+#include "nimcert/props/oracle.hpp"
+#include "nimcert/props/team_campaign.hpp"
 
 namespace nimcert::props {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "certs/src/text.hpp"
 #include "nimcert/props/campaign.hpp"
-#include "toolkit/render/src/words.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -28,7 +28,7 @@ std::string printable_lines(const std::string& message) {
 
 std::string account(const TheoremResult& result) {
   if (!result.counterexample) {
-    return "only " + render::grouped(result.met) + " of " + render::counted(result.cases, "case") +
+    return "only " + text::grouped(result.met) + " of " + text::counted(result.cases, "case") +
            " met the hypothesis\n";
   }
   const Counterexample& found = *result.counterexample;
@@ -99,14 +99,14 @@ render::Report campaign_report(const std::vector<TheoremResult>& results,
   if (untested > 0) {
     if (untested == results.size()) report.status = "partial";
     report.summary.push_back(
-        render::counted(untested, "theorem") +
+        text::counted(untested, "theorem") +
         " untested: no case met the hypothesis, or the game is too large for the oracle");
   }
   const bool random = !options.exhaustive && !options.replay;
   report.summary.push_back(
-      render::counted(results.size(), "theorem") + ", " + render::counted(cases, "case") +
+      text::counted(results.size(), "theorem") + ", " + text::counted(cases, "case") +
       (random ? " from seed " + std::to_string(options.seed) : "") + ": " +
-      (failures.empty() ? "no counterexample" : render::grouped(failures.size()) + " failed"));
+      (failures.empty() ? "no counterexample" : text::grouped(failures.size()) + " failed"));
   report.fields = {{"passed", failures.empty() && untested < results.size()},
                    {"seed", random ? Json(options.seed) : Json()},
                    {"size", options.replay ? options.replay->size()

@@ -1,8 +1,8 @@
 // Claims, from the kernel's results and from certificates.
 #include <charconv>
 
+#include "nimcert/games/scanner.hpp"
 #include "nimcert/props/crosscheck.hpp"
-#include "toolkit/games/src/scanner.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -27,7 +27,7 @@ class ClaimReader {
              (words_[0] == "param" || words_[0] == "start" || words_[0] == "upto"))
         more = next_line();
       if (!more || words_[0] != game_.names[u])
-        fail("expected the row of " + detail::shown(game_.names[u]));
+        fail("expected the row of " + text::shown(game_.names[u]));
       std::visit([&](auto& rows) { add_row(rows); }, claim);
     }
     bool more = next_line();
@@ -98,7 +98,7 @@ class ClaimReader {
     std::uint64_t result = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), result);
     if (error != std::errc() || end != word.data() + word.size())
-      fail("expected a number, not " + detail::shown(word));
+      fail("expected a number, not " + text::shown(word));
     return result;
   }
 

@@ -5,7 +5,7 @@
 #include <ostream>
 
 #include "gamma_formula.hpp"
-#include "oracle.hpp"
+#include "nimcert/props/oracle.hpp"
 
 namespace nimcert::props {
 namespace {

@@ -12,7 +12,7 @@
 
 #include "dice.hpp"
 #include "nimcert/certs/results.hpp"
-#include "oracle.hpp"
+#include "nimcert/props/oracle.hpp"
 
 namespace nimcert {
 

@@ -1,4 +1,4 @@
-#include "oracle.hpp"
+#include "nimcert/props/oracle.hpp"
 
 #include <algorithm>
 #include <boost/graph/strong_components.hpp>

@@ -109,7 +109,7 @@ class Prover {
     if (!check.counterexample) return false;
     proof_.status = Verdict::refuted;
     proof_.counterexample = check.counterexample;
-    proof_.reason = "at " + rules::spell(check.counterexample->position) + " the claim is " +
+    proof_.reason = "at " + detail::spell(check.counterexample->position) + " the claim is " +
                     check.counterexample->claimed + ", and the truth is " +
                     check.counterexample->truth;
     return true;
@@ -182,7 +182,7 @@ class Prover {
       if (result.position) suspects.push_back(*result.position);
       proof_.steps.push_back({obligation.name, obligation.statement,
                               result.status == Status::unsat ? "holds"
-                              : result.position ? "fails at " + rules::spell(*result.position)
+                              : result.position ? "fails at " + detail::spell(*result.position)
                               : result.status == Status::sat ? "fails beyond 64 bits"
                                                              : "undecided"});
     }

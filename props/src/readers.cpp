@@ -1,4 +1,4 @@
-#include "readers.hpp"
+#include "nimcert/props/readers.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -4,8 +4,8 @@
 #include "checker/src/rules.hpp"
 #include "checker/src/text.hpp"
 #include "dice.hpp"
+#include "nimcert/props/readers.hpp"
 #include "nimcert/props/theorem.hpp"
-#include "readers.hpp"
 #include "toolkit/games/src/rules/rule_space.hpp"
 
 namespace nimcert::props {
@@ -97,7 +97,7 @@ bool rule_readers_agree(const std::string& text) {
     const Reading second = theirs(*their_rules, tuple);
     if (second.sort == Reading::Sort::limit) break;
     if (first != second)
-      throw Failure("the readers differ at " + rules::spell(tuple) + " of\n" + text);
+      throw Failure("the readers differ at " + detail::spell(tuple) + " of\n" + text);
     moves = moves || !first.options.empty();
   }
   return moves;

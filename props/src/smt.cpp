@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "nimcert/games/errors.hpp"
+#include "nimcert/support/errors.hpp"
 
 namespace nimcert::props::smt {
 namespace {

@@ -13,8 +13,8 @@
 #include <system_error>
 
 #include "nimcert/certs/results.hpp"
+#include "nimcert/props/oracle.hpp"
 #include "nimcert/props/theorem.hpp"
-#include "oracle.hpp"
 
 namespace nimcert::props {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "toolkit/games/src/rules/machine.hpp"
+#include "nimcert/rules/machine.hpp"
 
 namespace nimcert::props {
 

@@ -4,8 +4,8 @@
 #include <functional>
 #include <stdexcept>
 
+#include "nimcert/rules/syntax.hpp"
 #include "smt.hpp"
-#include "toolkit/games/src/rules/syntax.hpp"
 
 namespace nimcert::props {
 

@@ -4,8 +4,8 @@
 
 #include "nimcert/checker/check.hpp"
 #include "nimcert/props/crosscheck.hpp"
+#include "nimcert/props/oracle.hpp"
 #include "nimcert/props/theorem.hpp"
-#include "props/src/oracle.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace nimcert;

@@ -6,7 +6,7 @@
 #include "nimcert/kernel/valuation.hpp"
 #include "nimcert/props/campaign.hpp"
 #include "nimcert/props/crosscheck.hpp"
-#include "props/src/oracle.hpp"
+#include "nimcert/props/oracle.hpp"
 #include "tests/support/truth.hpp"
 
 namespace nimcert::props {

@@ -8,7 +8,7 @@
 
 #include "nimcert/checker/check.hpp"
 #include "tests/support/truth.hpp"
-#include "toolkit/games/src/rules/tuple_store.hpp"
+#include "toolkit/solvers/src/table/tuple_store.hpp"
 
 namespace nimcert {
 namespace {
@@ -86,14 +86,14 @@ TEST(Exploration, ALimitLeavesUnknowns) {
 }
 
 TEST(TupleStore, KeepsEveryTupleAsItsFieldsGrow) {
-  rules::TupleStore store(3);
+  detail::TupleStore store(3);
   std::vector<Tuple> tuples;
   for (int bits = 0; bits < 63; ++bits) {
     const std::int64_t big = std::int64_t{1} << bits;
     tuples.insert(tuples.end(), {{big, 0, 0}, {0, big - 1 + big, bits}, {bits, 0, big}});
   }
   for (const Tuple& tuple : tuples) {
-    ASSERT_EQ(store.find(tuple.data()), rules::TupleStore::absent);
+    ASSERT_EQ(store.find(tuple.data()), detail::TupleStore::absent);
     store.add(tuple.data());
   }
   Tuple found(3);

@@ -1,5 +1,6 @@
-#include "nimcert/theory/constructions.hpp"
-#include "two_games.hpp"
+#include "commands.hpp"
+#include "nimcert/api/two_games.hpp"
+#include "nimcert/render/answers.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -14,13 +15,11 @@ Exit run_combine(const Arguments& arguments) {
   const Combination how = ways.at(*arguments.text("HOW"));
   const std::uint64_t limit =
       arguments.natural("--limit", 1, max_positions).value_or(default_positions);
-  // A rule game that is too large on its own is refused while it is written out.
-  const Scope scope{.max_stored_arcs = 20 * limit};
-  const Game a = load_one(arguments, "A", scope);
-  const Game b = load_one(arguments, "B", scope);
+  api::Subject a = one_of_two(arguments, "A");
+  api::Subject b = one_of_two(arguments, "B");
   if (how != Combination::disjoint_union) note_marks(a, b);
-  const Game game = combine(how, a, b, limit);
-  outputs.finish(game, size_summary(game.graph));
+  const Game game = api::combine(how, std::move(a), std::move(b), limit, budget());
+  outputs.finish(game, render::size_summary(game.graph));
   return Exit::done;
 }
 

@@ -1,9 +1,9 @@
 // The commands of nimcert; each has a file of its name.
 #pragma once
 
-#include "toolkit/render/program/common.hpp"
-#include "toolkit/render/program/terminal.hpp"
-#include "toolkit/render/src/words.hpp"
+#include "nimcert/program/outputs.hpp"
+#include "nimcert/program/parameters.hpp"
+#include "nimcert/program/terminal.hpp"
 
 namespace nimcert::cli {
 
@@ -11,6 +11,13 @@ using namespace program;
 
 inline constexpr const char* draw_purpose =
     "Draw a game graph, a map of values, a sequence, a lattice or a phase diagram";
+
+/// For a question in which they play no part.
+inline void note_marks(const api::Subject& a, const api::Subject& b) {
+  if (a.default_play() == Play::mixed || b.default_play() == Play::mixed) {
+    note("marks on terminals play no part here");
+  }
+}
 
 Command solve_command();
 Command move_command();

@@ -1,26 +1,24 @@
+#include "commands.hpp"
+#include "nimcert/api/two_games.hpp"
 #include "nimcert/render/category.hpp"
-#include "toolkit/games/src/scanner.hpp"
-#include "two_games.hpp"
 
 namespace nimcert::cli {
 namespace {
 
-std::optional<Position> start_asked(const Arguments& arguments, const std::string& flag,
-                                    const Game& game) {
-  if (!arguments.has(flag)) return std::nullopt;
-  if (const auto u = game.names.find(*arguments.text(flag))) return u;
-  throw InputError(flag + ": the game has no position " + detail::shown(*arguments.text(flag)));
-}
-
 Exit run_compare(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Game a = load_one(arguments, "A");
-  const Game b = load_one(arguments, "B");
+  api::Subject a = one_of_two(arguments, "A");
+  api::Subject b = one_of_two(arguments, "B");
   note_marks(a, b);
-  const render::Report report = render::comparison_report(
-      a, b,
-      compare(a, b, start_asked(arguments, "--start-a", a), start_asked(arguments, "--start-b", b),
-              arguments.natural("--limit").value_or(default_search_steps)));
+  api::CompareOptions options;
+  if (const auto start = arguments.text("--start-a"))
+    options.start_a = api::read(a.notation, *start);
+  if (const auto start = arguments.text("--start-b"))
+    options.start_b = api::read(b.notation, *start);
+  options.max_steps = arguments.natural("--limit").value_or(options.max_steps);
+  const api::Compared found = api::compare(std::move(a), std::move(b), options, budget());
+  const render::Report report =
+      render::comparison_report(found.a.game, found.b.game, found.comparison);
   outputs.finish(report);
   return exit_for(report);
 }

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "nimcert/api/structure.hpp"
 #include "nimcert/render/category.hpp"
 
 namespace nimcert::cli {
@@ -8,17 +9,10 @@ Exit run_congruences(const Arguments& arguments) {
   Outputs outputs(arguments);
   const std::uint64_t most =
       arguments.natural("--max", 1, 1'000'000'000).value_or(default_congruences);
-  const Game game =
-      explicit_game(load(arguments), arguments, 2000 * std::max(most, default_congruences));
-  if (game.default_play() == Play::mixed) note("marks on terminals play no part here");
-  try {
-    const CongruenceLattice lattice = congruence_lattice(game.graph, most);
-    render::Report report = render::lattice_report(game, lattice);
-    if (arguments.has("--quiet")) report.columns.clear();
-    outputs.finish(report);
-  } catch (const LimitError& error) {
-    throw LimitError(error.what() + std::string("; --max raises it"));
-  }
+  api::Subject subject = subject_of(arguments);
+  if (subject.default_play() == Play::mixed) note("marks on terminals play no part here");
+  const api::Congruences found = api::congruences(std::move(subject), most, budget());
+  outputs.finish(render::lattice_report(found.whole.game, found.lattice));
   return Exit::done;
 }
 

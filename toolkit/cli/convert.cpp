@@ -1,12 +1,13 @@
 #include "commands.hpp"
+#include "nimcert/render/answers.hpp"
 
 namespace nimcert::cli {
 namespace {
 
 Exit run_convert(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Game game = explicit_game(load(arguments), arguments);
-  outputs.finish(game, size_summary(game.graph));
+  const Game game = api::write_out(subject_of(arguments), budget()).game;
+  outputs.finish(game, render::size_summary(game.graph));
   return Exit::done;
 }
 

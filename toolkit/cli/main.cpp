@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "sibling.hpp"
+#include "nimcert/program/sibling.hpp"
 
 int main(int argc, char** argv) {
   using namespace nimcert::cli;

@@ -1,35 +1,28 @@
+#include "commands.hpp"
+#include "nimcert/api/two_games.hpp"
 #include "nimcert/render/category.hpp"
-#include "toolkit/games/src/input.hpp"
-#include "two_games.hpp"
 
 namespace nimcert::cli {
 namespace {
 
-std::optional<Map> map_asked(const Arguments& arguments, const Game& a, const Game& b) {
-  if (!arguments.has("MAPFILE"))
-    return find_map(a.graph, b.graph, arguments.natural("--limit").value_or(default_search_steps));
-  detail::Input input(*arguments.text("MAPFILE"));
-  return read_map(input.stream(), input.name(), a, b);
-}
-
 Exit run_map(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Game a = load_one(arguments, "A");
-  const Game b = load_one(arguments, "B");
+  api::Subject a = one_of_two(arguments, "A");
+  api::Subject b = one_of_two(arguments, "B");
   note_marks(a, b);
-  const std::optional<Map> map = map_asked(arguments, a, b);
-  const auto properties = map ? std::optional(examine_map(a.graph, b.graph, *map)) : std::nullopt;
-  const bool holds = properties && !properties->defect;
-  if (!holds) {
-    outputs.discard("--cert");
-  } else if (std::ostream* out = outputs.file("--cert")) {
-    write_certificate(*out, a, b, *map);
-  }
-  render::Report report =
-      map ? render::map_report(a, b, *map, *properties) : render::no_map_report(a, b);
+  api::MapOptions options{.path = arguments.text("MAPFILE")};
+  if (!options.path) options.max_steps = arguments.natural("--limit").value_or(options.max_steps);
+  const api::Mapped found = api::map(std::move(a), std::move(b), options, budget());
+  const bool holds = found.preserves_options();
+  if (!holds) outputs.discard("--cert");
+  if (std::ostream* out = outputs.file("--cert")) found.write_certificate(*out);
+  const Game& from = found.from.game;
+  const Game& to = found.to.game;
+  render::Report report = found.map ? render::map_report(from, to, *found.map, found.properties)
+                                    : render::no_map_report(from, to);
   const bool tabular =
       outputs.format() == render::Format::tsv || outputs.format() == render::Format::csv;
-  if (arguments.has("--quiet") || (arguments.has("MAPFILE") && !tabular)) report.columns.clear();
+  if (options.path && !tabular) report.columns.clear();
   if (tabular && !holds) note(report.summary[0]);
   outputs.finish(report);
   return holds ? Exit::done : Exit::false_claim;

@@ -1,36 +1,41 @@
-#include "nimcert/render/monoid.hpp"
-
+#include "nimcert/api/monoid.hpp"
 #include "commands.hpp"
+#include "nimcert/render/monoid.hpp"
 
 namespace nimcert::cli {
 namespace {
 
-Monoid monoid_asked(const Arguments& arguments) {
-  const Loaded loaded = load(arguments, {"--start", "--upto"});
-  MonoidOptions options{.play = play_of(arguments, loaded.default_play())};
+MonoidOptions options_asked(const Arguments& arguments, Play by_default) {
+  MonoidOptions options{.play = play_of(arguments, by_default)};
   for (const SumKind kind : {SumKind::selective, SumKind::conjunctive}) {
     if (arguments.text("--sum") == name_of(kind)) options.sum = kind;
   }
-  if (const auto limit = arguments.natural("--limit", 1, max_monoid_order))
+  if (const auto limit = arguments.natural("--limit", 1, max_monoid_order)) {
     options.limit = static_cast<std::uint32_t>(*limit);
-  const Scope scope = scope_of(arguments);
-  if (loaded.heap_game && !scope.start && (!scope.upto || scope.upto->size() == 1))
-    return monoid(*loaded.heap_game, arguments.natural("--upto", 0, max_heap), options);
-  if (const auto* rules = std::get_if<Rules>(&loaded.game)) return monoid(*rules, scope, options);
-  return monoid(std::get<Game>(loaded.game), options);
+  }
+  return options;
+}
+
+/// Here --limit bounds the order, and is no part of the scope.
+api::Subject subject_asked(const Arguments& arguments) {
+  Scope scope{.start = tuple_of(arguments, "--start"), .upto = tuple_of(arguments, "--upto")};
+  api::Subject subject = api::within(game_of(arguments), scope);
+  if (subject.heap_game && scope.upto > Tuple{max_heap}) {
+    throw InputError("--upto takes a heap from 0 to " + std::to_string(max_heap));
+  }
+  return subject;
 }
 
 Exit run_monoid(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Monoid found = monoid_asked(arguments);
-  if (!found.has_certificate()) {
-    if (outputs.discard("--cert"))
-      note("the settled positions are no start or box, so no certificate is written");
-  } else if (std::ostream* out = outputs.file("--cert")) {
-    found.write_certificate(*out);
+  const api::Subject subject = subject_asked(arguments);
+  const MonoidOptions options = options_asked(arguments, subject.default_play());
+  const Monoid found = api::monoid(subject, options, budget()).algebra;
+  if (!found.has_certificate() && outputs.discard("--cert")) {
+    note("the settled positions are no start or box, so no certificate is written");
   }
-  render::Report report = render::monoid_report(found, arguments.has("--table"));
-  if (arguments.has("--quiet")) report.columns.clear();
+  if (std::ostream* out = outputs.file("--cert")) found.write_certificate(*out);
+  const render::Report report = render::monoid_report(found, arguments.has("--table"));
   outputs.finish(report);
   if (!found.complete()) note(report.summary[1]);
   return exit_for(report);

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "nimcert/api/heaps.hpp"
 #include "nimcert/render/heaps.hpp"
 
 namespace nimcert::cli {
@@ -6,19 +7,11 @@ namespace {
 
 Exit run_period(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const Loaded loaded = nimcert::load(*arguments.text("GAME"));
-  if (!loaded.heap_game)
-    throw InputError(
-        "periods are proved for octal:CODE and subtraction:SET, and the built-in games of those "
-        "forms");
-  progress("searching for a period");
-  const PeriodSearch search =
-      find_period(*loaded.heap_game, arguments.natural("--limit", 1, max_heap));
-  if (!search.proved) {
-    if (outputs.discard("--cert")) note("nothing is proved, so no certificate is written");
-  } else if (std::ostream* out = outputs.file("--cert")) {
-    write_certificate(*out, search);
-  }
+  const auto limit = arguments.natural("--limit", 1, max_heap);
+  const PeriodSearch search = api::period(game_of(arguments), limit, budget());
+  if (!search.proved && outputs.discard("--cert"))
+    note("nothing is proved, so no certificate is written");
+  if (std::ostream* out = outputs.file("--cert")) write_certificate(*out, search);
   outputs.finish(render::period_report(search));
   return search.proved ? Exit::done : Exit::unsettled;
 }

@@ -1,26 +1,15 @@
 #include "commands.hpp"
+#include "nimcert/api/structure.hpp"
+#include "nimcert/render/answers.hpp"
 
 namespace nimcert::cli {
 namespace {
 
 Exit run_quotient(const Arguments& arguments) {
   Outputs outputs(arguments);
-  Loaded loaded = load(arguments);
-  const auto* found = std::get_if<Rules>(&loaded.game);
-  const std::optional<Rules> rules = found != nullptr ? std::optional(*found) : std::nullopt;
-  const Game game = explicit_game(std::move(loaded), arguments);
-  progress("merging positions");
-  const Quotient quotient = minimum_quotient(game.graph, game.n_terminals);
-  if (std::ostream* out = outputs.file("--cert"); out != nullptr && rules) {
-    write_certificate(*out, *rules, scope_of(arguments), game, quotient);
-  } else if (out != nullptr) {
-    certs::write_certificate(*out, quotient, game.names.naming());
-  }
-  outputs.finish(
-      quotient_game(game, quotient),
-      {.summary = {render::counted(game.graph.size(), "position") + " in " +
-                   render::counted(quotient.graph.size(), "class")},
-       .fields = {{"positions", game.graph.size()}, {"classes", quotient.graph.size()}}});
+  const api::MinimumQuotient found = api::quotient(subject_of(arguments), budget());
+  if (std::ostream* out = outputs.file("--cert")) found.write_certificate(*out);
+  outputs.finish(found.game(budget()), render::quotient_summary(found));
   return Exit::done;
 }
 

@@ -1,5 +1,6 @@
 #include "commands.hpp"
-#include "nimcert/render/trees.hpp"
+#include "nimcert/api/structure.hpp"
+#include "nimcert/render/answers.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -7,19 +8,13 @@ namespace {
 Exit run_reduce(const Arguments& arguments) {
   Outputs outputs(arguments);
   const std::uint64_t times = arguments.natural("--times").value_or(1);
-  const Game game = explicit_game(load(arguments), arguments);
-  if (game.default_play() == Play::mixed)
+  api::Subject subject = subject_of(arguments);
+  if (subject.default_play() == Play::mixed)
     note("the game marks terminals, and the reduction ignores the marks");
-  const Stability level = stability(Gamma(game.graph));
-  const Game reduced = remove_p_positions(game, times);
-  const render::Report summary{.summary = {"the game is " + render::stability_words(level) + "; " +
-                                           render::grouped(reduced.graph.size()) + " of its " +
-                                           render::counted(game.graph.size(), "position") +
-                                           " left after " + render::counted(times, "reduction")},
-                               .fields = {{"positions", game.graph.size()},
-                                          {"remaining", reduced.graph.size()},
-                                          {"stability", render::stability_json(level)}}};
-  if (!outputs.finish(reduced, summary)) note(summary.summary[0]);
+  const api::Reduced reduced = api::reduce(std::move(subject), times, budget());
+  const render::Report summary = render::reduction_summary(reduced, times);
+  const bool shown = outputs.finish(reduced.rest.game, summary);
+  if (!shown) note(summary.summary[0]);
   return Exit::done;
 }
 

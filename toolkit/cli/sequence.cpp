@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "nimcert/api/heaps.hpp"
 #include "nimcert/render/heaps.hpp"
 #include "nimcert/render/solution.hpp"
 
@@ -16,32 +17,32 @@ void require_numbers(Solution& solution) {
   }
 }
 
+render::Report certify_and_report(const HeapSequence& heaps, Outputs& outputs) {
+  if (std::ostream* out = outputs.file("--cert")) write_certificate(*out, heaps);
+  return render::sequence_report(heaps);
+}
+
+render::Report certify_and_report(api::Table& table, Outputs& outputs) {
+  if (outputs.format() == render::Format::bfile) require_numbers(table.solution());
+  if (std::ostream* out = outputs.file("--cert"))
+    table.write_certificate(*out, CertificateKind::sequence);
+  return render::solution_report(table.solution(), {"position", "value"});
+}
+
 Exit run_sequence(const Arguments& arguments) {
   Outputs outputs(arguments);
   const auto upto = arguments.natural("--upto");
-  if (!upto || arguments.has("--start"))
+  if (!upto || arguments.has("--start")) {
     throw InputError("say up to which heap, as in --upto 100, and give no --start");
-  const Loaded loaded = load(arguments);
-  std::ostream* certificate = outputs.file("--cert");
-  const auto finish = [&](render::Report report) {
-    if (arguments.has("--quiet")) report.columns.clear();
-    outputs.finish(report);
-    return exit_for(report);
-  };
-  if (loaded.heap_game) {
-    const HeapSequence sequence = heap_sequence(*loaded.heap_game, *upto);
-    if (certificate != nullptr) write_certificate(*certificate, sequence);
-    return finish(render::sequence_report(sequence));
   }
-  const auto& rules = std::get<Rules>(loaded.game);
-  if (rules.coordinates() != 1)
-    throw InputError("a sequence needs a game of one heap; for more coordinates, use 'solve'");
-  if (rules.default_play() == Play::mixed)
+  api::Subject subject = api::within(game_of(arguments), {.limit = arguments.natural("--limit")});
+  if (subject.default_play() == Play::mixed)
     note("the game marks terminals, and values ignore the marks");
-  const auto solution = nimcert::solve(rules, scope_of(arguments));
-  if (outputs.format() == render::Format::bfile) require_numbers(*solution);
-  if (certificate != nullptr) solution->write_certificate(*certificate, CertificateKind::sequence);
-  return finish(render::solution_report(*solution, {"position", "value"}));
+  api::Sequence sequence = api::sequence(std::move(subject), *upto, budget());
+  const render::Report report =
+      std::visit([&](auto& values) { return certify_and_report(values, outputs); }, sequence);
+  outputs.finish(report);
+  return exit_for(report);
 }
 
 }  // namespace

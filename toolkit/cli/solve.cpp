@@ -1,6 +1,7 @@
-#include "nimcert/render/solution.hpp"
-
+#include "nimcert/api/solve.hpp"
 #include "commands.hpp"
+#include "nimcert/render/solution.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -19,37 +20,42 @@ std::vector<std::string> columns_asked(const Arguments& arguments, Play play) {
   return columns;
 }
 
+CertificateKind kind_asked(const Arguments& arguments, const api::Table& table) {
+  const auto kind = arguments.text("--kind");
+  if (!kind) return table.usual_kind();
+  if (kind == "outcome") return CertificateKind::outcome;
+  if (table.play() == Play::normal) return CertificateKind::gamma;
+  throw InputError("values exist in normal play only; pass --play normal, or --kind outcome");
+}
+
+render::Report report_asked(const Arguments& arguments, Solution& solution, CertificateKind kind) {
+  if (const auto column = arguments.text("--grid")) return render::grid_report(solution, *column);
+  // Without columns, a quiet run is complete when its values or outcomes are.
+  if (arguments.has("--quiet") && !arguments.has("--columns")) {
+    return render::solution_report(solution,
+                                   {kind == CertificateKind::gamma ? "value" : "outcome"});
+  }
+  return render::solution_report(solution, columns_asked(arguments, solution.play()));
+}
+
 Exit run_solve(const Arguments& arguments) {
   Outputs outputs(arguments);
-  const auto solution = solve(load(arguments), scope_of(arguments), arguments);
-  const bool quiet = arguments.has("--quiet");
-  const bool values = arguments.text("--kind").value_or(
-                          solution->play() == Play::normal ? "gamma" : "outcome") == "gamma";
-  if (values && solution->play() != Play::normal)
-    throw InputError("values exist in normal play only; pass --play normal, or --kind outcome");
-  const std::vector<std::string> columns = columns_asked(arguments, solution->play());
-  std::string kind;
-  if (std::ostream* out = outputs.file("--cert")) {
-    kind = solution->write_certificate(*out,
-                                       values ? CertificateKind::gamma : CertificateKind::outcome);
-  }
-  // Without columns, a quiet run is complete when its values or outcomes are.
-  const bool implied = quiet && !arguments.has("--columns");
-  const auto grid = arguments.text("--grid");
-  if (grid && arguments.has("--columns"))
+  if (arguments.has("--grid") && arguments.has("--columns")) {
     throw InputError("--grid and --columns exclude each other");
-  render::Report report =
-      grid ? render::grid_report(*solution, *grid)
-           : render::solution_report(
-                 *solution,
-                 implied ? std::vector<std::string>{values ? "value" : "outcome"} : columns);
-  if (quiet) report.columns.clear();
-  const bool partial_certificate = kind.starts_with("partial-");
+  }
+  api::Subject subject = subject_of(arguments);
+  const Play play = play_of(arguments, subject.default_play());
+  api::Table table = api::solve(std::move(subject), play, budget());
+  const CertificateKind kind = kind_asked(arguments, table);
+  std::string written;
+  if (std::ostream* out = outputs.file("--cert")) written = table.write_certificate(*out, kind);
+  render::Report report = report_asked(arguments, table.solution(), kind);
+  const bool partial_certificate = written.starts_with("partial-");
   if (partial_certificate) report.status = "partial";
   outputs.finish(report);
   if (partial_certificate)
-    note("the certificate is of kind " + kind + ", and claims only what is settled");
-  report.rows = solution->rows();  // a grid has fewer
+    note("the certificate is of kind " + written + ", and claims only what is settled");
+  report.rows = table.rows();  // a grid has fewer
   return exit_for(report);
 }
 
@@ -60,7 +66,7 @@ Command solve_command() {
       "solve", "Print the outcome, value and best move of every position",
       game_parameters() + play_parameter() + output_parameters() +
           Parameters{
-              {"--columns", "With commas between: " + render::joined(render::column_names(), ", "),
+              {"--columns", "With commas between: " + text::joined(render::column_names(), ", "),
                "LIST"},
               {"--grid", "Two coordinates: lay this column out, the first going down", "COLUMN"},
               {"--cert", "Write a certificate here", "FILE"},

@@ -1,6 +1,8 @@
 #include <sstream>
 
 #include "commands.hpp"
+#include "nimcert/api/trees.hpp"
+#include "nimcert/render/answers.hpp"
 #include "nimcert/render/trees.hpp"
 
 namespace nimcert::cli {
@@ -21,20 +23,27 @@ std::vector<long double> parameters_in(const std::string& range) {
   return parameters;
 }
 
-render::Report report_asked(const Arguments& arguments) {
-  const std::string text = *arguments.text("LAW");
-  if (arguments.has("--thresholds"))
-    return render::threshold_report(thresholds(LawFamily(text)), LawFamily(text));
-  if (const auto range = arguments.text("--sweep"))
-    return render::sweep_report(LawFamily(text), parameters_in(*range));
-  const OffspringLaw law = OffspringLaw::parse(text);
+std::optional<SimulationOptions> sampling_asked(const Arguments& arguments) {
+  if (!arguments.has("--simulate")) return std::nullopt;
   SimulationOptions options;
   options.seed = arguments.natural("--seed").value_or(options.seed);
   options.samples = arguments.natural("--samples", 1).value_or(options.samples);
   options.limit = arguments.natural("--limit", 1).value_or(options.limit);
-  return render::tree_report(
-      analyse_tree(law), play_of(arguments, Play::normal),
-      arguments.has("--simulate") ? std::optional(simulate(law, options)) : std::nullopt);
+  return options;
+}
+
+render::Report report_asked(const Arguments& arguments) {
+  const std::string law = *arguments.text("LAW");
+  if (arguments.has("--thresholds")) {
+    const LawFamily family(law);
+    return render::threshold_report(api::tree_thresholds(family, budget()), family);
+  }
+  if (const auto range = arguments.text("--sweep")) {
+    const std::vector<long double> parameters = parameters_in(*range);
+    return render::tree_rows_report(api::tree_sweep(LawFamily(law), parameters, budget()));
+  }
+  const api::Tree tree = api::tree(OffspringLaw::parse(law), sampling_asked(arguments), budget());
+  return render::tree_report(tree.analysis, play_of(arguments, Play::normal), tree.simulation);
 }
 
 Exit run_tree(const Arguments& arguments) {
@@ -47,7 +56,6 @@ Exit run_tree(const Arguments& arguments) {
     if (arguments.has(flag) && !arguments.has("--simulate"))
       throw InputError(flag + " goes with --simulate");
   }
-  progress("solving");
   outputs.finish(report_asked(arguments));
   return Exit::done;
 }

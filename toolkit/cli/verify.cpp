@@ -1,10 +1,10 @@
+#include <array>
 #include <filesystem>
 
-#include "certs/src/text.hpp"
 #include "commands.hpp"
-#include "sibling.hpp"
-#include "toolkit/games/src/input.hpp"
-#include "two_games.hpp"
+#include "nimcert/api/verify.hpp"
+#include "nimcert/program/sibling.hpp"
+#include "nimcert/support/text.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -12,12 +12,25 @@ namespace {
 /// The checker takes anything that starts with two dashes for a flag.
 std::string as_path(const std::string& path) { return path.starts_with("--") ? "./" + path : path; }
 
-/// The checker reads UTF-8 alone. What is no regular file can be read only once, and is left to it.
-bool checker_reads(const std::string& path, GameFormat format, const LoadOptions& options) {
-  std::error_code error;
-  return !is_built_in(path) && format_of(path, options) == format &&
-         (format == GameFormat::rules) == path.ends_with(".rules") &&
-         !(std::filesystem::is_regular_file(path, error) && detail::Input(path).needs_conversion());
+/// What the checker gets in the place of a game that it cannot read.
+class Copy {
+ public:
+  Copy(api::Subject subject, api::Basis basis)
+      : file_(std::filesystem::temp_directory_path() / "nimcert-",
+              basis == api::Basis::rules ? ".rules" : ".game", "a temporary file") {
+    Output out(file_.path());
+    api::write_for_checker(out.stream(), std::move(subject), basis, budget());
+    out.commit();
+  }
+
+  [[nodiscard]] const std::string& path() const { return file_.path(); }
+
+ private:
+  TemporaryFile file_;
+};
+
+bool checker_reads(const Arguments& arguments, const std::string& path, GameFormat format) {
+  return api::checker_reads(path, format, load_options(arguments), budget());
 }
 
 Exit check(const std::string& game, const Arguments& arguments, const std::string& basis = "",
@@ -42,54 +55,43 @@ Exit check(const std::string& game, const Arguments& arguments, const std::strin
 
 /// The checker takes a map between game files only.
 Exit check_map(const Arguments& arguments) {
-  std::vector<std::string> line;
-  std::array<std::optional<TemporaryFile>, 2> copies;
+  std::vector<std::string> paths;
+  std::array<std::optional<Copy>, 2> copies;
   std::string basis;
   for (const std::string which : {"GAME", "--target"}) {
     const std::string path = *arguments.text(which);
-    if (checker_reads(path, GameFormat::game, load_options(arguments))) {
-      line.push_back(as_path(path));
+    if (checker_reads(arguments, path, GameFormat::game)) {
+      paths.push_back(as_path(path));
       continue;
     }
-    const auto& copy = copies.at(line.size())
-                           .emplace(std::filesystem::temp_directory_path() / "nimcert-", ".game",
-                                    "a temporary file");
-    Output file(copy.path());
-    write_game(file.stream(), load_one(arguments, which));
-    file.commit();
-    line.push_back(copy.path());
-    basis += (basis.empty() ? "what nimcert exported as a graph from " : " and ") +
-             text::printable(path);
+    const Copy& copy =
+        copies.at(paths.size()).emplace(one_of_two(arguments, which), api::Basis::graph);
+    paths.push_back(copy.path());
+    basis += basis.empty() ? "what nimcert exported as a graph from " : " and ";
+    basis += text::printable(path);
   }
-  return check(line[0], arguments, basis, line[1]);
+  return check(paths[0], arguments, basis, paths[1]);
+}
+
+std::string words_for(api::Basis basis, const std::string& path) {
+  const std::string name = text::printable(path);
+  if (basis == api::Basis::graph) return "the graph that nimcert exported from " + name;
+  return is_built_in(path) ? "the rules that 'nimcert games " + name + "' prints"
+                           : "the rules in " + name;
 }
 
 Exit run_verify(const Arguments& arguments) {
   if (arguments.has("--target")) return check_map(arguments);
   const std::string path = *arguments.text("GAME");
-  const std::string name = text::printable(path);
-  const LoadOptions options = load_options(arguments);
-  if (checker_reads(path, GameFormat::game, options) ||
-      checker_reads(path, GameFormat::rules, options))
+  if (checker_reads(arguments, path, GameFormat::game) ||
+      checker_reads(arguments, path, GameFormat::rules)) {
     return check(path, arguments);
-  const Loaded loaded = load(arguments);
-  // The checker, too, would take a file of that name for the game.
-  if (loaded.heap_game && !std::filesystem::exists(loaded.heap_game->name()))
-    return check(loaded.heap_game->name(), arguments);
-  const auto* rules = std::get_if<Rules>(&loaded.game);
-  const TemporaryFile copy(std::filesystem::temp_directory_path() / "nimcert-",
-                           rules != nullptr ? ".rules" : ".game", "a temporary file");
-  Output file(copy.path());
-  if (rules != nullptr) {
-    file.stream() << rules->text();
-  } else {
-    write_game(file.stream(), std::get<Game>(loaded.game));
   }
-  file.commit();
-  return check(copy.path(), arguments,
-               rules == nullptr    ? "the graph that nimcert exported from " + name
-               : is_built_in(path) ? "the rules that 'nimcert games " + name + "' prints"
-                                   : "the rules in " + name);
+  api::Subject subject = subject_of(arguments);
+  const api::Basis basis = api::basis_for(subject);
+  if (basis == api::Basis::native) return check(subject.heap_game->name(), arguments);
+  const Copy copy(std::move(subject), basis);
+  return check(copy.path(), arguments, words_for(basis, path));
 }
 
 }  // namespace

@@ -1,5 +1,13 @@
-find_library(NIMCERT_GMP gmp REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-nimcert_library(theory ${sources})
-target_link_libraries(nimcert_theory PUBLIC nimcert::games PRIVATE gmp)
+if(NIMCERT_LEAN)
+  list(FILTER sources EXCLUDE REGEX "/(counting|sets)\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/without_gmp\\.cpp$")
+endif()
+nimcert_library(theory EXPORT detail_theory ${sources})
+target_link_libraries(nimcert_theory PUBLIC nimcert_solvers)
+
+if(NOT NIMCERT_LEAN)
+  find_library(NIMCERT_GMP gmp REQUIRED)
+  target_link_libraries(nimcert_theory PRIVATE gmp)
+endif()

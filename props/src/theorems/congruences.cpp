@@ -1,5 +1,5 @@
 #include "category.hpp"
-#include "props/src/smt.hpp"
+#include "smt.hpp"
 
 namespace nimcert::props {
 namespace {

@@ -6,7 +6,7 @@
 #include "nimcert/certs/writer.hpp"
 #include "nimcert/checker/check.hpp"
 #include "nimcert/props/crosscheck.hpp"
-#include "props/src/readers.hpp"
+#include "nimcert/props/readers.hpp"
 #include "theorems.hpp"
 
 namespace nimcert::props {

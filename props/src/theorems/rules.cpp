@@ -1,11 +1,11 @@
 // What nimcert promises of rule games.
-#include "nimcert/games/rules.hpp"
+#include "nimcert/solvers/rule_games.hpp"
 
 #include <sstream>
 
 #include "nimcert/checker/check.hpp"
-#include "props/src/random_rules.hpp"
-#include "props/src/readers.hpp"
+#include "nimcert/props/readers.hpp"
+#include "random_rules.hpp"
 #include "theorems.hpp"
 
 namespace nimcert::props {

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "dice.hpp"
 #include "nimcert/kernel/solve.hpp"
+#include "nimcert/props/oracle.hpp"
 #include "nimcert/props/theorem.hpp"
-#include "props/src/dice.hpp"
-#include "props/src/oracle.hpp"
 
 namespace nimcert::props {
 

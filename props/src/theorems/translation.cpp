@@ -1,9 +1,10 @@
 // The translation for Z3 against the rule interpreter. The game only seeds the rule file.
-#include "props/src/translation.hpp"
+#include "translation.hpp"
 
-#include "props/src/random_rules.hpp"
+#include "nimcert/rules/ruleset.hpp"
+#include "random_rules.hpp"
+#include "rule_options.hpp"
 #include "theorems.hpp"
-#include "toolkit/games/src/rules/rule_space.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -26,33 +27,32 @@ Term same(const Terms& a, const Terms& b) {
 /// any.
 Term interpreted(const Rules& rules, Translation& translation, const Tuple& tuple, bool& moves) {
   const Terms u = terms_of(tuple);
+  const auto ruleset = rules::ruleset_of(rules);
   try {
-    if (!rules::Generator(rules.syntax()).is_position(tuple.data()))
+    if (!ruleset->is_position(tuple))
       return all({translation.where_defined(u), no(translation.is_position(u))});
-  } catch (const rules::Trouble&) {
+  } catch (const Error&) {
     return no(translation.where_defined(u));
   }
-  rules::RuleSpace space(rules, std::nullopt);
-  detail::Options options;
+  OptionCollector found(tuple.size(), SIZE_MAX);
   try {
-    if (!space.expand(space.position(tuple), false, options))
-      return "true";  // an overflow is no fault
+    ruleset->options(tuple, found);
+  } catch (const detail::OutOfReach&) {
+    return "true";  // an overflow is no fault
   } catch (const InputError&) {
     return no(translation.moves_defined(u));
   }
-  std::ranges::sort(options.parts);
-  options.parts.erase(std::unique(options.parts.begin(), options.parts.end()), options.parts.end());
-  moves = !options.parts.empty();
+  moves = !found.options.empty();
   Terms facts{translation.is_position(u), translation.moves_defined(u),
               translation.every_option(u, [&](const Terms& v) {
                 Terms cases;
-                for (const Id part : options.parts)
-                  cases.push_back(same(v, terms_of(space.tuple(part))));
+                for (const auto& option : found.options)
+                  cases.push_back(same(v, terms_of(option[0])));
                 return any(cases);
               })};
-  for (const Id part : options.parts | std::views::take(3)) {
-    facts.push_back(translation.some_option(
-        u, [&](const Terms& v) { return same(v, terms_of(space.tuple(part))); }));
+  for (const auto& option : found.options | std::views::take(3)) {
+    facts.push_back(
+        translation.some_option(u, [&](const Terms& v) { return same(v, terms_of(option[0])); }));
   }
   return all(facts);
 }
@@ -70,7 +70,7 @@ bool translation_agrees(const Graph& graph) {
   script.require(no(interpreted(rules, translation, tuple, moves)));
   const Status status = Solver(script, after(1e5)).decide_within(20'000);
   if (status == Status::sat)
-    throw Failure("they differ at " + rules::spell(tuple) + " of\n" + rules.text());
+    throw Failure("they differ at " + detail::spell(tuple) + " of\n" + rules.text());
   return moves && status == Status::unsat;
 }
 

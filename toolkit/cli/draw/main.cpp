@@ -1,50 +1,42 @@
 // nimcert-draw, which nimcert runs for `draw`, so that no other command loads Cairo and Graphviz.
 #include <filesystem>
 
-#include "nimcert/render/draw.hpp"
-#include "toolkit/cli/commands.hpp"
+#include "../commands.hpp"
+#include "nimcert/draw/picture.hpp"
 
 namespace nimcert::cli {
 namespace {
 
-std::string usual_kind(const Loaded& loaded, const Arguments& arguments) {
-  const auto* rules = std::get_if<Rules>(&loaded.game);
-  if (rules == nullptr || !arguments.has("--upto") || arguments.has("--near") ||
-      arguments.has("--classes"))
-    return "graph";
-  const bool has_values = arguments.text("--play").value_or(
-                              rules->default_play() == Play::normal ? "normal" : "") == "normal";
-  if (rules->coordinates() == 2) return has_values ? "values" : "outcomes";
-  return rules->coordinates() == 1 && has_values ? "sequence" : "graph";
+using render::PictureKind;
+
+PictureKind kind_asked(const Arguments& arguments, PictureKind usual) {
+  const std::map<std::string, PictureKind> kinds{{"graph", PictureKind::graph},
+                                                 {"lattice", PictureKind::lattice},
+                                                 {"values", PictureKind::values},
+                                                 {"outcomes", PictureKind::outcomes},
+                                                 {"sequence", PictureKind::sequence}};
+  PictureKind kind =
+      arguments.has("--near") || arguments.has("--classes") ? PictureKind::graph : usual;
+  if (const auto name = arguments.text("--as")) kind = kinds.at(*name);
+  for (const std::string flag : {"--classes", "--near", "--radius"}) {
+    if (arguments.has(flag) && kind != PictureKind::graph)
+      throw InputError(flag + " goes with --as graph");
+  }
+  return kind;
 }
 
 std::string picture(const Arguments& arguments, render::PictureFormat format) {
-  const std::string title = std::filesystem::path(*arguments.text("GAME")).filename();
-  if (arguments.text("--as") == "phases")
-    return render::draw_phases(LawFamily(*arguments.text("GAME")), play_of(arguments, Play::normal),
-                               title, format);
-  Loaded loaded = load(arguments);
-  const std::string kind = arguments.text("--as").value_or(usual_kind(loaded, arguments));
-  for (const std::string flag : {"--classes", "--near", "--radius"}) {
-    if (arguments.has(flag) && kind != "graph") throw InputError(flag + " goes with --as graph");
+  const std::string game = *arguments.text("GAME");
+  const std::string title = std::filesystem::path(game).filename();
+  if (arguments.text("--as") == "phases") {
+    return render::draw_phases(LawFamily(game), play_of(arguments, Play::normal), title, format);
   }
-  if (kind == "graph") {
-    const render::GraphView view{play_of(arguments, loaded.default_play()),
-                                 arguments.has("--classes"), arguments.text("--near"),
-                                 arguments.natural("--radius").value_or(2)};
-    return render::draw_graph(explicit_game(std::move(loaded), arguments), view, format);
-  }
-  if (kind == "lattice") {
-    const Game game = explicit_game(std::move(loaded), arguments, 2000 * default_congruences);
-    return render::draw_lattice(game, congruence_lattice(game.graph), format);
-  }
-  if (kind == "sequence" && loaded.heap_game && arguments.has("--upto") &&
-      play_of(arguments, Play::normal) == Play::normal)
-    return render::draw_sequence(heap_sequence(*loaded.heap_game, *arguments.natural("--upto")),
-                                 title, format);
-  const auto solution = solve(std::move(loaded), scope_of(arguments), arguments);
-  if (kind == "sequence") return render::draw_sequence(*solution, title, format);
-  return (kind == "values" ? render::draw_values : render::draw_outcomes)(*solution, title, format);
+  api::Subject subject = subject_of(arguments);
+  const Play play = play_of(arguments, subject.default_play());
+  const PictureKind kind = kind_asked(arguments, render::usual_picture(subject, play));
+  const render::GraphView view{play, arguments.has("--classes"), arguments.text("--near"),
+                               arguments.natural("--radius").value_or(2)};
+  return render::draw(std::move(subject), {kind, format, title, view}, budget());
 }
 
 Exit run_draw(const Arguments& arguments) {

@@ -1,32 +1,30 @@
 // A built-in game is rule text wherever the language can say it, so that it can be printed, edited
 // and checked as such.
-#include "built_in.hpp"
+#include "nimcert/games/built_in.hpp"
 
-#include <algorithm>
+#include <array>
 
-#include "nimcert/games/explore.hpp"
-#include "rules/syntax.hpp"
-#include "scanner.hpp"
+#include "fair_shares.hpp"
+#include "nimcert/games/tuple.hpp"
+#include "nimcert/support/text.hpp"
 
-namespace nimcert {
-namespace detail {
+namespace nimcert::detail {
 namespace {
 
 using std::to_string;
-using Made = std::variant<std::string, HeapGame, Game>;
 
 std::int64_t number(const std::string& text, std::int64_t least, std::int64_t most) {
   const Tuple numbers = parse_tuple(text);
   if (numbers.size() == 1 && numbers[0] >= least && numbers[0] <= most) return numbers[0];
   throw InputError("expected a number from " + to_string(least) + " to " + to_string(most) +
-                   ", not " + shown(text));
+                   ", not " + text::shown(text));
 }
 
 /// ROWSxCOLUMNS.
 std::pair<std::int64_t, std::int64_t> dimensions(const std::string& text, std::int64_t most) {
   const std::size_t x = text.find('x');
   if (x == std::string::npos)
-    throw InputError("expected rows and columns, as in 3x5, not " + shown(text));
+    throw InputError("expected rows and columns, as in 3x5, not " + text::shown(text));
   return {number(text.substr(0, x), 1, most), number(text.substr(x + 1), 1, most)};
 }
 
@@ -44,9 +42,9 @@ std::string listed(std::size_t count, const std::function<std::string(std::size_
   return text;
 }
 
-Made nim(const std::string& arguments) {
-  const Tuple heaps = parse_tuple(arguments);
-  if (heaps.size() > rules::max_coordinates) throw LimitError("at most 64 heaps");
+Made nim(const Order& order) {
+  const Tuple heaps = parse_tuple(order.arguments);
+  if (heaps.size() > max_coordinates) throw LimitError("at most 64 heaps");
   const auto heap = [](std::size_t i) { return "h" + to_string(i + 1); };
   std::string text = "position " + listed(heaps.size(), heap) + "\nstart (" +
                      listed(heaps.size(), [&](std::size_t i) { return to_string(heaps[i]); }) +
@@ -58,10 +56,10 @@ Made nim(const std::string& arguments) {
   return text;
 }
 
-Made chomp(const std::string& arguments) {
-  const auto size = dimensions(arguments, 1'000'000);
+Made chomp(const Order& order) {
+  const auto size = dimensions(order.arguments, 1'000'000);
   const auto rows = static_cast<std::size_t>(size.first);
-  if (rows > rules::max_coordinates) throw LimitError("at most 64 rows");
+  if (rows > max_coordinates) throw LimitError("at most 64 rows");
   const auto row = [](std::size_t i) { return "r" + to_string(i + 1); };
   std::string text =
       "# The coordinates are the lengths of the rows.\nposition " + listed(rows, row) + " where " +
@@ -80,8 +78,8 @@ Made chomp(const std::string& arguments) {
   return text;
 }
 
-Made cram(const std::string& arguments) {
-  return board_parameters(arguments) +
+Made cram(const Order& order) {
+  return board_parameters(order.arguments) +
          R"(# Bit r * cols + c of the board is set where a cell is covered.
 position board
 start (0)
@@ -92,8 +90,8 @@ move (board | down << i) for i in 0..(rows - 1) * cols - 1 if board & down << i 
 )";
 }
 
-Made geodetic(const std::string& arguments) {
-  return board_parameters(arguments) +
+Made geodetic(const Order& order) {
+  return board_parameters(order.arguments) +
          R"(# Bit r * cols + c is set where a vertex is chosen. The closure is the whole
 # grid once each side has a chosen vertex (Bašić et al., Example 4.7).
 position chosen
@@ -105,8 +103,8 @@ move (chosen | 1 << i) for i in 0..rows * cols - 1 if chosen & 1 << i == 0 and n
 )";
 }
 
-Made maze(const std::string& arguments) {
-  const auto [rows, columns] = dimensions(arguments, 1'000'000'000);
+Made maze(const Order& order) {
+  const auto [rows, columns] = dimensions(order.arguments, 1'000'000'000);
   return "param width = " + to_string(columns) + "\nparam height = " + to_string(rows) + R"(
 position x, y where x < width and y < height
 start (0, 0)
@@ -117,8 +115,8 @@ terminal N if y == height - 1
 )";
 }
 
-Made fraenkel_rahat(const std::string& arguments) {
-  return "param columns = " + to_string(number(arguments, 1, 1'000'000)) + R"(
+Made fraenkel_rahat(const Order& order) {
+  return "param columns = " + to_string(number(order.arguments, 1, 1'000'000)) + R"(
 # Part 0 is the vertex u_i, part 1 the top of the heap G_i, part 2 the heap H_i, and part 3 the rest
 # of G_i. In parts 2 and 3, h is the height.
 position i, part, h where part <= 1 and h == 0 or part == 2 and h < (i + 2) / 3 or part == 3 and h < (4 * i + 8) / 3
@@ -135,10 +133,8 @@ move (i, 0, 0) if part % 2 == 1 and height == top - i - 1
 }
 
 /// The arcs of the file count in both directions.
-Made node_kayles(const std::string& path, const LoadOptions& options) {
-  const Game game = load_game(
-      path,
-      {options.format, options.first_line, {}, Undirected::forward, options.graph, options.note});
+Made node_kayles(const Order& order) {
+  const Game game = order.read_edges(order.arguments);
   if (game.graph.size() > 62)
     throw LimitError("the vertices are the bits of one number, so there are at most 62");
   PerPosition<std::uint64_t> removed(game.graph.size());
@@ -155,158 +151,85 @@ Made node_kayles(const std::string& path, const LoadOptions& options) {
       "# One bit for each vertex that is left.\nposition left\nstart (" + to_string(all) + ")\n";
   for (const Position u : game.graph.positions()) {
     text += "move (left & " + to_string(all - removed[u]) + ") if left & " + to_string(bit(u)) +
-            " != 0  # " + shown(game.names[u]) + '\n';
+            " != 0  # " + text::shown(game.names[u]) + '\n';
   }
   return text;
 }
 
-/// A graph, since its positions are all the partitions: neither a box, nor reachable from one
-/// start.
-Made fair_shares(const std::string& arguments) {
-  using Heaps = std::string;  // one byte for each heap, in descending order
-  std::vector<Heaps> all;
-  for (Heaps heaps(1, static_cast<char>(number(arguments, 1, 60)));;) {
-    all.push_back(heaps);
-    const std::size_t last = heaps.find_last_not_of('\1');
-    if (last == Heaps::npos) break;
-    int spare = static_cast<int>(heaps.size() - last);
-    heaps.resize(last + 1);
-    for (const int most = static_cast<unsigned char>(--heaps.back()); spare > 0; spare -= most)
-      heaps += static_cast<char>(std::min(spare, most));
-  }
-  const auto options = [](const Heaps& heaps) {
-    std::vector<Heaps> result;
-    for (std::size_t i = 0; i < heaps.size(); ++i) {
-      const Heaps others = Heaps(heaps).erase(i, 1);
-      for (int parts = 2; parts <= heaps[i]; ++parts) {
-        if (heaps[i] % parts == 0)
-          result.push_back(
-              others + Heaps(static_cast<std::size_t>(parts), static_cast<char>(heaps[i] / parts)));
-      }
-      for (std::size_t j = 0; j < i; ++j) {
-        if (heaps[j] != heaps[i])
-          result.emplace_back(others)[j] = static_cast<char>(heaps[i] + heaps[j]);
-      }
-    }
-    return result;
-  };
-  const auto descending = [](Heaps heaps) {
-    std::ranges::sort(heaps, std::greater());
-    return heaps;
-  };
-  const auto name = [](const Heaps& heaps) {
-    return listed(
-        heaps.size(), [&](std::size_t i) { return to_string(heaps[i]); }, "+");
-  };
-  return Exploration<Heaps>(all, options, {descending, name}).game();
+Made fair_shares(const Order& order) {
+  return fair_shares_game(static_cast<int>(number(order.arguments, 1, 60)), order.budget);
 }
 
-struct Entry {
-  const char* example;
-  const char* rules;
-  std::function<Made(const std::string& arguments, const LoadOptions&)> make;
-};
+Made subtraction(const Order& order) { return HeapGame("subtraction:" + order.arguments); }
+Made octal(const Order& order) { return HeapGame("octal:" + order.arguments); }
+Made kayles(const Order& /*order*/) { return HeapGame("octal:0.77"); }
+Made dawsons_chess(const Order& /*order*/) { return HeapGame("octal:0.137"); }
+Made dawsons_kayles(const Order& /*order*/) { return HeapGame("octal:0.07"); }
+Made grundy(const Order& /*order*/) { return HeapGame("grundy"); }
 
-const std::vector<Entry>& entries() {
-  const auto from = [](Made (*make)(const std::string&)) {
-    return [make](const std::string& arguments, const LoadOptions&) { return make(arguments); };
-  };
-  const auto heap = [](const char* name) {
-    return [name](const std::string& arguments, const LoadOptions&) {
-      return Made(HeapGame(name + arguments));
-    };
-  };
-  const auto fixed = [](const char* text) {
-    return [text](const std::string&, const LoadOptions&) { return Made(std::string(text)); };
-  };
-  static const std::vector<Entry> table{
-      {"nim:3,4,5", "Take any number of tokens from one heap.", from(nim)},
-      {"subtraction:1,3,4", "Take one of these numbers of tokens from the heap.",
-       heap("subtraction:")},
-      {"octal:0.77",
-       "Digit k says what taking k tokens may leave: 1 nothing, 2 one heap, 4 two heaps.",
-       heap("octal:")},
-      {"kayles", "Knock down one pin of a row, or two that are adjacent (0.77).",
-       heap("octal:0.77")},
-      {"dawsons-chess", "Take one pin of a row, together with its neighbours (0.137).",
-       heap("octal:0.137")},
-      {"dawsons-kayles", "Knock down two adjacent pins of a row (0.07).", heap("octal:0.07")},
-      {"grundy", "Split a heap into two unequal heaps.", heap("grundy")},
-      {"wythoff", "Take from one of two heaps, or the same number from both.",
-       fixed("position a, b\nmove (a - k, b) for k in 1..a\nmove (a, b - k) for k in 1..b\nmove (a "
-             "- k, b - k) for k in 1..min(a, b)\n")},
-      {"chomp:3x5",
-       "Eat a square with all below and right of it; the top left square is never eaten.",
-       from(chomp)},
-      {"cram:4x5", "Place a domino on two free cells.", from(cram)},
-      {"node-kayles:FILE", "Remove a vertex and its neighbours from the undirected graph in FILE.",
-       node_kayles},
-      {"geodetic:3x4", "Choose vertices of a grid until the shortest paths between them cover it.",
-       from(geodetic)},
-      {"fair-shares:10", "Split a heap into equal heaps, or join two unequal heaps.",
-       from(fair_shares)},
-      {"epstein", "Add or take the largest square in the heap.",
-       fixed("position n\nlet square = isqrt(n) * isqrt(n)\nmove (n - square) if n > 0\nmove (n + "
-             "square) if n > 0\n")},
-      {"marguerite", "Take one petal.", fixed("position n\nmove (n - 1)\n")},
-      {"binary-exponent:10000",
-       "Move from n to any m for which 2^m is in the binary expansion of n.",
-       from([](const std::string& start) {
-         return Made("position n\nstart (" + to_string(number(start, 0, INT64_MAX)) +
-                     ")\nmove (m) for m in 0..62 if n >> m & 1 == 1\n");
-       })},
-      {"maze:3x4",
-       "Move a mouse up or right; whoever is to move wins on the top edge and loses on the right.",
-       from(maze)},
-      {"fraenkel-rahat:10",
-       "The first columns of the cyclic example in Fraenkel and Rahat's paper.",
-       from(fraenkel_rahat)}};
-  return table;
+Made wythoff(const Order& /*order*/) {
+  return R"(position a, b
+move (a - k, b) for k in 1..a
+move (a, b - k) for k in 1..b
+move (a - k, b - k) for k in 1..min(a, b)
+)";
 }
+
+Made epstein(const Order& /*order*/) {
+  return R"(position n
+let square = isqrt(n) * isqrt(n)
+move (n - square) if n > 0
+move (n + square) if n > 0
+)";
+}
+
+Made marguerite(const Order& /*order*/) { return "position n\nmove (n - 1)\n"; }
+
+Made binary_exponent(const Order& order) {
+  return "position n\nstart (" + to_string(number(order.arguments, 0, INT64_MAX)) +
+         ")\nmove (m) for m in 0..62 if n >> m & 1 == 1\n";
+}
+
+constexpr auto table = std::to_array<BuiltInGame>(
+    {{"nim:3,4,5", "Take any number of tokens from one heap.", nim},
+     {"subtraction:1,3,4", "Take one of these numbers of tokens from the heap.", subtraction},
+     {"octal:0.77",
+      "Digit k says what taking k tokens may leave: 1 nothing, 2 one heap, 4 two heaps.", octal},
+     {"kayles", "Knock down one pin of a row, or two that are adjacent (0.77).", kayles},
+     {"dawsons-chess", "Take one pin of a row, together with its neighbours (0.137).",
+      dawsons_chess},
+     {"dawsons-kayles", "Knock down two adjacent pins of a row (0.07).", dawsons_kayles},
+     {"grundy", "Split a heap into two unequal heaps.", grundy},
+     {"wythoff", "Take from one of two heaps, or the same number from both.", wythoff},
+     {"chomp:3x5",
+      "Eat a square with all below and right of it; the top left square is never eaten.", chomp},
+     {"cram:4x5", "Place a domino on two free cells.", cram},
+     {"node-kayles:FILE", "Remove a vertex and its neighbours from the undirected graph in FILE.",
+      node_kayles},
+     {"geodetic:3x4", "Choose vertices of a grid until the shortest paths between them cover it.",
+      geodetic},
+     {"fair-shares:10", "Split a heap into equal heaps, or join two unequal heaps.", fair_shares},
+     {"epstein", "Add or take the largest square in the heap.", epstein},
+     {"marguerite", "Take one petal.", marguerite},
+     {"binary-exponent:10000",
+      "Move from n to any m for which 2^m is in the binary expansion of n.", binary_exponent},
+     {"maze:3x4",
+      "Move a mouse up or right; whoever is to move wins on the top edge and loses on the right.",
+      maze},
+     {"fraenkel-rahat:10", "The first columns of the cyclic example in Fraenkel and Rahat's paper.",
+      fraenkel_rahat}});
 
 std::string name_of(const std::string& game) { return game.substr(0, game.find(':')); }
 
-const Entry* find_entry(const std::string& game) {
-  const auto found = std::ranges::find(entries(), name_of(game),
-                                       [](const Entry& entry) { return name_of(entry.example); });
-  return found == entries().end() ? nullptr : &*found;
-}
-
 }  // namespace
 
-bool has_built_in(const std::string& name) { return find_entry(name) != nullptr; }
+std::span<const BuiltInGame> built_in_table() { return table; }
 
-Loaded load_built_in(const std::string& game, const LoadOptions& options) {
-  const Entry* entry = find_entry(game);
-  if (entry == nullptr)
-    throw InputError("there is no built-in game " + shown(game) + "; 'nimcert games' lists them");
-  const std::string name = name_of(game);
-  const std::string source = text::printable(game);
-  if ((name == game) != (name == entry->example))
-    throw InputError(source + ": write this game as " + entry->example);
-  Made made;
-  try {
-    made = entry->make(game.substr(std::min(game.size(), name.size() + 1)), options);
-  } catch (const InputError& error) {
-    throw InputError(source + ": " + error.what());
-  } catch (const LimitError& error) {
-    throw LimitError(source + ": " + error.what());
+const BuiltInGame* find_built_in(const std::string& game) {
+  for (const BuiltInGame& entry : table) {
+    if (name_of(entry.example) == name_of(game)) return &entry;
   }
-  if (auto* graph = std::get_if<Game>(&made)) return {std::move(*graph)};
-  const auto* heap = std::get_if<HeapGame>(&made);
-  const std::string text = std::string("nimcert 1 rules\n# ") + entry->rules + '\n' +
-                           (heap != nullptr ? heap->rules() : std::get<std::string>(made));
-  return {Rules(text, source, options.settings),
-          heap != nullptr ? std::optional(*heap) : std::nullopt};
+  return nullptr;
 }
 
-}  // namespace detail
-
-std::vector<BuiltIn> built_in_games() {
-  std::vector<BuiltIn> games;
-  for (const detail::Entry& entry : detail::entries())
-    games.push_back({entry.example, entry.rules});
-  return games;
-}
-
-}  // namespace nimcert
+}  // namespace nimcert::detail

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nimcert/games/budgeted.hpp"
+
 namespace nimcert {
 
 void Names::append(const Names& more) {
@@ -26,9 +28,14 @@ void write_game(std::ostream& out, const Game& game) {
 }
 
 Game quotient_game(const Game& game, const Quotient& quotient) {
+  return detail::quotient_game(game, quotient, Budget());
+}
+
+Game detail::quotient_game(const Game& game, const Quotient& quotient, const Budget& budget) {
   Game result;
   PerPosition<std::optional<Position>> place(quotient.graph.size());
   for (const Position u : game.graph.positions()) {
+    budget.spend(1);
     if (place[quotient.class_of[u]]) continue;
     place[quotient.class_of[u]] = position_at(result.names.size());
     result.names.push_back(game.names[u]);
@@ -37,8 +44,9 @@ Game quotient_game(const Game& game, const Quotient& quotient) {
   arcs.reserve(quotient.graph.arc_count());
   for (const Position c : quotient.graph.positions()) {
     for (const Position d : quotient.graph.options(c)) arcs.emplace_back(*place[c], *place[d]);
+    budget.spend(1 + quotient.graph.options(c).size());
   }
-  result.graph = Graph::from_arcs(quotient.graph.size(), arcs);
+  result.graph = polled::from_arcs(quotient.graph.size(), arcs, budget.poll());
   const auto class_of_any = [&](const std::vector<Position>& terminals) {
     return terminals.empty() ? terminals : std::vector{*place[quotient.class_of[terminals[0]]]};
   };

@@ -4,17 +4,17 @@
 #include <algorithm>
 #include <sstream>
 
-#include "interner.hpp"
-#include "nimcert/games/game.hpp"
-#include "parallel.hpp"
-#include "scanner.hpp"
+#include "nimcert/games/budgeted.hpp"
+#include "nimcert/games/interner.hpp"
+#include "nimcert/games/scanner.hpp"
+#include "nimcert/support/threads.hpp"
 
 namespace nimcert {
 namespace {
 
 using detail::is_name;
-using detail::shown;
 using detail::Token;
+using text::shown;
 
 constexpr std::size_t block_size = std::size_t{1} << 18;
 constexpr std::size_t sample_share = 16;
@@ -60,8 +60,10 @@ class BlockParser {
       const std::string name(block_.subjects[position_at(block_.lines.size() - 1)]);
       const bool first = block_.lines.size() == 1;
       block_.lines.back().mark = '?';
-      fail("expected ':' after the name " + shown(name) +
-           (first ? "; for another format, such as edges, rules or dot, pass it to --from" : ""));
+      const Hint other_format{"for another format, such as edges, rules or dot, pass it to {}",
+                              {{"format"}}};
+      scanner_.fail(line_, "expected ':' after the name " + shown(name),
+                    first ? other_format : Hint());
     }
     while (is_name(token = scanner_.next())) block_.mentions.add(scanner_.name());
     if (token != Token::line_end) fail("a second ':' or '='; a name that holds one needs quotes");
@@ -97,9 +99,10 @@ class BlockParser {
 
 class GameReader {
  public:
-  GameReader(std::istream& in, const std::string& source)
+  GameReader(std::istream& in, const std::string& source, const Budget& budget)
       : in_(in),
         source_(source),
+        budget_(budget),
         file_size_(
             static_cast<std::uint64_t>(std::max<std::streamsize>(in.rdbuf()->in_avail(), 0))),
         interner_(file_size_) {}
@@ -109,7 +112,7 @@ class GameReader {
     if (first_.empty()) fail(1, "the file has no positions");
     first_.push_back(static_cast<std::uint32_t>(heads_.size()));
     renumber();
-    game_.graph = Graph(std::move(first_), std::move(heads_));
+    game_.graph = Graph(std::move(first_), std::move(heads_), budget_.poll());
     return std::move(game_);
   }
 
@@ -144,6 +147,7 @@ class GameReader {
   }
 
   [[nodiscard]] std::shared_ptr<Block> parse(std::string text, std::uint64_t first_line) const {
+    budget_.check();
     auto block = std::make_shared<Block>(Block{interner_.batch(text.size() / 4)});
     std::istringstream in(std::move(text));
     try {
@@ -215,6 +219,7 @@ class GameReader {
     const std::size_t positions = first_.size() - 1;
     const std::size_t grain = 1 + (std::size_t{1} << 16) * positions / (heads_.size() + positions);
     detail::in_parallel(positions, grain, [&](std::size_t begin, std::size_t end) {
+      budget_.check();
       Position* const heads = heads_.data();
       for (std::size_t arc = first_[begin]; arc < first_[end]; ++arc)
         heads[arc] = position_of_[index_of(heads[arc])];
@@ -254,6 +259,7 @@ class GameReader {
 
   std::istream& in_;
   const std::string& source_;
+  const Budget& budget_;
   std::uint64_t file_size_;  // a lower bound
   std::string rest_;
   std::uint64_t next_line_ = 1;
@@ -268,8 +274,12 @@ class GameReader {
 
 }  // namespace
 
+Game detail::read_game(std::istream& in, const std::string& source, const Budget& budget) {
+  return GameReader(in, source, budget).read();
+}
+
 Game read_game(std::istream& in, const std::string& source) {
-  return GameReader(in, source).read();
+  return detail::read_game(in, source, Budget());
 }
 
 }  // namespace nimcert

@@ -1,4 +1,4 @@
-#include "interner.hpp"
+#include "nimcert/games/interner.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "scanner.hpp"
+#include "nimcert/games/scanner.hpp"
 
 #include <algorithm>
 #include <cstring>
 
-#include "nimcert/games/errors.hpp"
+#include "nimcert/support/errors.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -12,11 +12,6 @@ constexpr std::size_t longest_token = 2 * certs::max_name_bytes + 16;
 constexpr std::size_t padding = 16;
 
 }  // namespace
-
-std::string shown(std::string_view name) {
-  constexpr std::size_t most = 60;
-  return "'" + text::printable(name.substr(0, most)) + (name.size() > most ? "...'" : "'");
-}
 
 Scanner::Scanner(std::istream& in, std::string source, std::uint64_t first_line)
     : in_(in), source_(std::move(source)), line_(first_line) {
@@ -36,8 +31,8 @@ std::string Scanner::place(std::uint64_t line) const {
   return source_ + ':' + std::to_string(line) + ": ";
 }
 
-void Scanner::fail(std::uint64_t line, const std::string& cause) const {
-  throw InputError(place(line) + cause);
+void Scanner::fail(std::uint64_t line, const std::string& cause, Hint hint) const {
+  throw InputError(place(line) + cause, std::move(hint));
 }
 
 /// A small text gets a small buffer. The end of the text gets a line end if it has none.
@@ -136,7 +131,7 @@ Token Scanner::end_name(Token token) {
   }
   const auto byte = static_cast<unsigned char>(*at_);
   if (byte == '"' || byte >= 0x80 || text::word_ascii[byte]) {
-    fail(line_, "white space must follow the name " + shown(name_));
+    fail(line_, "white space must follow the name " + text::shown(name_));
   }
   return token;
 }

@@ -5,10 +5,11 @@
 (1, 9)
 """
 from ._checking import Verdict, check
+from ._errors import InputError, LimitError
 from ._games import Game, load
 from ._heaps import Period, Sequence, period, sequence
 from ._monoids import Monoid, monoid
-from ._native import InputError, LimitError, version as __version__
+from ._native import version as __version__
 from ._results import Quotient, Result, Row, solve
 from ._values import UNKNOWN, Advice, Infinite, Sum, Unknown
 

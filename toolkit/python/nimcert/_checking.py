@@ -8,8 +8,8 @@ import tempfile
 from dataclasses import dataclass
 from typing import Literal, NoReturn
 
+from ._errors import InputError
 from ._games import Game, Params, Path, settings
-from ._native import InputError
 
 CHECKER = pathlib.Path(__file__).with_name("nimcert-check")
 
@@ -64,28 +64,24 @@ class Certified(abc.ABC):
     def _certificate(self) -> str:
         ...
 
-    def _native_game(self) -> str | None:
-        """The checker's own name for the game, if the certificate is for that."""
-        return None
-
     def write_certificate(self, path: Path) -> None:
         write_whole(path, self._certificate().encode())
 
     def write_game(self, path: Path) -> None:
         """By the extension. A certificate goes with the .rules file of rules, and else with the .game file."""
-        rules = self._game._source.rules()
+        rules = self._game._subject.rules()
         if os.fspath(path).endswith(".rules") and rules is None:
             raise InputError("this game has no rules; write it as a .game file")
         as_rules = rules if os.fspath(path).endswith(".rules") else None
-        write_whole(path, (as_rules or self._game._for_files.text(os.fsencode(path))).encode())
+        write_whole(path, (as_rules or self._game._for_files.graph_text(os.fsencode(path))).encode())
 
     def verify(self) -> Verdict:
         """Has the checker verify a certificate. For a function, the verdict rests on the moves that it gave."""
         with tempfile.TemporaryDirectory() as name:
             folder = pathlib.Path(name)
             self.write_certificate(folder / "certificate")
-            native = self._native_game()
-            if native and not self._game._params and not os.path.exists(native):
+            native = self._game._subject.native_name()
+            if native:
                 return check(native, folder / "certificate")
             game = folder / ("game.rules" if self._game._has_rules else "game.game")
             self.write_game(game)

@@ -1,4 +1,4 @@
-"""The forms in which a game is given, and the names that its positions have in native code."""
+"""The forms in which a game is given, and what its positions are in native code."""
 import functools
 import itertools
 import operator
@@ -9,8 +9,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Literal
 
 from . import _native
-from ._native import InputError
-from ._values import UNKNOWN, Advice, Sum, outcome_of, value_of
+from ._errors import InputError
+from ._values import Advice, Sum, Unknown
 
 Path = str | os.PathLike[str]
 Params = Mapping[str, int | Collection[int]]
@@ -21,40 +21,41 @@ DEFAULT_LIMIT = 5_000_000
 class Game:
     """A game that `load` has read. Its positions are strings, or for rules numbers and tuples."""
 
-    def __init__(self, source: _native.Source, title: str = "game", params: Params | None = None) -> None:
-        self._source = source
+    def __init__(self, subject: _native.Subject, title: str = "game", params: Params | None = None) -> None:
+        self._subject = subject
         self._title = title
         self._params = params
-        self._has_rules = source.rules() is not None
+        self._has_rules = subject.rules() is not None
 
-    def _position(self, name: str) -> Any:
-        if not self._has_rules:
-            return name
-        return tuple(map(int, name.split(","))) if "," in name else int(name)
+    def _position(self, native: Any) -> Any:
+        return native
 
     def _canonical(self, position: Any) -> Any:
         return position
 
-    def _name(self, position: Any) -> str:
-        return ",".join(map(str, coordinates(position) or ())) if self._has_rules else str(position)
+    def _for_native_code(self, position: Any) -> Any:
+        return (coordinates(position) or []) if self._has_rules else str(position)
 
     def _name_in_files(self, position: Any) -> str:
-        return self._name(position)
+        return ",".join(map(str, coordinates(position) or ())) if self._has_rules else str(position)
 
     @property
-    def _for_files(self) -> _native.Source:
-        return self._source
+    def _for_files(self) -> _native.Subject:
+        return self._subject
 
     def _play(self, play: str | None) -> str:
-        return play or ("mixed" if self._source.has_marks() else "normal")
+        return play or ("mixed" if self._subject.has_marks() else "normal")
 
-    def _option(self, parts: list[str]) -> Any:
+    def _option(self, parts: list[Any] | Unknown | None) -> Any:
+        if not isinstance(parts, list):
+            return parts
         return self._position(parts[0]) if len(parts) == 1 else Sum(*map(self._position, parts))
 
     def _advice(self, plain: "_native.PlainAdvice") -> Advice:
-        value, outcome, settled, move = plain
-        return Advice(None if value is None else value_of(value), outcome_of(outcome),
-                      (self._position(move[0]), self._option(move[1])) if move else None if settled else UNKNOWN)
+        value, outcome, move = plain
+        if isinstance(move, tuple):
+            return Advice(value, outcome, (self._position(move[0]), self._option(move[1])))
+        return Advice(value, outcome, move)
 
 
 class Explored(Game):
@@ -66,21 +67,21 @@ class Explored(Game):
         self._numbers: dict[Any, int] = {}
         self._to_canonical = canonical
         most = DEFAULT_LIMIT if limit is None else natural(limit)
-        super().__init__(_native.Source.explore(options, starts, most, canonical, Sum, self._positions, self._numbers))
+        super().__init__(_native.Subject.explore(options, starts, most, canonical, Sum, self._positions, self._numbers))
         if not self._positions:
             raise InputError("the game has no positions")
 
-    def _position(self, name: str) -> Any:
-        return self._positions[int(name)]
+    def _position(self, native: Any) -> Any:
+        return self._positions[native]
 
     def _canonical(self, position: Any) -> Any:
         return self._to_canonical(position) if self._to_canonical else position
 
-    def _name(self, position: Any) -> str:
-        return str(self._numbers[self._canonical(position)])
+    def _for_native_code(self, position: Any) -> Any:
+        return self._numbers[self._canonical(position)]
 
     def _name_in_files(self, position: Any) -> str:
-        return self._file_names[int(self._name(position))]
+        return self._file_names[self._for_native_code(position)]
 
     @functools.cached_property
     def _file_names(self) -> list[str]:
@@ -94,8 +95,8 @@ class Explored(Game):
         return list(names)
 
     @functools.cached_property
-    def _for_files(self) -> _native.Source:
-        return self._source.named(self._file_names)
+    def _for_files(self) -> _native.Subject:
+        return self._subject.renamed(self._file_names)
 
 
 def natural(number: int) -> int:
@@ -119,10 +120,10 @@ def load(game: Path, *, format: str | None = None, params: Params | None = None,
          first_line: Literal["ask", "arc", "header"] = "ask", undirected: Literal["ask", "both", "forward"] = "ask",
          graph: int | None = None) -> Game:
     """Reads a file, or a built-in game. The keywords are the flags of the command line; `format` is --from."""
-    source, notes = _native.Source.load(os.fsencode(game), format, first_line, undirected, graph, settings(params))
+    subject, notes = _native.Subject.open(os.fsencode(game), format, first_line, undirected, graph, settings(params))
     for note in notes:
         warnings.warn(note, stacklevel=2)
-    return Game(source, os.path.basename(os.fsencode(game)).decode(errors="replace"), params)
+    return Game(subject, os.path.basename(os.fsencode(game)).decode(errors="replace"), params)
 
 
 def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = None, upto: Any = None,
@@ -135,7 +136,7 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
                 raise InputError(f"{keyword}= does not apply to {what}")
 
     if isinstance(game, str) and re.search(r"^\s*position\s", game, re.M):
-        game = Game(_native.Source.of_rules(game, settings(params)), "rules", params)
+        game = Game(_native.Subject.of_rules(game, settings(params)), "rules", params)
     elif isinstance(game, (str, os.PathLike)):
         game = load(game, params=params)
     else:
@@ -146,7 +147,7 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
             refuse("a graph file", start=None if start is NOT_GIVEN else start, upto=upto, limit=limit)
             return game
         most = None if limit is None else natural(limit)
-        return Game(game._source.within(coordinates(start), coordinates(upto), most), game._title, game._params)
+        return Game(game._subject.within(coordinates(start), coordinates(upto), most), game._title, game._params)
 
     if (start is not NOT_GIVEN) + (starts is not None) + (upto is not None) > 1:
         raise InputError("start=, starts= and upto= exclude each other")

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from . import _native
 from ._checking import Certified
+from ._errors import InputError
 from ._games import NOT_GIVEN, Game, Params, game_of, natural
-from ._native import InputError
 from ._values import UNKNOWN, Advice, Outcome, Unknown
 
 SumKind = Literal["disjunctive", "selective", "conjunctive"]
@@ -15,21 +15,22 @@ SumKind = Literal["disjunctive", "selective", "conjunctive"]
 class Monoid(Certified):
     """Exact for sums, of any length, of the settled positions. Its elements are words, such as "ab^2"."""
 
-    def __init__(self, game: Game, compute: Callable[[_native.Source], _native.Monoid], of_outcomes: bool) -> None:
+    def __init__(self, game: Game, compute: Callable[[_native.Subject], _native.Monoid], of_outcomes: bool) -> None:
         self._game = game
         self._compute = compute
         self._of_outcomes = of_outcomes
-        self._monoid = compute(game._source)
+        self._monoid = compute(game._subject)
+        self._algebra = self._monoid.algebra
         self.elements, generators, self.relations = self._monoid.presentation()
         self._numbers = {word: number for number, word in enumerate(self.elements)}
         self.order = len(self.elements)
-        self.generators = {letter: game._position(name) for letter, name in generators}
-        self.complete = self._monoid.complete()
+        self.generators = {letter: game._position(position) for letter, position in generators}
+        self.complete = self._algebra.complete()
         last = self._monoid.last_settled()
         self.last_settled = None if last is None else game._position(last)
-        found = self._monoid.period()
-        self.preperiod = found[0] if found else None
-        self.period = found[1] if found else None
+        found = self._algebra.period()
+        self.preperiod = found.preperiod if found else None
+        self.period = found.period if found else None
         """Of the heaps' elements. With one, this is the monoid of all heaps."""
 
     def __repr__(self) -> str:
@@ -37,25 +38,27 @@ class Monoid(Certified):
 
     @functools.cached_property
     def _rows(self) -> dict[Any, int]:
-        return {self._game._position(self._monoid.position(row)): row for row in range(self._monoid.rows())}
+        return {self._game._position(position): row for row, position in enumerate(self._monoid.positions())}
 
     def _element(self, position: Any) -> int | None:
         if self.period is None or self.preperiod is None:
-            return self._monoid.element(self._rows[self._game._canonical(position)])
+            return self._algebra.element(self._rows[self._game._canonical(position)])
         heap = natural(position)
-        return self._monoid.element(min(heap, self.preperiod + (heap - self.preperiod) % self.period))
+        return self._algebra.element(min(heap, self.preperiod + (heap - self.preperiod) % self.period))
 
     def element(self, first: Any, *others: Any) -> str | Unknown:
         """Of the sum of these positions."""
         numbers = [number for number in map(self._element, (first, *others)) if number is not None]
-        return self.elements[functools.reduce(self._monoid.product, numbers)] if len(numbers) > len(others) else UNKNOWN
+        if len(numbers) <= len(others):
+            return UNKNOWN
+        return self.elements[functools.reduce(self._algebra.product, numbers)]
 
     def product(self, x: str, y: str) -> str:
-        return self.elements[self._monoid.product(self._numbers[x], self._numbers[y])]
+        return self.elements[self._algebra.product(self._numbers[x], self._numbers[y])]
 
     def value(self, element: str) -> int:
         """Under the valuation; without one, 0 for P and 1 for N."""
-        return self._monoid.value(self._numbers[element])
+        return self._algebra.value(self._numbers[element])
 
     @property
     def p_portion(self) -> list[str]:
@@ -70,14 +73,11 @@ class Monoid(Certified):
 
     def advise(self, *tokens: Any) -> Advice:
         """For one token on each of these positions, in a disjunctive sum."""
-        return self._game._advice(self._monoid.advise([self._game._name(token) for token in tokens]))
+        return self._game._advice(self._monoid.advise([self._game._for_native_code(token) for token in tokens]))
 
     def _certificate(self) -> str:
-        source = self._game._for_files
-        return (self._monoid if source is self._game._source else self._compute(source)).certificate()
-
-    def _native_game(self) -> str | None:
-        return self._game._source.heap_game()
+        subject = self._game._for_files
+        return (self._monoid if subject is self._game._subject else self._compute(subject)).certificate()
 
 
 def monoid(game: Any, start: Any = NOT_GIVEN, *, starts: Iterable[Any] | None = None, upto: Any = None,
@@ -91,4 +91,4 @@ def monoid(game: Any, start: Any = NOT_GIVEN, *, starts: Iterable[Any] | None = 
     """
     given = game_of(game, start, starts, upto, None, canonical, params)
     most = min(natural(limit), 2 ** 31)
-    return Monoid(given, lambda source: source.monoid(sum, given._play(play), most, valuation), valuation is None)
+    return Monoid(given, lambda subject: subject.monoid(sum, given._play(play), most, valuation), valuation is None)

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 from ._checking import Certified, write_whole
+from ._errors import InputError, LimitError
 from ._games import DEFAULT_LIMIT, NOT_GIVEN, Explored, Game, Params, Path, coordinates, game_of
-from ._native import InputError, LimitError
-from ._values import UNKNOWN, Advice, Outcome, Unknown, Value, outcome_of, value_of
+from ._values import Advice, Outcome, Unknown, Value
 
 if TYPE_CHECKING:
     import numpy.typing
@@ -31,24 +31,22 @@ class Row:
     @property
     def outcome(self) -> Outcome:
         """N if the player to move wins, P if the other does, and D for a draw."""
-        return outcome_of(self._result._solved.outcome(self._row))
+        return self._result._table.outcome(self._row)
 
     @property
     def value(self) -> Value:
         """The size of the equivalent Nim heap, or Infinite. It exists in normal play only."""
-        return value_of(self._result._solved.value(self._row))
+        return self._result._table.value(self._row)
 
     @property
     def move(self) -> Any:
         """An option that wins, or holds the draw; None if there is none."""
-        settled, parts = self._result._solved.move(self._row)
-        return self._result._game._option(parts) if parts is not None else None if settled else UNKNOWN
+        return self._result._game._option(self._result._table.move(self._row))
 
     @property
     def remoteness(self) -> int | Unknown | None:
         """The moves left when the winner hurries and the loser delays; None for a draw."""
-        text = self._result._solved.remoteness(self._row)
-        return None if text is None else UNKNOWN if text == "?" else int(text)
+        return self._result._table.remoteness(self._row)
 
     def __repr__(self) -> str:
         return f"Row({', '.join(f'{name}={getattr(self, name)!r}' for name in self._result._columns)})"
@@ -60,14 +58,14 @@ class Result(Mapping[Any, Row], Certified):
     def __init__(self, game: Game, play: str) -> None:
         self._game = game
         self.play = play
-        self._solved = game._source.solve(play)
+        self._table = game._subject.solve(play)
         self._columns = ["outcome", "value", "move"] if play == "normal" else ["outcome", "move"]
-        self.complete = self._solved.complete()
+        self.complete = self._table.complete()
         """Whether every value, or outside normal play every outcome, is known."""
 
     @functools.cached_property
     def _rows(self) -> dict[Any, int]:
-        return dict(zip(map(self._game._position, self._solved.names()), itertools.count()))
+        return dict(zip(map(self._game._position, self._table.positions()), itertools.count()))
 
     def __getitem__(self, position: Any) -> Row:
         return Row(self, self._rows[self._game._canonical(position)])
@@ -83,7 +81,7 @@ class Result(Mapping[Any, Row], Certified):
 
     def advise(self, *tokens: Any) -> Advice:
         """For one token on each of these positions. In misère play, use `monoid` for more than one."""
-        return self._game._advice(self._solved.advise([self[token]._row for token in tokens]))
+        return self._game._advice(self._table.advise([self[token]._row for token in tokens]))
 
     def array(self, of: Literal["value", "outcome"] = "value") -> "numpy.typing.NDArray[Any]":
         """Indexed by the positions, which must be naturals or tuples of them.
@@ -94,7 +92,7 @@ class Result(Mapping[Any, Row], Certified):
         if of not in ("value", "outcome"):
             raise InputError("of is one of value, outcome")
         places = numpy.array(self._coordinates())
-        cells = numpy.array(self._solved.finite_values() if of == "value" else self._solved.outcomes())
+        cells = numpy.array(self._table.finite_values() if of == "value" else self._table.outcome_letters())
         blank = -1 if of == "value" else "?"
         array = numpy.full(places.max(axis=0) + 1, blank, dtype=cells.dtype)
         array[tuple(places.T)] = cells
@@ -123,12 +121,12 @@ class Result(Mapping[Any, Row], Certified):
         game = self._game
         if kind == "graph":
             centre = None if near is NOT_GIVEN else game._name_in_files(near)
-            return game._for_files.draw(path, self.play, classes, centre, radius)
-        solved = self._solved
+            return game._for_files.draw_graph(path, self.play, classes, centre, radius)
+        table = self._table
         if isinstance(game, Explored):
             names = [",".join(map(str, coordinates(place) or ())) for place in self._coordinates()]
-            solved = game._source.named(names).solve(self.play)
-        return solved.draw(path, kind, game._title)
+            table = game._subject.renamed(names).solve(self.play)
+        return table.draw(path, kind, game._title)
 
     def _repr_html_(self) -> str:
         shown = 30
@@ -155,8 +153,8 @@ class Result(Mapping[Any, Row], Certified):
         return ""
 
     def _certificate(self) -> str:
-        source = self._game._for_files
-        return (self._solved if source is self._game._source else source.solve(self.play)).certificate()
+        subject = self._game._for_files
+        return (self._table if subject is self._game._subject else subject.solve(self.play)).certificate()
 
 
 class Quotient(Mapping[Any, Any], Certified):
@@ -164,10 +162,12 @@ class Quotient(Mapping[Any, Any], Certified):
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        classes, options = game._source.quotient()
+        found = game._subject.quotient()
+        classes = [(game._position(position), number) for position, number in found.classes()]
         first: dict[int, Any] = {}
-        self._first = {game._position(name): first.setdefault(number, game._position(name)) for name, number in classes}
-        self.options = {position: [first[option] for option in options[number]] for number, position in first.items()}
+        self._first = {position: first.setdefault(number, position) for position, number in classes}
+        self.options = {position: [first[option] for option in found.options(number)]
+                        for number, position in first.items()}
         """The quotient as a game, without marks."""
 
     def __getitem__(self, position: Any) -> Any:
@@ -180,7 +180,7 @@ class Quotient(Mapping[Any, Any], Certified):
         return len(self._first)
 
     def _certificate(self) -> str:
-        return self._game._for_files.quotient_certificate()
+        return self._game._for_files.quotient().certificate()
 
 
 def solve(game: Any, start: Any = NOT_GIVEN, *, starts: Iterable[Any] | None = None, upto: Any = None,

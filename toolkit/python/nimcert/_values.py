@@ -51,14 +51,3 @@ class Advice:
     value: Value | None
     outcome: Outcome
     move: tuple[Any, Any] | Unknown | None
-
-
-def value_of(text: str) -> Value:
-    if text.startswith("inf"):
-        return Infinite(frozenset(int(number) for number in text[4:-1].split(",") if number))
-    return UNKNOWN if text == "?" else int(text)
-
-
-def outcome_of(text: str | None) -> Outcome:
-    outcomes: dict[str | None, Outcome] = {"P": "P", "N": "N", "D": "D"}
-    return outcomes.get(text, UNKNOWN)

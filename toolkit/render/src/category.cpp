@@ -1,13 +1,13 @@
 #include "nimcert/render/category.hpp"
 
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
 #include "nimcert/theory/constructions.hpp"
-#include "toolkit/games/src/scanner.hpp"
-#include "words.hpp"
 
 namespace nimcert::render {
 namespace {
 
-using detail::shown;
+using text::shown;
 
 std::string structure_words(const Game& game) {
   const Structure found = structure(game.graph);
@@ -116,7 +116,7 @@ Report comparison_report(const Game& a, const Game& b, const Comparison& compari
 }
 
 Report lattice_report(const Game& game, const CongruenceLattice& lattice) {
-  Report report{.summary = {counted(lattice.congruences.size(), "congruence"),
+  Report report{.summary = {text::counted(lattice.congruences.size(), "congruence"),
                             "the game is " + structure_words(game)},
                 .fields = {{"count", lattice.congruences.size()}},
                 .rows = lattice.congruences.size()};
@@ -137,7 +137,7 @@ Report lattice_report(const Game& game, const CongruenceLattice& lattice) {
          std::vector<std::string> numbers;
          for (const std::size_t below : lattice.covered[row])
            numbers.push_back(std::to_string(below));
-         return numbers.empty() ? Cell() : Cell{Cell::Type::text, joined(numbers, " ")};
+         return numbers.empty() ? Cell() : Cell{Cell::Type::text, text::joined(numbers, " ")};
        }}};
   return report;
 }

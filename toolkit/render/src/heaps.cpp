@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "words.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::render {
 namespace {
@@ -10,9 +10,9 @@ namespace {
 void add_greatest(const HeapSequence& sequence, Report& report) {
   const auto greatest = std::ranges::max_element(sequence.values);
   const auto heap = static_cast<std::uint64_t>(greatest - sequence.values.begin());
-  report.summary.push_back("heaps 0 to " + grouped(sequence.values.size() - 1) +
+  report.summary.push_back("heaps 0 to " + text::grouped(sequence.values.size() - 1) +
                            " computed; the greatest value is " + std::to_string(*greatest) +
-                           ", first at heap " + grouped(heap));
+                           ", first at heap " + text::grouped(heap));
   report.fields.insert(report.fields.end(), {{"last_heap", sequence.values.size() - 1},
                                              {"max_value", *greatest},
                                              {"first_heap_of_max", heap}});

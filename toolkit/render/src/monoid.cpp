@@ -1,7 +1,7 @@
 #include "nimcert/render/monoid.hpp"
 
-#include "certs/src/text.hpp"
-#include "words.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::render {
 namespace {
@@ -26,10 +26,10 @@ std::string extent(const Monoid& monoid) {
   }
   if (const auto stop = monoid.stopped_at()) {
     return "settled up to " + last + ": at " + text::printable(*stop) +
-           " the search outgrows the limit of " + counted(monoid.options().limit, "element");
+           " the search outgrows the limit of " + text::counted(monoid.options().limit, "element");
   }
   return monoid.complete()
-             ? "for all sums of " + counted(monoid.rows(), "position")
+             ? "for all sums of " + text::counted(monoid.rows(), "position")
              : "settled up to " + last + ", and no period is proved so far; try a greater --upto";
 }
 
@@ -102,7 +102,7 @@ Report monoid_report(const Monoid& monoid, bool table) {
   const std::string sum(name_of(options.sum));
   const std::string play = options.play == Play::misere ? "misere" : "normal";
   Report report{.status = monoid.complete() ? "complete" : "partial",
-                .summary = {"order " + grouped(monoid.order()) + ", " + sum + " sum" +
+                .summary = {"order " + text::grouped(monoid.order()) + ", " + sum + " sum" +
                                 (options.valuation ? "" : ", " + play + " play"),
                             extent(monoid)},
                 .fields = {{"sum", sum},
@@ -118,7 +118,7 @@ Report monoid_report(const Monoid& monoid, bool table) {
     for (Monoid::Element x = 0; x < monoid.order(); ++x) {
       if (monoid.value(x) == 0) portion.push_back((*words)[x]);
     }
-    add_list(report, "P-portion (" + grouped(portion.size()) + ")", portion);
+    add_list(report, "P-portion (" + text::grouped(portion.size()) + ")", portion);
     report.fields.emplace_back("p_positions", portion.size());
     report.fields.emplace_back("p_portion", Json::array({portion.begin(), portion.end()}));
   }

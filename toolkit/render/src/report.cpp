@@ -4,9 +4,9 @@
 #include <memory>
 #include <utility>
 
-#include "certs/src/text.hpp"
 #include "markup.hpp"
 #include "nimcert/certs/writer.hpp"
+#include "nimcert/support/text.hpp"
 
 namespace nimcert::render {
 namespace {

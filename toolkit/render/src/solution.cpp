@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "certs/src/text.hpp"
-#include "grid.hpp"
-#include "words.hpp"
+#include "nimcert/render/grid.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::render {
 namespace {
@@ -17,7 +17,7 @@ Cell cell_of(const Value& value) { return {Cell::Type::text, to_string(value)}; 
 /// Only rule games have options that are sums, and their names need no protection.
 Cell cell_of(const std::vector<std::string>& parts) {
   if (parts.size() == 1) return {Cell::Type::name, parts[0]};
-  return {Cell::Type::text, parts.empty() ? "()" : joined(parts, "+")};
+  return {Cell::Type::text, parts.empty() ? "()" : text::joined(parts, "+")};
 }
 
 template <class T>
@@ -60,7 +60,7 @@ const ColumnSpec& spec_of(const std::string& name) {
   const auto* spec = std::ranges::find(column_specs, name, &ColumnSpec::name);
   if (spec != column_specs.end()) return *spec;
   throw InputError("there is no column '" + text::printable(name) + "'; the columns are " +
-                   joined(column_names(), ", "));
+                   text::joined(column_names(), ", "));
 }
 
 Json json_of(const Cell& cell) {
@@ -76,14 +76,15 @@ void summarise(Solution& solution, const Shape& shape, Report& report) {
   constexpr std::array plays{"normal", "misere", "mixed"};
   const char* play = plays.at(static_cast<std::size_t>(solution.play()));
   const bool closed = shape.unexplored == 0;
-  std::string first = counted(shape.positions, "position") + ", " + counted(shape.arcs, "arc");
+  std::string first =
+      text::counted(shape.positions, "position") + ", " + text::counted(shape.arcs, "arc");
   first += shape.cyclic ? ", cyclic" : closed ? ", acyclic" : ", no cycle so far";
-  if (!closed) first += "; " + grouped(shape.unexplored) + " of the positions unexplored";
+  if (!closed) first += "; " + text::grouped(shape.unexplored) + " of the positions unexplored";
   std::string second = std::string(solution.play() == Play::misere ? "misère" : play) + " play";
-  if (solution.rows() != shape.positions) second += ", " + counted(solution.rows(), "row");
-  second +=
-      ": " + grouped(count[0]) + " P, " + grouped(count[1]) + " N, " + grouped(count[2]) + " D";
-  if (count[3] > 0) second += ", " + grouped(count[3]) + " unknown";
+  if (solution.rows() != shape.positions) second += ", " + text::counted(solution.rows(), "row");
+  second += ": " + text::grouped(count[0]) + " P, " + text::grouped(count[1]) + " N, " +
+            text::grouped(count[2]) + " D";
+  if (count[3] > 0) second += ", " + text::grouped(count[3]) + " unknown";
   report.summary = {first, second};
   report.fields = {
       {"play", play},

@@ -3,7 +3,8 @@
 #include <iomanip>
 #include <sstream>
 
-#include "words.hpp"
+#include "nimcert/render/answers.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::render {
 namespace {
@@ -23,7 +24,7 @@ std::string law_words(const std::vector<double>& law) {
   std::vector<std::string> terms;
   for (std::size_t k = 0; k < std::min(law.size(), most); ++k)
     terms.push_back(figure(law[k], 6).text);
-  return joined(terms, ", ") + (law.size() > most ? ", ..." : "");
+  return text::joined(terms, ", ") + (law.size() > most ? ", ..." : "");
 }
 
 }  // namespace
@@ -48,8 +49,8 @@ Report tree_report(const TreeAnalysis& analysis, Play play,
   for (const std::vector<double>& law : analysis.reduced_laws) {
     laws.push_back(Json::array({law.begin(), law.end()}));
     if (laws.size() <= 3)
-      report.summary.push_back("offspring law after " + counted(laws.size(), "reduction") + ": " +
-                               law_words(law));
+      report.summary.push_back("offspring law after " + text::counted(laws.size(), "reduction") +
+                               ": " + law_words(law));
   }
   report.fields.insert(report.fields.end(),
                        {{"infinite_rank", analysis.infinite_rank},
@@ -90,7 +91,7 @@ Report tree_report(const TreeAnalysis& analysis, Play play,
   if (simulation) {
     titles.insert(titles.end(), {"estimate", "undecided", "low", "high"});
     report.summary.push_back(
-        counted(sampled.samples, "tree") +
+        text::counted(sampled.samples, "tree") +
         " sampled; low and high bound a 95% interval that allows for the undecided roots");
     report.fields.emplace_back("samples", sampled.samples);
   }
@@ -99,7 +100,7 @@ Report tree_report(const TreeAnalysis& analysis, Play play,
 }
 
 Report threshold_report(const std::vector<Threshold>& thresholds, const LawFamily& family) {
-  Report report{.summary = {counted(thresholds.size(), "threshold") + " between 0 and " +
+  Report report{.summary = {text::counted(thresholds.size(), "threshold") + " between 0 and " +
                             (std::ostringstream() << family.greatest_parameter()).str()}};
   std::vector<std::vector<Cell>> rows;
   rows.reserve(thresholds.size());
@@ -110,20 +111,24 @@ Report threshold_report(const std::vector<Threshold>& thresholds, const LawFamil
 }
 
 Report sweep_report(const LawFamily& family, const std::vector<long double>& parameters) {
+  return tree_rows_report(api::tree_sweep(family, parameters, Budget()));
+}
+
+Report tree_rows_report(const std::vector<api::TreeRow>& trees) {
   std::vector<std::vector<Cell>> rows;
-  for (const long double parameter : parameters) {
-    const TreeAnalysis tree = analyse_tree(family.at(parameter));
-    rows.push_back(
-        {{Cell::Type::number, (std::ostringstream() << std::setprecision(12) << parameter).str()},
-         figure(tree.normal.p),
-         figure(tree.normal.n),
-         figure(tree.normal.d),
-         figure(tree.misere.p),
-         figure(tree.misere.n),
-         figure(tree.misere.d),
-         figure(tree.infinite_rank),
-         {tree.stability.first_failure > 0U ? Cell::Type::number : Cell::Type::text,
-          to_string(tree.stability)}});
+  rows.reserve(trees.size());
+  for (const api::TreeRow& tree : trees) {
+    rows.push_back({{Cell::Type::number,
+                     (std::ostringstream() << std::setprecision(12) << tree.parameter).str()},
+                    figure(tree.normal.p),
+                    figure(tree.normal.n),
+                    figure(tree.normal.d),
+                    figure(tree.misere.p),
+                    figure(tree.misere.n),
+                    figure(tree.misere.d),
+                    figure(tree.infinite_rank),
+                    {tree.stability.first_failure > 0U ? Cell::Type::number : Cell::Type::text,
+                     to_string(tree.stability)}});
   }
   Report report;
   set_table(report,

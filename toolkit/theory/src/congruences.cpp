@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "nimcert/certs/writer.hpp"
+#include "nimcert/theory/budgeted.hpp"
 
 namespace nimcert {
 namespace {
@@ -25,14 +26,15 @@ void require_size(const Partition& partition, std::size_t size) {
 }
 
 /// The options of each class's first member, as classes.
-Graph graph_of_leaders(const Graph& graph, const Partition& partition) {
+Graph graph_of_leaders(const Graph& graph, const Partition& partition, const Budget& budget) {
   require_size(partition, graph.size());
   std::vector<Pair> arcs;
   for (const Position u : leaders(partition)) {
     for (const Position v : graph.options(u))
       arcs.emplace_back(partition.classes()[u], partition.classes()[v]);
+    budget.spend(1 + graph.options(u).size());
   }
-  return Graph::from_arcs(partition.class_count(), arcs);
+  return polled::from_arcs(partition.class_count(), arcs, budget.poll());
 }
 
 }  // namespace
@@ -82,9 +84,12 @@ Partition joined(const Partition& partition, std::span<const Pair> pairs) {
   return Partition(Map(labels));
 }
 
-std::optional<CongruenceDefect> congruence_defect(const Graph& graph, const Partition& partition) {
+std::optional<CongruenceDefect> detail::congruence_defect(const Graph& graph,
+                                                          const Partition& partition,
+                                                          const Budget& budget) {
   const auto defect =
-      examine_map(graph, graph_of_leaders(graph, partition), partition.classes()).defect;
+      examine_map(graph, graph_of_leaders(graph, partition, budget), partition.classes(), budget)
+          .defect;
   if (!defect) return std::nullopt;
   const Position leader = leaders(partition)[index_of(partition.classes()[defect->position])];
   if (!defect->missing) return CongruenceDefect{defect->position, defect->option, leader};
@@ -93,10 +98,10 @@ std::optional<CongruenceDefect> congruence_defect(const Graph& graph, const Part
   return CongruenceDefect{leader, *option, defect->position};
 }
 
-Graph quotient_by(const Graph& graph, const Partition& congruence) {
-  if (congruence_defect(graph, congruence))
+Graph detail::quotient_by(const Graph& graph, const Partition& congruence, const Budget& budget) {
+  if (congruence_defect(graph, congruence, budget))
     throw std::invalid_argument("the partition is no congruence");
-  return graph_of_leaders(graph, congruence);
+  return graph_of_leaders(graph, congruence, budget);
 }
 
 /// Each position gets a further option, a tag that tells its class. Tag i moves to the tag before

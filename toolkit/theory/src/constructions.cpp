@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "nimcert/kernel/valuation.hpp"
+#include "nimcert/theory/budgeted.hpp"
 
 namespace nimcert {
 namespace {
@@ -21,19 +22,24 @@ void require_size(long double positions, long double arcs, std::uint64_t max_siz
 /// pair.
 class ProductBuilder {
  public:
-  ProductBuilder(const Graph& a, const Graph& b, std::uint64_t max_size)
-      : a_(a), b_(b), max_size_(max_size), above_(a.size()) {}
+  ProductBuilder(const Graph& a, const Graph& b, std::uint64_t max_size, const Budget& budget)
+      : a_(a), b_(b), max_size_(max_size), budget_(budget), above_(a.size()) {}
 
   Product build() {
-    const std::vector<Position> order = terminals_first(a_);
-    const Map classes = minimum_quotient(disjoint_union(a_, b_)).class_of;
+    const std::vector<Position> order = polled::terminals_first(a_, budget_.poll());
+    const Graph both = detail::disjoint_union(a_, b_, budget_);
+    const Map classes = polled::minimum_quotient(both, {}, budget_.poll()).class_of;
     std::map<Position, std::vector<Position>> in_b;
-    for (const Position v : terminals_first(b_))
+    for (const Position v : polled::terminals_first(b_, budget_.poll())) {
       in_b[classes[position_at(a_.size() + index_of(v))]].push_back(v);
+      budget_.spend(32);
+    }
     for (const Position u : order) {
       for (const Position v : in_b[classes[u]]) add_all_above(u, v);
+      budget_.spend(32);
     }
-    return {Graph(std::move(offsets_), std::move(heads_)), Map(first_), Map(second_)};
+    return {Graph(std::move(offsets_), std::move(heads_), budget_.poll()), Map(first_),
+            Map(second_)};
   }
 
  private:
@@ -52,6 +58,7 @@ class ProductBuilder {
     std::vector<std::size_t> covers(rows.size() + columns.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
       require_size(0, static_cast<long double>(work_ += above_[rows[row]].size()) / 5, max_size_);
+      budget_.spend(above_[rows[row]].size());
       for (const Position p : above_[rows[row]]) {
         const auto found = std::ranges::lower_bound(columns, second_[index_of(p)]);
         if (found == columns.end() || *found != second_[index_of(p)]) continue;
@@ -83,6 +90,7 @@ class ProductBuilder {
     require_size(static_cast<long double>(first_.size() + 1),
                  static_cast<long double>(heads_.size() + candidates.size() - left_out.size()),
                  max_size_);
+    budget_.spend(1 + candidates.size());
     auto skip = left_out.begin();
     for (std::size_t i = 0; i < candidates.size(); ++i) {
       if (skip != left_out.end() && *skip == i) {
@@ -100,6 +108,7 @@ class ProductBuilder {
   const Graph& a_;
   const Graph& b_;
   std::uint64_t max_size_;
+  const Budget& budget_;
   std::uint64_t work_ = 0;
   PerPosition<std::vector<Position>> above_;  // the positions that project to each of a
   std::vector<Position> first_;
@@ -108,8 +117,8 @@ class ProductBuilder {
   std::vector<Position> heads_;
 };
 
-Game union_of(const Game& a, const Game& b) {
-  Game result{disjoint_union(a.graph, b.graph), {}, a.n_terminals, a.p_terminals};
+Game union_of(const Game& a, const Game& b, const Budget& budget) {
+  Game result{detail::disjoint_union(a.graph, b.graph, budget), {}, a.n_terminals, a.p_terminals};
   for (const Position u : a.graph.positions())
     result.names.push_back("1." + std::string(a.names[u]));
   for (const Position v : b.graph.positions())
@@ -127,7 +136,8 @@ void require_same_size(const Map& f, const Map& g) {
 
 }  // namespace
 
-Graph sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size) {
+Graph detail::sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size,
+                  const Budget& budget) {
   const bool singly = kind != SumKind::conjunctive;
   const bool both = kind != SumKind::disjunctive;
   const auto times = [](std::size_t x, std::size_t y) {
@@ -149,27 +159,30 @@ Graph sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size) 
         for (const Position y : both ? b.options(v) : std::span<const Position>()) add(x, y);
       }
       for (const Position y : singly ? b.options(v) : std::span<const Position>()) add(u, y);
+      budget.spend(1 + heads.size() - first.back());
       first.push_back(static_cast<std::uint32_t>(heads.size()));
     }
   }
-  return {std::move(first), std::move(heads)};
+  return {std::move(first), std::move(heads), budget.poll()};
 }
 
-Graph disjoint_union(const Graph& a, const Graph& b) {
+Graph detail::disjoint_union(const Graph& a, const Graph& b, const Budget& budget) {
   std::vector<std::uint32_t> first{0};
   std::vector<Position> heads;
   for (const Graph* part : {&a, &b}) {
     const std::size_t offset = first.size() - 1;
     for (const Position u : part->positions()) {
       for (const Position v : part->options(u)) heads.push_back(position_at(offset + index_of(v)));
+      budget.spend(1 + heads.size() - first.back());
       first.push_back(static_cast<std::uint32_t>(heads.size()));
     }
   }
-  return {std::move(first), std::move(heads)};
+  return {std::move(first), std::move(heads), budget.poll()};
 }
 
-Product product(const Graph& a, const Graph& b, std::uint64_t max_size) {
-  return ProductBuilder(a, b, max_size).build();
+Product detail::product(const Graph& a, const Graph& b, std::uint64_t max_size,
+                        const Budget& budget) {
+  return ProductBuilder(a, b, max_size, budget).build();
 }
 
 Subgame equaliser(const Graph& from, const Map& f, const Map& g) {
@@ -188,17 +201,19 @@ Partition coequaliser(const Graph& to, const Map& f, const Map& g) {
   return joined(Partition(to.size()), pairs);
 }
 
-Game combine(Combination how, const Game& a, const Game& b, std::uint64_t max_size) try {
-  if (how == Combination::disjoint_union) return union_of(a, b);
+Game detail::combine(Combination how, const Game& a, const Game& b, std::uint64_t max_size,
+                     const Budget& budget) try {
+  if (how == Combination::disjoint_union) return union_of(a, b, budget);
   Game result;
   std::unordered_set<std::string> taken;
   const auto name = [&](Position u, Position v) {
     std::string text = '(' + std::string(a.names[u]) + ',' + std::string(b.names[v]) + ')';
     while (!taken.insert(text).second) text += '~' + std::to_string(result.names.size());
     result.names.push_back(text);
+    budget.spend(32);
   };
   if (how == Combination::product) {
-    const Product made = product(a.graph, b.graph, max_size);
+    const Product made = product(a.graph, b.graph, max_size, budget);
     result.graph = made.graph;
     for (const Position p : made.graph.positions()) name(made.first[p], made.second[p]);
     return result;
@@ -207,7 +222,7 @@ Game combine(Combination how, const Game& a, const Game& b, std::uint64_t max_si
                      how == Combination::sum         ? SumKind::disjunctive
                      : how == Combination::selective ? SumKind::selective
                                                      : SumKind::conjunctive,
-                     max_size);
+                     max_size, budget);
   for (const Position u : a.graph.positions()) {
     for (const Position v : b.graph.positions()) name(u, v);
   }

@@ -3,11 +3,11 @@
 // sequence is one graph.
 #include "nimcert/theory/counting.hpp"
 
-#include <bit>
 #include <map>
 #include <vector>
 
 #include "big.hpp"
+#include "nimcert/theory/budgeted.hpp"
 #include "nimcert/theory/sets.hpp"
 
 namespace nimcert {
@@ -19,11 +19,12 @@ using detail::power_of_two;
 
 /// Inclusion and exclusion over j chosen sources: they are any j new subsets of the other n - j
 /// positions. The weight j leaves the graphs with exactly one source.
-Big by_positions(std::uint32_t n, bool gamegraphs) {
+Big by_positions(std::uint32_t n, bool gamegraphs, const Budget& budget) {
   std::vector<Big> rulegraphs{1};
   for (std::uint32_t size = 1; size <= n; ++size) {
     Big total = 0;
     for (std::uint32_t j = 1; j <= size; ++j) {
+      budget.check();
       const Big term = binomial(power_of_two(size - j) - (size - j), j) * rulegraphs[size - j] *
                        (gamegraphs && size == n ? j : 1);
       total += j % 2 == 1 ? term : Big(-term);
@@ -60,13 +61,13 @@ Big rulegraphs_by_birthday(std::uint32_t birthday) {
   return total;
 }
 
-Big count_of(const Census& census, std::uint32_t max_size) {
+Big count_of(const Census& census, std::uint32_t max_size, const Budget& budget) {
   const std::uint32_t n = census.exactly;
   if (census.by == Census::By::positions) {
     if (n == 0) throw InputError("a game has at least one position");
     if (n > max_size)
       throw LimitError("the limit for a count is " + std::to_string(max_size) + " positions");
-    return by_positions(n, census.gamegraphs);
+    return by_positions(n, census.gamegraphs, budget);
   }
   if (n > (census.gamegraphs ? 5 : 4)) {
     throw LimitError(std::string("the number of ") +
@@ -78,13 +79,13 @@ Big count_of(const Census& census, std::uint32_t max_size) {
 
 class Enumeration {
  public:
-  Enumeration(const Census& census,
-              const std::function<void(std::span<const std::uint32_t>)>& visit)
-      : census_(census), visit_(visit) {}
+  Enumeration(const Census& census, const detail::VisitGraph& visit, const Budget& budget)
+      : census_(census), visit_(visit), budget_(budget) {}
 
   /// `last_day` is the birthday of the last position, and `older` counts those born before it. The
   /// depth is the number of positions, which is below 17.
   void extend(std::uint32_t used, std::uint32_t last_day, std::size_t older) {
+    budget_.spend(8);
     const std::size_t size = options_.size();
     const bool by_size = census_.by == Census::By::positions;
     const bool complete = (by_size ? size : last_day) == census_.exactly;
@@ -100,24 +101,26 @@ class Enumeration {
 
  private:
   const Census& census_;
-  const std::function<void(std::span<const std::uint32_t>)>& visit_;
+  const detail::VisitGraph& visit_;
+  const Budget& budget_;
   std::vector<std::uint32_t> options_{0};
 };
 
 }  // namespace
 
-std::string count_simple(const Census& census, std::uint32_t max_size) {
-  return count_of(census, max_size).get_str();
+std::string detail::count_simple(const Census& census, std::uint32_t max_size,
+                                 const Budget& budget) {
+  return count_of(census, max_size, budget).get_str();
 }
 
-void enumerate_simple(const Census& census,
-                      const std::function<void(std::span<const std::uint32_t>)>& visit,
-                      std::uint64_t limit) {
-  if ((census.by == Census::By::positions && census.exactly > 16) || count_of(census, 16) > limit) {
+void detail::enumerate_simple(const Census& census, const detail::VisitGraph& visit,
+                              std::uint64_t limit, const Budget& budget) {
+  if ((census.by == Census::By::positions && census.exactly > 16) ||
+      count_of(census, 16, budget) > limit) {
     throw LimitError("there are more than " + std::to_string(limit) + " such graphs, the limit");
   }
   if (census.by == Census::By::positions || !census.gamegraphs)
-    return Enumeration(census, visit).extend(0, 0, 0);
+    return Enumeration(census, visit, budget).extend(0, 0, 0);
   for (Big number = tower(census.exactly); number < tower(census.exactly + 1); ++number) {
     const Graph graph = game_of_number(number.get_str());
     std::vector<std::uint32_t> options(graph.size());
@@ -125,22 +128,8 @@ void enumerate_simple(const Census& census,
       for (const Position v : graph.options(u)) options[index_of(u)] |= 1U << index_of(v);
     }
     visit(options);
+    budget.check();
   }
-}
-
-std::string digraph6(std::span<const std::uint32_t> options) {
-  const std::size_t size = options.size();
-  if (size > 32) throw std::invalid_argument("an option set has 32 bits");
-  std::string text(2 + (size * size + 5) / 6, '?');
-  text[0] = '&';
-  text[1] = static_cast<char>('?' + size);
-  for (std::size_t u = 0; u < size; ++u) {
-    for (std::uint32_t rest = options[u]; rest != 0; rest &= rest - 1) {
-      const std::size_t bit = u * size + static_cast<std::size_t>(std::countr_zero(rest));
-      text.at(2 + bit / 6) = static_cast<char>(text[2 + bit / 6] + (32 >> bit % 6));
-    }
-  }
-  return text;
 }
 
 }  // namespace nimcert

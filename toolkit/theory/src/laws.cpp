@@ -4,17 +4,17 @@
 #include <cmath>
 #include <numeric>
 
-#include "nimcert/games/rules.hpp"
+#include "nimcert/solvers/rule_games.hpp"
+#include "nimcert/support/text.hpp"
 #include "nimcert/theory/trees.hpp"
 #include "polynomial.hpp"
-#include "toolkit/games/src/scanner.hpp"
 
 namespace nimcert {
 namespace {
 
 using detail::Polynomial;
 using detail::Real;
-using detail::shown;
+using text::shown;
 
 constexpr std::size_t max_terms = 5000;
 

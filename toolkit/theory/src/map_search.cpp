@@ -6,23 +6,32 @@
 // parent's image. That is exponential at worst.
 #include <algorithm>
 
-#include "kernel/src/traversal.hpp"
+#include "nimcert/kernel/traversal.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/theory/budgeted.hpp"
 #include "nimcert/theory/constructions.hpp"
-#include "toolkit/games/src/scanner.hpp"
 
 namespace nimcert {
 namespace {
 
-using detail::shown;
+using text::shown;
 
 /// The classes of the greatest congruence of two games side by side.
 struct SharedClasses {
-  SharedClasses(const Graph& a, const Graph& b) : offset(a.size()) {
-    const Quotient quotient = minimum_quotient(disjoint_union(a, b));
+  SharedClasses(const Graph& a, const Graph& b, const Budget& budget) : offset(a.size()) {
+    const Quotient quotient =
+        polled::minimum_quotient(detail::disjoint_union(a, b, budget), {}, budget.poll());
     class_of = quotient.class_of;
-    in_a = in_b = PerPosition<std::vector<Position>>(quotient.graph.size());
-    for (const Position u : a.positions()) in_a[class_of[u]].push_back(u);
-    for (const Position v : b.positions()) in_b[of_b(v)].push_back(v);
+    in_a = PerPosition<std::vector<Position>>(quotient.graph.size());
+    in_b = in_a;
+    for (const Position u : a.positions()) {
+      in_a[class_of[u]].push_back(u);
+      budget.spend(8);
+    }
+    for (const Position v : b.positions()) {
+      in_b[of_b(v)].push_back(v);
+      budget.spend(8);
+    }
   }
   [[nodiscard]] Position of_b(Position v) const {
     return class_of[position_at(offset + index_of(v))];
@@ -36,14 +45,16 @@ struct SharedClasses {
 
 class Search {
  public:
-  Search(const Graph& from, const Graph& to, bool bijective, std::uint64_t max_steps)
+  Search(const Graph& from, const Graph& to, bool bijective, std::uint64_t max_steps,
+         const Budget& budget)
       : from_(from),
         to_(to),
         bijective_(bijective),
         max_steps_(max_steps),
-        classes_(from, to),
-        parents_(from, from.positions()),
-        to_parents_(to, to.positions()),
+        budget_(budget),
+        classes_(from, to, budget),
+        parents_(from, from.positions(), budget.poll()),
+        to_parents_(to, to.positions(), budget.poll()),
         image_(from.size(), open),
         uses_(to.size()) {}
 
@@ -74,13 +85,14 @@ class Search {
 
   /// The positions whose image is not forced.
   [[nodiscard]] std::vector<Position> breadth_first() const {
-    std::vector<Position> roots = structure(from_).sources;
+    std::vector<Position> roots = detail::structure(from_, budget_).sources;
     std::ranges::copy(from_.positions(), std::back_inserter(roots));
     std::vector<Position> order;
     PerPosition<bool> seen(from_.size());
     const auto reach = [&](Position u) {
       if (!seen[u]) order.push_back(u);
       seen[u] = true;
+      budget_.spend(1);
     };
     for (const Position root : roots) {
       std::size_t next = order.size();
@@ -144,6 +156,7 @@ class Search {
   }
 
   void charge(std::size_t steps) {
+    budget_.spend(steps);
     steps_ += steps;
     if (steps_ > max_steps_)
       throw LimitError("the search for a map passed its limit of " + std::to_string(max_steps_) +
@@ -155,6 +168,7 @@ class Search {
   bool bijective_;
   std::uint64_t max_steps_;
   std::uint64_t steps_ = 0;
+  const Budget& budget_;
   SharedClasses classes_;
   detail::Parents parents_;
   detail::Parents to_parents_;
@@ -165,14 +179,15 @@ class Search {
   std::vector<Position> needed_;
 };
 
-Sameness isomorphic(const Graph& a, const Graph& b, std::uint64_t max_steps) try {
+Sameness isomorphic(const Graph& a, const Graph& b, std::uint64_t max_steps,
+                    const Budget& budget) try {
   const auto size = [](const Graph& graph) {
     return std::to_string(graph.size()) + " positions and " + std::to_string(graph.arc_count()) +
            " arcs";
   };
   if (size(a) != size(b))
     return {Known<bool>::exactly(false), "the first has " + size(a) + ", the second " + size(b)};
-  const auto map = find_isomorphism(a, b, max_steps);
+  const auto map = detail::find_isomorphism(a, b, max_steps, budget);
   return {Known<bool>::exactly(map.has_value()),
           map ? "a bijection preserves options"
               : "a complete search finds no bijection that preserves options",
@@ -181,8 +196,8 @@ Sameness isomorphic(const Graph& a, const Graph& b, std::uint64_t max_steps) try
   return {Known<bool>::unknown(), error.what()};
 }
 
-Sameness emulationally_equivalent(const Game& a, const Game& b) {
-  const SharedClasses classes(a.graph, b.graph);
+Sameness emulationally_equivalent(const Game& a, const Game& b, const Budget& budget) {
+  const SharedClasses classes(a.graph, b.graph, budget);
   const auto alone = [](const Game& game, Position u, const std::string& which) {
     return Sameness{Known<bool>::exactly(false),
                     shown(game.names[u]) + " of the " + which +
@@ -212,21 +227,26 @@ Sameness equal_in_sums(const Value& a, const Value& b) {
 
 }  // namespace
 
-std::optional<Map> find_map(const Graph& from, const Graph& to, std::uint64_t max_steps) {
-  return Search(from, to, false, max_steps).run();
+std::optional<Map> detail::find_map(const Graph& from, const Graph& to, std::uint64_t max_steps,
+                                    const Budget& budget) {
+  return Search(from, to, false, max_steps, budget).run();
 }
 
-std::optional<Map> find_isomorphism(const Graph& from, const Graph& to, std::uint64_t max_steps) {
-  return Search(from, to, true, max_steps).run();
+std::optional<Map> detail::find_isomorphism(const Graph& from, const Graph& to,
+                                            std::uint64_t max_steps, const Budget& budget) {
+  return Search(from, to, true, max_steps, budget).run();
 }
 
-Comparison compare(const Game& a, const Game& b, std::optional<Position> start_a,
-                   std::optional<Position> start_b, std::uint64_t max_steps) {
-  Comparison result{isomorphic(a.graph, b.graph, max_steps), emulationally_equivalent(a, b), {}};
-  if (!start_a) start_a = structure(a.graph).start();
-  if (!start_b) start_b = structure(b.graph).start();
+Comparison detail::compare(const Game& a, const Game& b, std::optional<Position> start_a,
+                           std::optional<Position> start_b, std::uint64_t max_steps,
+                           const Budget& budget) {
+  Comparison result{
+      isomorphic(a.graph, b.graph, max_steps, budget), emulationally_equivalent(a, b, budget), {}};
+  if (!start_a) start_a = structure(a.graph, budget).start();
+  if (!start_b) start_b = structure(b.graph, budget).start();
   if (start_a && start_b) {
-    result.equal_in_sums = equal_in_sums(Gamma(a.graph)[*start_a], Gamma(b.graph)[*start_b]);
+    result.equal_in_sums = equal_in_sums(Gamma(a.graph, budget.poll())[*start_a],
+                                         Gamma(b.graph, budget.poll())[*start_b]);
   } else {
     result.equal_in_sums.why = std::string("the ") + (start_a ? "second" : "first") +
                                " game has not exactly one source, and no start is named";

@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "kernel/src/traversal.hpp"
 #include "nimcert/certs/writer.hpp"
+#include "nimcert/games/scanner.hpp"
+#include "nimcert/kernel/traversal.hpp"
 #include "nimcert/kernel/valuation.hpp"
-#include "toolkit/games/src/scanner.hpp"
+#include "nimcert/theory/budgeted.hpp"
 
 namespace nimcert {
 namespace {
@@ -54,20 +55,24 @@ Subgame induced(const Graph& graph, const PerPosition<bool>& member) {
   return {Graph::from_arcs(kept.size(), arcs), Map(kept)};
 }
 
-std::unordered_map<std::string_view, Position> by_name(const Game& game) {
+std::unordered_map<std::string_view, Position> by_name(const Game& game, const Budget& budget) {
   std::unordered_map<std::string_view, Position> index(game.graph.size());
-  for (const Position u : game.graph.positions()) index.emplace(game.names[u], u);
+  for (const Position u : game.graph.positions()) {
+    index.emplace(game.names[u], u);
+    budget.spend(8);
+  }
   return index;
 }
 
 }  // namespace
 
-Structure structure(const Graph& graph) {
+Structure detail::structure(const Graph& graph, const Budget& budget) {
   PerPosition<bool> is_option(graph.size());
   for (const Position u : graph.positions()) {
     for (const Position v : graph.options(u)) is_option[v] = true;
+    budget.spend(1 + graph.options(u).size());
   }
-  Structure result{find_cycle(graph), {}};
+  Structure result{polled::find_cycle(graph, budget.poll()), {}};
   std::ranges::copy_if(graph.positions(), std::back_inserter(result.sources),
                        [&](Position u) { return !is_option[u]; });
   return result;
@@ -85,19 +90,20 @@ Subgame least_subgame_containing(const Graph& graph, std::span<const Position> s
 
 Subgame greatest_subgame_inside(const Graph& graph, std::span<const Position> set) {
   PerPosition<bool> member = members(graph, set);
-  const detail::Parents parents(graph, graph.positions());
+  const detail::Parents parents(graph, graph.positions(), Poll());
   close(graph, member, false, [&](Position u) { return parents[u]; });
   return induced(graph, member);
 }
 
-MapProperties examine_map(const Graph& from, const Graph& to, const Map& map) {
+MapProperties detail::examine_map(const Graph& from, const Graph& to, const Map& map,
+                                  const Budget& budget) {
   if (map.size() != from.size())
     throw std::invalid_argument("a map needs one image for each position");
   const auto hit = static_cast<std::size_t>(
       std::ranges::count(members(to, std::vector(map.begin(), map.end())), true));
   MapProperties result{std::nullopt, hit == from.size(), hit == to.size(), std::nullopt};
-  const auto start = structure(from).start();
-  const auto other_start = structure(to).start();
+  const auto start = structure(from, budget).start();
+  const auto other_start = structure(to, budget).start();
   if (start && other_start) result.source_preserving = map[*start] == *other_start;
   PerPosition<std::optional<Position>> reached_from(to.size());
   for (const Position u : from.positions()) {
@@ -109,6 +115,7 @@ MapProperties examine_map(const Graph& from, const Graph& to, const Map& map) {
       if (!result.defect && reached_from[w] != u) result.defect = {u, w, true};
     }
     if (result.defect) break;
+    budget.spend(1 + from.options(u).size());
   }
   return result;
 }
@@ -130,17 +137,19 @@ Factorisation factorise(const Graph& to, const Map& map) {
   return {Map(images), std::move(image)};
 }
 
-Map read_map(std::istream& in, const std::string& source, const Game& from, const Game& to) {
-  using detail::shown;
+Map detail::read_map(std::istream& in, const std::string& source, const Game& from, const Game& to,
+                     const Budget& budget) {
   using detail::Token;
+  using text::shown;
   detail::Scanner scanner(in, source);
-  const std::array names{by_name(from), by_name(to)};
+  const std::array names{by_name(from, budget), by_name(to, budget)};
   Map map(from.graph.size());
   PerPosition<bool> given(from.graph.size());
   std::vector<Position> pair;
   for (std::uint64_t line = 1;; line = scanner.line()) {
     const Token token = scanner.next();
     if (token == Token::file_end) break;
+    budget.spend(8);
     if (detail::is_name(token) && pair.size() < 2) {
       const auto found = names.at(pair.size()).find(scanner.name());
       if (found == names.at(pair.size()).end()) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nimcert/theory/budgeted.hpp"
+
 namespace nimcert {
 namespace {
 
@@ -20,12 +22,13 @@ bool obeys_mex(const Graph& graph, const PerPosition<Nimber>& labels, Position u
 
 }  // namespace
 
-Reduction remove_p_positions(const Graph& graph, std::uint64_t times) {
+Reduction detail::remove_p_positions(const Graph& graph, std::uint64_t times,
+                                     const Budget& budget) {
   Reduction result{graph, {}};
   for (const Position u : graph.positions()) result.original.push_back(u);
   for (; times > 0; --times) {
     const Graph& old = result.graph;
-    const Outcomes outcomes(old);
+    const Outcomes outcomes(old, Play::normal, {}, budget.poll());
     PerPosition<Position> place(old.size());
     std::size_t kept = 0;
     for (const Position u : old.positions()) {
@@ -40,24 +43,26 @@ Reduction remove_p_positions(const Graph& graph, std::uint64_t times) {
         if (outcomes[u] != Outcome::P && outcomes[v] != Outcome::P)
           arcs.emplace_back(place[u], place[v]);
       }
+      budget.spend(1 + old.options(u).size());
     }
     result.original.resize(kept);
-    result.graph = Graph::from_arcs(kept, arcs);
+    result.graph = polled::from_arcs(kept, arcs, budget.poll());
   }
   return result;
 }
 
-Game remove_p_positions(const Game& game, std::uint64_t times) {
-  const Reduction reduction = remove_p_positions(game.graph, times);
+Game detail::remove_p_positions(const Game& game, std::uint64_t times, const Budget& budget) {
+  const Reduction reduction = remove_p_positions(game.graph, times, budget);
   Game result{reduction.graph, {}};
   for (const Position u : reduction.original) result.names.push_back(game.names[u]);
   return result;
 }
 
-Stability stability(const Gamma& gamma) {
+Stability detail::stability(const Gamma& gamma, const Budget& budget) {
   Stability result;
   for (const Position u : gamma.graph().positions()) {
     if (gamma.finite(u)) continue;
+    budget.spend(8 + gamma.graph().options(u).size());
     const Value value = gamma[u];
     const Nimber missing = mex({value.finite_options().begin(), value.finite_options().end()});
     result.first_failure = std::min(result.first_failure.value_or(missing), missing);
@@ -81,9 +86,10 @@ std::optional<Position> mex_violation(const Graph& graph, const PerPosition<Nimb
 }
 
 /// Backtracks, and tests a position as soon as it and its options have labels.
-std::vector<PerPosition<Nimber>> mex_labellings(const Graph& graph, std::uint64_t max_steps) {
+std::vector<PerPosition<Nimber>> detail::mex_labellings(const Graph& graph, std::uint64_t max_steps,
+                                                        const Budget& budget) {
   // In the order of the counter, most positions of finite value come after their options.
-  const Gamma gamma(graph);
+  const Gamma gamma(graph, budget.poll());
   std::vector<Position> order(graph.size());
   std::ranges::copy(graph.positions(), order.begin());
   std::ranges::stable_sort(
@@ -104,6 +110,7 @@ std::vector<PerPosition<Nimber>> mex_labellings(const Graph& graph, std::uint64_
       throw LimitError("listing the mex labellings takes more than " + std::to_string(max_steps) +
                        " steps");
     const Position u = order[i];
+    budget.spend(1 + tested_at[i].size());
     if (labels[u] > graph.options(u).size()) {
       if (i == 0) return found;
       labels[u] = 0;

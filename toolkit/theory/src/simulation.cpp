@@ -6,13 +6,14 @@
 #include <numeric>
 #include <random>
 
+#include "nimcert/theory/budgeted.hpp"
 #include "nimcert/theory/trees.hpp"
 
 namespace nimcert {
 namespace {
 
 /// Positions are numbered breadth first, so the children of position i end at ends[i + 1].
-Graph known_part(const std::vector<std::uint32_t>& ends) {
+Graph known_part(const std::vector<std::uint32_t>& ends, const Budget& budget) {
   std::vector<std::uint32_t> first(ends.back() + 1);
   std::vector<Position> heads;
   for (std::uint32_t u = 0; u < ends.back(); ++u) {
@@ -20,8 +21,9 @@ Graph known_part(const std::vector<std::uint32_t>& ends) {
     for (std::uint32_t v = 0; u + 1 < ends.size() && v < ends[u + 1] - ends[u]; ++v)
       heads.push_back(Position{ends[u] + v});
     first[u + 1] = static_cast<std::uint32_t>(heads.size());
+    budget.spend(1);
   }
-  return {std::move(first), std::move(heads)};
+  return {std::move(first), std::move(heads), budget.poll()};
 }
 
 void count(Simulation::Counts& counts, Outcome outcome) {
@@ -30,7 +32,8 @@ void count(Simulation::Counts& counts, Outcome outcome) {
 
 }  // namespace
 
-Simulation simulate(const OffspringLaw& law, const SimulationOptions& options) {
+Simulation detail::simulate(const OffspringLaw& law, const SimulationOptions& options,
+                            const Budget& budget) {
   if (options.limit > 100'000'000)
     throw LimitError("a sampled tree has at most 100,000,000 positions");
   std::vector<long double> cumulative(law.probabilities().size());
@@ -47,10 +50,11 @@ Simulation simulate(const OffspringLaw& law, const SimulationOptions& options) {
         const auto children = std::upper_bound(cumulative.begin(), cumulative.end() - 1,
                                                std::ldexp(static_cast<long double>(random()), -64));
         ends.push_back(ends.back() + static_cast<std::uint32_t>(children - cumulative.begin()));
+        budget.spend(8);
       }
-      const Graph part = known_part(ends);
-      const Gamma gamma(part);
-      const Outcome misere = Outcomes(part, Play::misere)[root];
+      const Graph part = known_part(ends, budget);
+      const Gamma gamma(part, budget.poll());
+      const Outcome misere = Outcomes(part, Play::misere, {}, budget.poll())[root];
       const auto value = gamma.finite(root);
       if (size < options.limit && (!value || misere == Outcome::D)) continue;
       count(result.normal, gamma[root].outcome());

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <utility>
 
+#include "nimcert/theory/budgeted.hpp"
 #include "polynomial.hpp"
 
 namespace nimcert {
@@ -59,8 +60,9 @@ Polynomial reduced(const Polynomial& phi, Real p) {
 }
 
 /// A reduced tree that is finite has no draws, and nor have its reductions.
-Stability stability_of(Polynomial phi) {
+Stability stability_of(Polynomial phi, const Budget& budget) {
   for (std::uint32_t k = 0; slope(phi, 1) > 1; ++k) {
+    budget.check();
     const Exact outcomes = outcomes_of(phi, Play::normal);
     if (outcomes.d > 0) return {k};
     if (k == 10'000) throw LimitError("the level of stability is above 10,000");
@@ -72,13 +74,14 @@ Stability stability_of(Polynomial phi) {
 constexpr Real negligible = 1e-12L;
 
 /// Continues the values of a tree that has draws, given the probability of its value 0.
-std::vector<Real> values_with_draws(const Polynomial& phi, Real first) {
+std::vector<Real> values_with_draws(const Polynomial& phi, Real first, const Budget& budget) {
   std::vector<Polynomial> psi{phi};
   std::vector<Real> q{first};
   std::vector<Real> room{1 - evaluate(phi, 1 - first)};  // gⱼ − Qⱼ
   for (Real below = first; q.back() > negligible; below += q.back()) {
     psi.push_back(difference(psi.back(), q.back(), 1 - below));
     const auto room_for = [&](Real x) {
+      budget.spend(q.size() * phi.size());
       Real g = 1 - evaluate(phi, 1 - x);
       for (std::size_t j = 0; j < q.size(); ++j) g += evaluate(psi[j], room[j] - x);
       return std::max(g - below, Real{0});
@@ -116,16 +119,17 @@ OutcomeLaw root_outcomes(const OffspringLaw& law, Play play) {
 }
 
 /// The value k + m of the tree is the value m of the tree reduced k times.
-TreeAnalysis analyse_tree(const OffspringLaw& law) {
+TreeAnalysis detail::analyse_tree(const OffspringLaw& law, const Budget& budget) {
   Polynomial phi = law.probabilities();
   TreeAnalysis result{
-      root_outcomes(law), root_outcomes(law, Play::misere), {}, 0, stability_of(phi), {}};
+      root_outcomes(law), root_outcomes(law, Play::misere), {}, 0, stability_of(phi, budget), {}};
   for (Real left = 1; left > negligible;) {
     if (!result.values.empty()) result.reduced_laws.emplace_back(phi.begin(), phi.end());
+    budget.check();
     const Exact outcomes = outcomes_of(phi, Play::normal);
     if (outcomes.d > 0) {
       Real rest = 1;
-      for (const Real q : values_with_draws(phi, outcomes.p)) {
+      for (const Real q : values_with_draws(phi, outcomes.p, budget)) {
         if (left * q > negligible || result.values.empty())
           result.values.push_back(static_cast<double>(left * q));
         rest -= q;
@@ -140,13 +144,16 @@ TreeAnalysis analyse_tree(const OffspringLaw& law) {
   return result;
 }
 
-std::vector<Threshold> thresholds(const LawFamily& family) {
+std::vector<Threshold> detail::thresholds(const LawFamily& family, const Budget& budget) {
   constexpr std::uint32_t steps = 400;
   std::vector<Threshold> found;
   // A lower phase is one in which more can happen.
   const auto search = [&](const std::function<std::uint32_t(const Polynomial&)>& of_law,
                           const std::function<std::string(std::uint32_t)>& event) {
-    const auto phase = [&](Real t) { return of_law(family.at(t).probabilities()); };
+    const auto phase = [&](Real t) {
+      budget.check();
+      return of_law(family.at(t).probabilities());
+    };
     const Real width = family.greatest_parameter() / steps;
     for (std::uint32_t i = 0, before = phase(0); i < steps; ++i) {
       const std::uint32_t after = phase((i + 1) * width);
@@ -163,8 +170,8 @@ std::vector<Threshold> thresholds(const LawFamily& family) {
   search([](const Polynomial& phi) { return outcomes_of(phi, Play::misere).d > 0 ? 0U : 1U; },
          [](std::uint32_t) { return "misere_draws"; });
   search(
-      [](const Polynomial& phi) {
-        return stability_of(phi).first_failure.value_or(~std::uint32_t{0});
+      [&](const Polynomial& phi) {
+        return stability_of(phi, budget).first_failure.value_or(~std::uint32_t{0});
       },
       [](std::uint32_t k) {
         return k == 0 ? "normal_draws" : "not_" + std::to_string(k) + "_stable";

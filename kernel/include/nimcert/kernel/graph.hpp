@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "nimcert/kernel/poll.hpp"
+
 namespace nimcert {
 
 /// The positions of a graph are numbered from 0.
@@ -50,7 +52,7 @@ class Graph {
   Graph(std::initializer_list<std::vector<std::uint32_t>> options);
   explicit Graph(const std::vector<std::vector<std::uint32_t>>& options);
   /// The options of position i are heads[first[i]] up to, but without, heads[first[i + 1]].
-  Graph(std::vector<std::uint32_t> first, std::vector<Position> heads);
+  Graph(std::vector<std::uint32_t> first, std::vector<Position> heads, const Poll& poll = {});
   static Graph from_arcs(std::size_t size, std::span<const std::pair<Position, Position>> arcs);
 
   // Without move operations, a graph that was moved from stays valid.
@@ -81,4 +83,10 @@ class Graph {
   const Position* heads_ = nullptr;
 };
 
+namespace polled {
+
+[[nodiscard]] Graph from_arcs(std::size_t size, std::span<const std::pair<Position, Position>> arcs,
+                              const Poll& poll);
+
+}  // namespace polled
 }  // namespace nimcert

@@ -20,7 +20,7 @@ enum class Play : std::uint8_t { normal, misere, mixed };
 class Outcomes {
  public:
   explicit Outcomes(const Graph& graph, Play play = Play::normal,
-                    std::span<const Position> n_terminals = {});
+                    std::span<const Position> n_terminals = {}, const Poll& poll = {});
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] Play play() const { return play_; }
@@ -40,7 +40,7 @@ class Outcomes {
 /// Fraenkel's γ-function with a counter function. Values belong to normal play.
 class Gamma {
  public:
-  explicit Gamma(const Graph& graph);
+  explicit Gamma(const Graph& graph, const Poll& poll = {});
 
   [[nodiscard]] const Graph& graph() const { return graph_; }
   /// Gathers the K of ∞(K) from the options; finite() is the cheap way to ask for a number.
@@ -104,4 +104,13 @@ struct Quotient {
 [[nodiscard]] Quotient minimum_quotient(const Graph& graph,
                                         std::span<const Position> n_terminals = {});
 
+namespace polled {
+
+[[nodiscard]] PerPosition<std::optional<std::uint32_t>> ranks(const Gamma& gamma, const Poll& poll);
+[[nodiscard]] Advice advise(const Graph& graph, std::span<const Position> tokens, Play play,
+                            std::span<const Position> n_terminals, const Poll& poll);
+[[nodiscard]] Quotient minimum_quotient(const Graph& graph, std::span<const Position> n_terminals,
+                                        const Poll& poll);
+
+}  // namespace polled
 }  // namespace nimcert

@@ -32,20 +32,34 @@ class CycleError : public std::domain_error {
 /// Every position after all its options. Throws CycleError.
 [[nodiscard]] std::vector<Position> terminals_first(const Graph& graph);
 
-/// `rule` gets the values of a position's options as a const std::vector<T>&, ascending and
-/// without repeats, and returns the position's value. Throws CycleError.
+namespace polled {
+
+[[nodiscard]] std::vector<Position> find_cycle(const Graph& graph, const Poll& poll);
+[[nodiscard]] std::vector<Position> terminals_first(const Graph& graph, const Poll& poll);
+[[nodiscard]] PerPosition<std::uint32_t> birthdays(const Graph& graph, const Poll& poll);
+
 template <std::totally_ordered T, std::invocable<const std::vector<T>&> Rule>
-[[nodiscard]] PerPosition<T> valuation(const Graph& graph, Rule rule) {
+[[nodiscard]] PerPosition<T> valuation(const Graph& graph, Rule rule, const Poll& poll) {
   PerPosition<T> value(graph.size());
   std::vector<T> set;
-  for (const Position u : terminals_first(graph)) {
+  for (const Position u : terminals_first(graph, poll)) {
     set.clear();
     for (const Position v : graph.options(u)) set.push_back(value[v]);
+    poll.after(1 + set.size());
     std::sort(set.begin(), set.end());
     set.erase(std::unique(set.begin(), set.end()), set.end());
     value[u] = rule(std::as_const(set));
   }
   return value;
+}
+
+}  // namespace polled
+
+/// `rule` gets the values of a position's options as a const std::vector<T>&, ascending and
+/// without repeats, and returns the position's value. Throws CycleError.
+template <std::totally_ordered T, std::invocable<const std::vector<T>&> Rule>
+[[nodiscard]] PerPosition<T> valuation(const Graph& graph, Rule rule) {
+  return polled::valuation<T>(graph, std::move(rule), Poll());
 }
 
 /// The least number that no option has.

@@ -10,7 +10,7 @@
 #include <map>
 #include <vector>
 
-#include "nimcert/theory/monoid.hpp"
+#include "nimcert/theory/budgeted.hpp"
 
 namespace nimcert::bouton {
 
@@ -63,6 +63,7 @@ class Values {
 struct Problem {
   SumKind sum;
   Values values;
+  Budget budget;
   std::vector<detail::Options> positions{};  ///< each with its `ends`
 };
 
@@ -141,7 +142,9 @@ std::vector<Pair> least_words(const Algebra& algebra, const Problem& problem, st
       found[x] = true;
       pairs.push_back(product(algebra, problem.sum, pairs[i], part));
       visit(pairs.back());
+      problem.budget.spend(32 + pairs.back().options.size());
     }
+    problem.budget.spend(pairs.size());
   }
   return pairs;
 }

@@ -70,6 +70,7 @@ Action labelled(Problem& problem, const Expansion& expansion, Values::Set of_emp
   for (const Element g : expansion.phi) {
     action.phi.push_back(place[g]);
     if (place[g] <= generated) continue;
+    problem.budget.spend(pairs.size());
     std::vector<Element>& row = action.of_generator.emplace_back();
     for (const Pair& pair : pairs) row.push_back(place[expansion.times(g, pair.element)]);
     for (Element x = 0; x <= generated; ++x) generated = std::max(generated, row[x]);
@@ -93,13 +94,16 @@ std::size_t split(std::vector<Element>& classes, Key key) {
 }
 
 /// Moore's algorithm.
-std::optional<Candidate> minimised(const Action& action, std::size_t max_order) {
+std::optional<Candidate> minimised(const Action& action, std::size_t max_order,
+                                   const Budget& budget) {
   std::vector<Element> classes(action.labels.size());
   std::size_t order = split(classes, [&](std::size_t x) { return action.labels[x]; });
   for (std::size_t before = 0; before != order;) {
     before = order;
-    for (const std::vector<Element>& row : action.of_generator)
+    for (const std::vector<Element>& row : action.of_generator) {
       order = split(classes, [&](std::size_t x) { return classes[row[x]]; });
+      budget.spend(8 * classes.size());
+    }
     if (order > max_order) return std::nullopt;
   }
   Candidate result{std::vector<std::uint16_t>(order * order), {}, {}};
@@ -119,6 +123,7 @@ std::optional<Candidate> minimised(const Action& action, std::size_t max_order) 
       const Element y = classes[row[first[x]]];
       if (filled[y]) continue;
       filled[y] = true;
+      budget.spend(order);
       for (std::size_t z = 0; z < order; ++z) {
         result.table[y * order + z] =
             static_cast<std::uint16_t>(classes[row[first[result.table[x * order + z]]]]);
@@ -148,7 +153,7 @@ std::optional<Candidate> refine(Problem& problem, const Candidate& candidate,
       return std::nullopt;
   }
   const Expansion expansion(candidate, counters, states);
-  return minimised(labelled(problem, expansion, candidate.labels[0]), max_order);
+  return minimised(labelled(problem, expansion, candidate.labels[0]), max_order, problem.budget);
 }
 
 }  // namespace nimcert::bouton

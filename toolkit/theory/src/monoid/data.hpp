@@ -8,6 +8,7 @@ namespace nimcert::detail {
 /// Positions are numbered as the search took them; the settled ones are those of `table.phi`.
 struct MonoidData {
   MonoidOptions options;
+  Budget budget;
   bouton::Candidate table;  ///< for the conjunctive sum, with an identity that is not shown
   std::vector<std::uint32_t> values{};
   bool complete = false;

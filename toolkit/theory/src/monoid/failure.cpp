@@ -1,17 +1,11 @@
 #include "failure.hpp"
 
-#include "toolkit/games/src/interrupt.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::bouton {
 namespace {
 
 using Set = Values::Set;
-
-constexpr std::size_t max_bytes = std::size_t{1} << 31;
-
-void require_room(std::size_t bytes) {
-  if (bytes > max_bytes) throw LimitError("verifying a monoid takes more than 2 GiB");
-}
 
 /// For the disjunctive sum. A state holds the element of some parts, that of the rest of the sum,
 /// and the values of the options that move in the former. Taking a part out of the rest keeps the
@@ -60,6 +54,7 @@ class Contexts final : public Verifier {
     }
     for (std::size_t i = 0; i < states_.size(); ++i) {
       const State state = states_[i];
+      problem_.budget.spend(1 + quotients[state.rest].size());
       if (quotients[state.rest].empty()) continue;
       const Set label = candidate_.labels[candidate_.times(state.taken, state.rest)];
       const std::uint16_t taken = narrow(candidate_.times(part.element, state.taken));
@@ -113,7 +108,7 @@ class Pairs final : public Verifier {
 
   bool close_under(const Pair& part) override {
     for (std::size_t i = 0; i < states_.size(); ++i) {
-      detail::poll();
+      problem_.budget.spend(32 + states_[i].options.size() * part.options.size());
       if (!add(product(candidate_, problem_.sum, states_[i], part), i)) continue;
       Set options = Values::empty;
       for (const Element e : states_.back().options)
@@ -135,9 +130,15 @@ std::unique_ptr<Verifier> Verifier::make(Problem& problem, const Candidate& cand
   return std::make_unique<Pairs>(problem, candidate);
 }
 
+void Verifier::require_room(std::uint64_t bytes) const {
+  const std::uint64_t memory = problem_.budget.terms().memory;
+  if (bytes > memory)
+    throw LimitError("verifying a monoid takes more than " + text::in_units(memory));
+}
+
 std::optional<Word> Verifier::failure() {
   while (starts_.size() < candidate_.phi.size()) {
-    detail::poll();
+    problem_.budget.check();
     const Pair part = pair_of(candidate_, problem_, static_cast<std::uint32_t>(starts_.size()));
     starts_.push_back(parents_.size());
     if (!parts_.insert(part).second) continue;

@@ -28,6 +28,7 @@ class Verifier {
       : problem_(problem), candidate_(candidate) {}
   /// Adds the states that this part leads to. If one fails, stops with that one last.
   virtual bool close_under(const Pair& part) = 0;
+  void require_room(std::uint64_t bytes) const;
 
   Problem& problem_;
   const Candidate& candidate_;

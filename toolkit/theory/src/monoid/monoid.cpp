@@ -1,8 +1,8 @@
 #include <charconv>
 
-#include "certs/src/text.hpp"
 #include "data.hpp"
 #include "nimcert/certs/writer.hpp"
+#include "nimcert/support/text.hpp"
 
 namespace nimcert {
 namespace {

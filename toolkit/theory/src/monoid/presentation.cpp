@@ -11,7 +11,8 @@ using bouton::Candidate;
 using bouton::Element;
 using Letters = std::vector<std::size_t>;  ///< ascending
 
-bool generates(const Candidate& table, const std::vector<Element>& generators, Element wanted) {
+bool generates(const Candidate& table, const std::vector<Element>& generators, Element wanted,
+               const Budget& budget) {
   std::vector<bool> found(table.order());
   std::vector<Element> queue{0};
   found[0] = true;
@@ -21,21 +22,22 @@ bool generates(const Candidate& table, const std::vector<Element>& generators, E
       if (!found[x]) queue.push_back(x);
       found[x] = true;
     }
+    budget.spend(generators.size());
   }
   return found[wanted];
 }
 
 /// Elements of positions, of which none is a product of the others.
-std::vector<Element> irredundant_generators(const Candidate& table) {
+std::vector<Element> irredundant_generators(const Candidate& table, const Budget& budget) {
   std::vector<Element> generators;
   std::set<Element> tried;
   for (const Element x : table.phi) {
-    if (tried.insert(x).second && !generates(table, generators, x)) generators.push_back(x);
+    if (tried.insert(x).second && !generates(table, generators, x, budget)) generators.push_back(x);
   }
   for (const Element x : std::vector(generators)) {
     std::vector<Element> others = generators;
     std::erase(others, x);
-    if (generates(table, others, x)) generators = others;
+    if (generates(table, others, x, budget)) generators = others;
   }
   return generators;
 }
@@ -65,7 +67,8 @@ bool divisors_are_among(const std::set<Letters>& words, const Letters& word) {
 Presentation Monoid::presentation() const {
   constexpr std::size_t alphabet = 26;
   const Candidate& table = data_->table;
-  const std::vector<Element> generators = irredundant_generators(table);
+  const Budget budget = data_->budget;  // a copy, as threads may share the monoid
+  const std::vector<Element> generators = irredundant_generators(table, budget);
   Presentation result;
   for (std::size_t i = 0; i < generators.size(); ++i) {
     const auto first = std::ranges::find(table.phi, generators[i]) - table.phi.begin();
@@ -82,6 +85,7 @@ Presentation Monoid::presentation() const {
     const auto [stem, x] = queue[i];
     for (std::size_t letter = stem.empty() ? 0 : stem.back(); letter < generators.size();
          ++letter) {
+      budget.spend(32);
       Letters word = stem;
       word.push_back(letter);
       const Element y = table.times(x, generators[letter]);

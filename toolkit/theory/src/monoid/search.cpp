@@ -25,8 +25,8 @@ Counter counter_for(const Problem& problem, const Candidate& candidate, std::uin
 
 }  // namespace
 
-Search::Search(const MonoidOptions& options)
-    : problem_{options.sum, Values(options)},
+Search::Search(const MonoidOptions& options, const Budget& budget)
+    : problem_{options.sum, Values(options), budget},
       limit_(options.limit + (options.sum == SumKind::conjunctive ? 1 : 0)),
       monoid_{.labels = {options.sum == SumKind::conjunctive ? Values::aloof
                                                              : problem_.values.of(Values::empty)}},
@@ -39,6 +39,7 @@ std::optional<Element> Search::existing_element(const std::vector<Element>& opti
   Values& values = problem_.values;
   for (Pair part{0, options}; part.element < monoid_.order(); ++part.element) {
     const auto predicts = [&](const Pair& other) {
+      problem_.budget.spend(part.options.size() + other.options.size());
       Values::Set found = Values::empty;
       for_each_option(monoid_, problem_.sum, part, other,
                       [&](Element e) { found = values.join(found, monoid_.labels[e]); });

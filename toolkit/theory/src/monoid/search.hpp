@@ -9,7 +9,7 @@ namespace nimcert::bouton {
 
 class Search {
  public:
-  explicit Search(const MonoidOptions& options);
+  Search(const MonoidOptions& options, const Budget& budget);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 

@@ -1,10 +1,9 @@
 // Feeds the search with the positions of a graph, of rules, or of a heap game.
 #include <numeric>
 
-#include "certs/src/text.hpp"
 #include "data.hpp"
+#include "nimcert/support/text.hpp"
 #include "search.hpp"
-#include "toolkit/games/src/rules/request.hpp"
 
 namespace nimcert {
 namespace {
@@ -18,7 +17,8 @@ constexpr std::uint64_t default_heaps = 2000;
 
 void require_valid(const MonoidOptions& options, bool has_sums) {
   if (options.play == Play::mixed)
-    throw InputError("a sum has no outcome in mixed play; choose --play normal or misere");
+    throw InputError("a sum has no outcome in mixed play",
+                     {"choose {} or {}", {{"play", "normal"}, {"play", "misere"}}});
   if (options.limit < 1 || options.limit > max_monoid_order)
     throw InputError("the limit of a monoid's order is from 1 to " +
                      std::to_string(max_monoid_order));
@@ -32,29 +32,33 @@ void require_small(std::size_t positions, std::size_t parts) {
 }
 
 MonoidData data_of(const bouton::Search& search, const MonoidOptions& options) {
-  MonoidData data{options, search.monoid()};
+  MonoidData data{options, search.problem().budget, search.monoid()};
   data.values.resize(data.hidden());
   for (std::size_t x = data.hidden(); x < data.table.order(); ++x)
     data.values.push_back(search.problem().values.number(data.table.labels[x]));
   return data;
 }
 
-class GraphSpace final : public detail::Space {
+/// A packed position is its index.
+class GraphRuleset final : public detail::Ruleset {
  public:
-  explicit GraphSpace(const Game& game) : game_(game) {}
-  [[nodiscard]] std::size_t size() const override { return game_.graph.size(); }
-  [[nodiscard]] std::size_t bytes() const override { return 0; }
+  explicit GraphRuleset(const Game& game) : game_(game) {}
+  [[nodiscard]] std::size_t width() const override { return 1; }
   [[nodiscard]] bool has_sums() const override { return false; }
-  [[nodiscard]] std::string name(Id u) const override {
-    return std::string(game_.names[position_at(u)]);
+  [[nodiscard]] std::string name(detail::Packed position) const override {
+    return std::string(game_.names[unpacked(position)]);
   }
-  bool expand(Id u, bool /*asked*/, detail::Options& options) override {
-    for (const Position v : game_.graph.options(position_at(u)))
-      options.parts.push_back(static_cast<Id>(index_of(v)));
-    return true;
+  detail::Mark options(detail::Packed position, detail::OptionSink& sink) override {
+    for (const Position v : game_.graph.options(unpacked(position))) {
+      const std::int64_t word = index_of(v);
+      if (!sink.option({&word, 1})) break;
+    }
+    return detail::Mark::none;
   }
 
  private:
+  static Position unpacked(detail::Packed position) { return static_cast<Position>(position[0]); }
+
   const Game& game_;
 };
 
@@ -79,7 +83,7 @@ Sorted options_first(detail::Space& space, const std::vector<Id>& roots) {
   const auto enter = [&](Id u) {
     detail::Options& options = path.emplace_back(Frame{u}).options;
     number[u] = open;
-    if (!space.expand(u, true, options)) throw LimitError("the game outgrows memory");
+    space.expand(u, true, options);
     if (options.ends.empty()) {
       options.ends.resize(options.parts.size());
       std::iota(options.ends.begin(), options.ends.end(), 1);
@@ -126,12 +130,14 @@ std::optional<std::vector<std::string>> preamble_of(const detail::Request& reque
 }
 
 /// The least period that these heaps prove, by the bound of Guy and Smith.
-std::optional<Period> proved_period(const HeapGame& game, const std::vector<bouton::Element>& phi) {
+std::optional<Period> proved_period(const HeapGame& game, const std::vector<bouton::Element>& phi,
+                                    const Budget& budget) {
   if (game.family() == HeapGame::Family::grundy) return std::nullopt;
   const std::size_t last_take = game.digits().empty() ? 0 : game.digits().back().take;
   for (std::size_t period = 1; 2 + 2 * period + last_take <= phi.size(); ++period) {
     std::size_t from = phi.size() - period;
     while (from > 0 && phi[from - 1] == phi[from - 1 + period]) --from;
+    budget.spend(1 + phi.size() - period - from);
     if (2 * from + 2 * period + last_take <= phi.size()) return Period{from, period};
   }
   return std::nullopt;
@@ -161,7 +167,7 @@ Monoid detail::monoid(const Request& request, const MonoidOptions& options) {
   Space& space = *request.space;
   Sorted sorted = options_first(space, request.roots);
   require_valid(options, space.has_sums());
-  bouton::Search search(options);
+  bouton::Search search(options, space.budget());
   const bool complete = std::ranges::all_of(
       sorted.options, [&](const Options& position) { return search.add(position); });
   MonoidData data = data_of(search, options);
@@ -178,33 +184,30 @@ Monoid detail::monoid(const Request& request, const MonoidOptions& options) {
   return Monoid(std::make_shared<const MonoidData>(std::move(data)));
 }
 
-Monoid monoid(const Game& game, const MonoidOptions& options,
-              const std::vector<std::string>& tokens) {
-  detail::Request request{std::make_shared<GraphSpace>(game), {}};
+Monoid detail::monoid(const Game& game, const MonoidOptions& options,
+                      const std::vector<std::string>& tokens, const Budget& budget) {
+  Request request =
+      numbered_request(std::make_shared<GraphRuleset>(game), game.graph.size(), budget);
+  if (tokens.empty()) {
+    request.preamble.emplace();
+  } else {
+    request.roots.clear();
+  }
   for (const std::string& token : tokens) {
     const auto u = game.names.find(token);
     if (!u) throw InputError("the game has no position " + text::printable(token));
-    request.roots.push_back(static_cast<Id>(index_of(*u)));
+    request.roots.push_back(index_of(*u));
   }
-  if (tokens.empty()) {
-    request.roots.resize(game.graph.size());
-    std::iota(request.roots.begin(), request.roots.end(), 0);
-    request.preamble.emplace();
-  }
-  return detail::monoid(request, options);
+  return monoid(request, options);
 }
 
-Monoid monoid(const Rules& rules, const Scope& scope, const MonoidOptions& options) {
-  return detail::monoid(detail::request_for(rules, scope), options);
-}
-
-Monoid monoid(const HeapGame& game, std::optional<std::uint64_t> upto,
-              const MonoidOptions& options) {
+Monoid detail::monoid(const HeapGame& game, std::optional<std::uint64_t> upto,
+                      const MonoidOptions& options, const Budget& budget) {
   require_valid(options, std::ranges::any_of(game.digits(), [](const HeapGame::Digit& digit) {
                   return (digit.bits & 4) != 0;
                 }));
   if (upto > max_heap) throw LimitError("a heap has at most a billion tokens");
-  bouton::Search search(options);
+  bouton::Search search(options, budget);
   std::optional<Period> period;
   bool stopped = false;
   std::size_t parts = 0;
@@ -214,7 +217,7 @@ Monoid monoid(const HeapGame& game, std::optional<std::uint64_t> upto,
     require_small(heap, parts += position.parts.size());
     stopped = !search.add(std::move(position));
     if (heap <= default_heaps || heap % default_heaps == 0 || heap == upto)
-      period = proved_period(game, search.monoid().phi);
+      period = proved_period(game, search.monoid().phi, budget);
   }
   MonoidData data = data_of(search, options);
   const std::size_t settled = data.table.phi.size();

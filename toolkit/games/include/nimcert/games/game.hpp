@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "nimcert/certs/results.hpp"
-#include "nimcert/games/errors.hpp"
 #include "nimcert/kernel/solve.hpp"
+#include "nimcert/support/errors.hpp"
 
 namespace nimcert {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "nimcert/games/errors.hpp"
+#include "nimcert/support/errors.hpp"
 
 namespace nimcert {
 

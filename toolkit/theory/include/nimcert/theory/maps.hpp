@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "nimcert/games/solution.hpp"
+#include "nimcert/solvers/solution.hpp"
 
 namespace nimcert {
 

@@ -10,9 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "nimcert/games/heaps.hpp"
-#include "nimcert/games/rules.hpp"
-#include "nimcert/games/space.hpp"
+#include "nimcert/solvers/heaps.hpp"
+#include "nimcert/solvers/rule_games.hpp"
 #include "nimcert/theory/constructions.hpp"
 
 namespace nimcert {
@@ -96,9 +95,5 @@ class Monoid {
 /// Of the heaps up to `upto`. Without it, of all heaps if 2,000 of them prove a period.
 [[nodiscard]] Monoid monoid(const HeapGame& game, std::optional<std::uint64_t> upto,
                             const MonoidOptions& options = {});
-
-namespace detail {
-[[nodiscard]] Monoid monoid(const Request& request, const MonoidOptions& options);
-}
 
 }  // namespace nimcert

@@ -1,0 +1,4 @@
+// What the toolkit throws.
+#pragma once
+
+#include "nimcert/support/errors.hpp"

@@ -1,0 +1,68 @@
+// What a question is about: a game in any of its forms, and which of its positions.
+//
+// A function of the api that keeps its subject takes it by value, so that a caller who is done with
+// a large graph can move it in. Each throws InputError, LimitError, or what its budget throws.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "nimcert/api/position.hpp"
+#include "nimcert/games/load.hpp"
+#include "nimcert/games/option_table.hpp"
+#include "nimcert/support/budget.hpp"
+
+namespace nimcert::api {
+
+struct Subject {
+  /// A function's options, if they have sums or were cut short. Otherwise they become a graph.
+  using Function = std::shared_ptr<detail::OptionTable>;
+
+  std::variant<Game, Rules, Function> game;
+  Notation notation;
+  std::string title;                    ///< for messages
+  std::optional<HeapGame> heap_game{};  ///< beside the rules of a built-in game that is one
+  Scope scope{};                        ///< of rules
+
+  /// Null unless the game is given by rules.
+  [[nodiscard]] const Rules* rules() const { return std::get_if<Rules>(&game); }
+  /// Mixed if the game marks terminals, else normal.
+  [[nodiscard]] Play default_play() const;
+};
+
+/// A file, "-" for standard input, or a built-in game.
+[[nodiscard]] Subject open(const std::string& game, const LoadOptions& options,
+                           const Budget& budget);
+/// Each setting is like "S=2,5,7".
+[[nodiscard]] Subject of_rules(std::string text, const std::vector<std::string>& settings);
+[[nodiscard]] Subject of_function(detail::OptionTable options, const Budget& budget);
+
+/// Only rules take a start, a box or a limit.
+[[nodiscard]] Subject within(Subject subject, Scope scope);
+/// For a question about several games: the box counts for rules that have no start of their own.
+[[nodiscard]] Subject or_within(Subject subject, std::optional<Tuple> upto);
+
+/// A subject as a graph.
+struct WrittenOut {
+  Game game;
+  Notation notation;
+
+  [[nodiscard]] PositionValue position(Position u) const;
+  /// Takes linear time. Throws InputError if there is none.
+  [[nodiscard]] Position find(const PositionValue& position) const;
+};
+
+/// The scope and all that can be reached from it. Throws LimitError if that does not close within
+/// the limit, and InputError if options are sums.
+[[nodiscard]] WrittenOut write_out(Subject subject, const Budget& budget);
+/// That graph, with these names in the order of its positions.
+[[nodiscard]] Subject renamed(Subject subject, const std::vector<std::string>& names,
+                              const Budget& budget);
+
+/// The rule file of a built-in game.
+[[nodiscard]] std::string built_in_rules(const std::string& game, const LoadOptions& options,
+                                         const Budget& budget);
+
+}  // namespace nimcert::api

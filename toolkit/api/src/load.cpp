@@ -1,0 +1,124 @@
+// Finds the game that a name stands for, and has it read or made.
+#include <array>
+#include <filesystem>
+#include <sstream>
+
+#include "nimcert/api/loading.hpp"
+#include "nimcert/formats/input.hpp"
+#include "nimcert/games/built_in.hpp"
+#include "nimcert/rules/syntax.hpp"
+#include "nimcert/support/text.hpp"
+
+namespace nimcert {
+namespace {
+
+constexpr std::string_view forced = "builtin:";
+
+bool has_rules_header(const std::string& head) {
+  std::istringstream line(head.substr(0, head.find_first_of("#\n")));
+  std::array<std::string, 3> words;
+  line >> words[0] >> words[1] >> words[2];
+  return words[0] == "nimcert" && words[1].find_first_not_of("0123456789") == std::string::npos &&
+         words[2] == "rules";
+}
+
+/// It has neither a folder nor an extension, before any colon.
+bool looks_like_a_name(const std::string& path) {
+  const std::size_t sign = path.find_first_of("./");
+  return path != "-" && (sign == std::string::npos || sign > path.find(':'));
+}
+
+Loaded load_file(const std::string& path, const LoadOptions& options, const Budget& budget) {
+  std::error_code error;
+  if (looks_like_a_name(path) && !std::filesystem::exists(path, error)) {
+    throw InputError(text::printable(path) + ": no such file or built-in game",
+                     {"{} lists those", {Hint::question("games")}});
+  }
+  detail::Input input(path, options.note, budget);
+  const bool says_rules = !options.format && has_rules_header(input.head());
+  const GameFormat format = says_rules ? GameFormat::rules : format_of(path, options);
+  if (format == GameFormat::rules) {
+    return {Rules(input.read(rules::max_bytes + 1), input.name(), options.settings)};
+  }
+  return {detail::read_graph(input, format, options)};
+}
+
+Game load_graph(const std::string& game, const LoadOptions& options, const Budget& budget) {
+  Loaded loaded = detail::load(game, options, budget);
+  if (auto* graph = std::get_if<Game>(&loaded.game)) return std::move(*graph);
+  throw InputError(text::printable(game) + " is a rule game, and a graph is needed here");
+}
+
+detail::Made make(const detail::BuiltInGame& entry, const std::string& game,
+                  const LoadOptions& options, const Budget& budget) try {
+  const std::size_t colon = game.find(':');
+  const bool has_arguments = colon != std::string::npos;
+  const bool needs_arguments = std::string_view(entry.example).find(':') != std::string::npos;
+  if (has_arguments != needs_arguments) {
+    throw InputError(std::string("write this game as ") + entry.example);
+  }
+  const auto read_edges = [&](const std::string& path) {
+    LoadOptions for_edges = options;
+    for_edges.settings.clear();
+    for_edges.undirected = Undirected::forward;
+    return load_graph(path, for_edges, budget);
+  };
+  return entry.make({has_arguments ? game.substr(colon + 1) : "", read_edges, budget});
+} catch (const InputError& error) {
+  throw InputError(text::printable(game) + ": " + error.cause(), error.hint());
+} catch (const LimitError& error) {
+  throw LimitError(text::printable(game) + ": " + error.cause(), error.hint());
+}
+
+Loaded load_built_in(std::string game, const LoadOptions& options, const Budget& budget) {
+  if (game.starts_with(forced)) game.erase(0, forced.size());
+  const detail::BuiltInGame* entry = detail::find_built_in(game);
+  if (entry == nullptr) {
+    throw InputError("there is no built-in game " + text::shown(game),
+                     {"{} lists them", {Hint::question("games")}});
+  }
+  detail::Made made = make(*entry, game, options, budget);
+  if (auto* graph = std::get_if<Game>(&made)) return {std::move(*graph)};
+  const auto rules = [&](const std::string& body) {
+    const std::string header = std::string("nimcert 1 rules\n# ") + entry->rules + '\n';
+    return Rules(header + body, text::printable(game), options.settings);
+  };
+  if (const auto* heap = std::get_if<HeapGame>(&made)) return {rules(heap->rules()), *heap};
+  return {rules(std::get<std::string>(made))};
+}
+
+}  // namespace
+
+bool is_built_in(const std::string& game) {
+  if (game.starts_with(forced)) return true;
+  if (detail::find_built_in(game) == nullptr) return false;
+  std::error_code error;
+  return !std::filesystem::exists(game, error) || std::filesystem::is_directory(game, error);
+}
+
+Loaded detail::load(const std::string& game, const LoadOptions& options, const Budget& budget) {
+  Loaded loaded =
+      is_built_in(game) ? load_built_in(game, options, budget) : load_file(game, options, budget);
+  if (!options.settings.empty() && std::holds_alternative<Game>(loaded.game)) {
+    throw InputError(text::printable(game) + " is a graph", {"{} is for rules", {{"params"}}});
+  }
+  return loaded;
+}
+
+Loaded load(const std::string& game, const LoadOptions& options) {
+  return detail::load(game, options, Budget());
+}
+
+Game load_game(const std::string& game, const LoadOptions& options) {
+  return load_graph(game, options, Budget());
+}
+
+std::vector<BuiltIn> built_in_games() {
+  std::vector<BuiltIn> games;
+  for (const detail::BuiltInGame& entry : detail::built_in_table()) {
+    games.push_back({entry.example, entry.rules});
+  }
+  return games;
+}
+
+}  // namespace nimcert

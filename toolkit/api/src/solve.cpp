@@ -1,0 +1,51 @@
+#include "nimcert/api/solve.hpp"
+
+#include "nimcert/solvers/budgeted.hpp"
+#include "request.hpp"
+
+namespace nimcert::api {
+
+Table::Table(std::unique_ptr<Solution> solution, Notation notation, Budget budget)
+    : solution_(std::move(solution)), notation_(notation), budget_(std::move(budget)) {}
+
+PositionValue Table::position(std::size_t row) const {
+  return read(notation_, solution_->position(row));
+}
+
+std::size_t Table::row_of(const PositionValue& position) const {
+  return solution_->row_of(spell(position));
+}
+
+Known<Option> Table::move(std::size_t row) { return read(notation_, solution_->move(row)); }
+
+Advice Table::advise(const std::vector<std::size_t>& tokens) {
+  return read(notation_, solution_->advise(tokens));
+}
+
+bool Table::complete() {
+  const bool has_values = play() == Play::normal;
+  for (std::size_t row = 0; row < rows(); ++row) {
+    const bool settled = has_values ? value(row).settled() : outcome(row).settled();
+    if (!settled) return false;
+    budget_.spend(8);
+  }
+  return true;
+}
+
+CertificateKind Table::usual_kind() const {
+  return play() == Play::normal ? CertificateKind::gamma : CertificateKind::outcome;
+}
+
+std::string Table::write_certificate(std::ostream& out, CertificateKind kind) {
+  return solution_->write_certificate(out, kind);
+}
+
+Table solve(Subject subject, Play play, const Budget& budget) {
+  budget.report("solving");
+  if (auto* graph = std::get_if<Game>(&subject.game)) {
+    return {detail::solve(std::move(*graph), play, budget), subject.notation, budget};
+  }
+  return {detail::enumerate(request_for(subject, budget), play).solution, subject.notation, budget};
+}
+
+}  // namespace nimcert::api

@@ -1,0 +1,99 @@
+#include "nimcert/api/subject.hpp"
+
+#include "nimcert/api/loading.hpp"
+#include "nimcert/solvers/budgeted.hpp"
+#include "nimcert/support/text.hpp"
+#include "request.hpp"
+
+namespace nimcert::api {
+
+Play Subject::default_play() const {
+  if (const auto* graph = std::get_if<Game>(&game)) return graph->default_play();
+  return rules() != nullptr ? rules()->default_play() : Play::normal;
+}
+
+Subject open(const std::string& game, const LoadOptions& options, const Budget& budget) {
+  const std::string title = text::printable(game);
+  budget.report("reading " + title);
+  Loaded loaded = detail::load(game, options, budget);
+  if (auto* graph = std::get_if<Game>(&loaded.game))
+    return {std::move(*graph), Notation::names, title};
+  return {std::get<Rules>(loaded.game), Notation::tuples, title, loaded.heap_game};
+}
+
+Subject of_rules(std::string text, const std::vector<std::string>& settings) {
+  return {Rules(std::move(text), "rules", settings), Notation::tuples, "rules"};
+}
+
+Subject of_function(detail::OptionTable options, const Budget& budget) {
+  const std::string title = "the game";
+  if (options.is_closed() && !options.has_sums())
+    return {options.game(budget), Notation::handles, title};
+  return {std::make_shared<detail::OptionTable>(std::move(options)), Notation::handles, title};
+}
+
+Subject within(Subject subject, Scope scope) {
+  const auto refuse = [&](const std::string& setting) {
+    throw InputError(subject.title + " is a graph", {"{} is for rules", {{setting}}});
+  };
+  if (subject.rules() == nullptr) {
+    if (scope.start) refuse("start");
+    if (scope.upto) refuse("upto");
+    if (scope.limit) refuse("limit");
+  }
+  subject.scope = std::move(scope);
+  return subject;
+}
+
+Subject or_within(Subject subject, std::optional<Tuple> upto) {
+  if (subject.rules() != nullptr && !subject.rules()->has_start())
+    subject.scope.upto = std::move(upto);
+  return subject;
+}
+
+detail::Request request_for(const Subject& subject, const Budget& budget) {
+  if (const Rules* rules = subject.rules())
+    return detail::request_for(*rules, subject.scope, budget);
+  const auto& table = std::get<Subject::Function>(subject.game);
+  detail::Request request = detail::numbered_request(table, table->starts(), budget);
+  request.limit = table->explored() - table->starts();
+  return request;
+}
+
+PositionValue WrittenOut::position(Position u) const {
+  return read(notation, std::string(game.names[u]));
+}
+
+Position WrittenOut::find(const PositionValue& position) const {
+  if (const auto u = game.names.find(spell(position))) return *u;
+  throw InputError("the game has no position " + text::shown(spell(position)));
+}
+
+WrittenOut write_out(Subject subject, const Budget& budget) {
+  if (auto* graph = std::get_if<Game>(&subject.game)) return {std::move(*graph), subject.notation};
+  if (const auto* table = std::get_if<Subject::Function>(&subject.game))
+    return {(*table)->game(budget), subject.notation};
+  budget.report("writing out " + subject.title);
+  return {detail::explicit_game(request_for(subject, budget)), subject.notation};
+}
+
+Subject renamed(Subject subject, const std::vector<std::string>& names, const Budget& budget) {
+  const std::string title = subject.title;
+  Game game = write_out(std::move(subject), budget).game;
+  if (names.size() != game.graph.size())
+    throw std::invalid_argument("each position needs one name");
+  game.names = {};
+  for (const std::string& name : names) game.names.push_back(name);
+  return {std::move(game), Notation::names, title};
+}
+
+std::string built_in_rules(const std::string& game, const LoadOptions& options,
+                           const Budget& budget) {
+  const Subject subject =
+      open(game.starts_with("builtin:") ? game : "builtin:" + game, options, budget);
+  if (const Rules* rules = subject.rules()) return rules->text();
+  throw InputError("this game is built as a graph, not from rules",
+                   {"{} writes it", {Hint::question("convert")}});
+}
+
+}  // namespace nimcert::api

@@ -1,0 +1,36 @@
+#include "nimcert/api/verify.hpp"
+
+#include <filesystem>
+#include <ostream>
+
+#include "nimcert/formats/input.hpp"
+
+namespace nimcert::api {
+
+bool checker_reads(const std::string& path, GameFormat format, const LoadOptions& options,
+                   const Budget& budget) {
+  if (is_built_in(path) || format_of(path, options) != format) return false;
+  if ((format == GameFormat::rules) != path.ends_with(".rules")) return false;
+  // What is no regular file can be read only once, and is left to the checker.
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) return true;
+  return !detail::Input(path, {}, budget).needs_conversion();  // the checker reads UTF-8 alone
+}
+
+Basis basis_for(const Subject& subject) {
+  // The checker, too, would take a file of that name for the game.
+  if (subject.heap_game && !std::filesystem::exists(subject.heap_game->name()))
+    return Basis::native;
+  return subject.rules() != nullptr ? Basis::rules : Basis::graph;
+}
+
+void write_for_checker(std::ostream& out, Subject subject, Basis basis, const Budget& budget) {
+  if (basis == Basis::native) throw std::invalid_argument("a native game has no file");
+  if (basis == Basis::rules) {
+    out << std::get<Rules>(subject.game).text();
+  } else {
+    write_game(out, write_out(std::move(subject), budget).game);
+  }
+}
+
+}  // namespace nimcert::api

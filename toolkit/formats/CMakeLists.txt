@@ -1,0 +1,19 @@
+find_package(nlohmann_json CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+if(NIMCERT_LEAN)
+  list(FILTER sources EXCLUDE REGEX "/(dot|graphviz|graphml)\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/without_libraries\\.cpp$")
+endif()
+nimcert_library(formats EXPORT detail_formats ${sources})
+target_link_libraries(nimcert_formats PUBLIC nimcert_games
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+if(NOT NIMCERT_LEAN)
+  find_library(NIMCERT_CGRAPH cgraph REQUIRED)
+  find_library(NIMCERT_EXPAT expat REQUIRED)
+  find_path(NIMCERT_GRAPHVIZ_INCLUDE cgraph.h PATH_SUFFIXES graphviz REQUIRED)
+  target_include_directories(nimcert_formats SYSTEM PRIVATE ${NIMCERT_GRAPHVIZ_INCLUDE})
+  target_link_libraries(nimcert_formats PRIVATE cgraph expat)
+endif()

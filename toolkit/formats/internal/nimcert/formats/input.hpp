@@ -1,0 +1,58 @@
+// Opens a file, or standard input for "-", as UTF-8: without its byte-order mark, and converted
+// from UTF-16 or Latin-1. Its first bytes can be looked at before it is read, even in a pipe.
+#pragma once
+
+#include <fstream>
+#include <functional>
+
+#include "nimcert/formats/formats.hpp"
+#include "nimcert/support/budget.hpp"
+
+namespace nimcert::detail {
+
+class Input : private std::streambuf {
+ public:
+  using Note = std::function<void(const std::string&)>;
+
+  Input(const std::string& path, Note note, Budget budget);
+  Input(std::streambuf& source, std::string name, Note note, Budget budget);
+
+  /// Only its read() works. It throws InputError for broken UTF-16.
+  std::istream& stream() { return stream_; }
+  /// For messages.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& head() const { return head_; }
+  [[nodiscard]] const Budget& budget() const { return budget_; }
+  /// The next bytes, up to so many.
+  std::string read(std::size_t most);
+  /// Reads as far as it takes to tell whether the file itself is other than UTF-8.
+  bool needs_conversion();
+
+ private:
+  enum class Encoding : std::uint8_t { ascii_so_far, utf8, latin1, utf16_little, utf16_big };
+
+  void begin();
+  std::streamsize showmanyc() override { return size_; }
+  std::streamsize xsgetn(char* data, std::streamsize size) override;
+  std::size_t read_source(char* data, std::size_t size);
+  void decode(std::string bytes);
+  void decode_utf16(const std::string& bytes);
+
+  std::string name_;
+  Note note_;
+  Budget budget_;
+  std::filebuf file_;
+  std::streambuf* source_;
+  std::streamsize size_ = 0;
+  Encoding encoding_ = Encoding::ascii_so_far;
+  std::string head_;
+  std::string decoded_;
+  std::size_t given_ = 0;
+  std::string partial_;  // the start of a UTF-16 character
+  bool ended_ = false;   // a terminal must not be read again after its end of file
+  std::istream stream_{this};
+};
+
+Game read_graph(Input& input, GameFormat format, const LoadOptions& options);
+
+}  // namespace nimcert::detail

@@ -1,0 +1,46 @@
+// DOT, through Graphviz's own parser. A position is a node's name, not its label.
+#include <algorithm>
+
+#include "nimcert/formats/graphviz.hpp"
+#include "reading.hpp"
+
+namespace nimcert::detail {
+namespace {
+
+std::string_view attribute(void* object, std::string key) {
+  const char* value = agget(object, key.data());
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+Game read_dot(const Reading& reading) {
+  const std::string text = reading.rest();
+  Graphviz graphviz;
+  const std::vector<Graphviz::Graph> graphs = graphviz.parse(text, reading.budget);
+  if (const std::string& complaint = graphviz.complaints(); !complaint.empty())
+    reading.fail(0, "Graphviz says: " + text::printable(complaint.substr(
+                                            0, std::min<std::size_t>(complaint.find('\n'), 200))));
+  reading.require_graph(graphs.size());
+  Agraph_t* graph = graphs[reading.wanted_graph() - 1].get();
+  Builder builder(reading);
+  for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+    const std::string name = agnameof(node);
+    if (name.starts_with('%'))
+      reading.fail(0, "Graphviz does not keep a name that starts with '%'");
+    builder.position(name);
+    builder.mark(name, attribute(node, "mark"));
+  }
+  bool redirected = false;
+  for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+    for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
+      builder.edge(agnameof(node), agnameof(aghead(edge)), agisdirected(graph) != 0);
+      redirected =
+          redirected || (!attribute(edge, "dir").empty() && attribute(edge, "dir") != "forward");
+    }
+  }
+  if (redirected) reading.note("the attribute dir only places arrowheads, and is ignored");
+  return builder.finish();
+}
+
+}  // namespace nimcert::detail

@@ -1,0 +1,35 @@
+// The table of built-in games.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <variant>
+
+#include "nimcert/games/game.hpp"
+#include "nimcert/games/heap_game.hpp"
+#include "nimcert/support/budget.hpp"
+
+namespace nimcert::detail {
+
+/// What a built-in game is made from.
+struct Order {
+  std::string arguments;                                    ///< all that follows "NAME:"
+  std::function<Game(const std::string& path)> read_edges;  ///< for a game on a user's graph
+  Budget budget;
+};
+
+/// Rule text without a header, a heap game, or a graph.
+using Made = std::variant<std::string, HeapGame, Game>;
+
+struct BuiltInGame {
+  const char* example;  ///< such as "chomp:3x5"
+  const char* rules;    ///< in a line
+  Made (*make)(const Order&);
+};
+
+std::span<const BuiltInGame> built_in_table();
+
+/// `game` is NAME or NAME:ARGUMENTS. Null if there is none of that name.
+const BuiltInGame* find_built_in(const std::string& game);
+
+}  // namespace nimcert::detail

@@ -1,0 +1,17 @@
+// The programs that are installed beside nimcert.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "nimcert/program/command.hpp"
+
+namespace nimcert::program {
+
+/// Runs the program with our standard streams, and waits for it.
+Exit run_sibling(const std::string& name, std::vector<std::string> arguments);
+
+/// Replaces this process with the program.
+[[noreturn]] void become_sibling(const std::string& name, std::vector<std::string> arguments);
+
+}  // namespace nimcert::program

@@ -1,0 +1,128 @@
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "nimcert/program/command.hpp"
+#include "nimcert/program/output.hpp"
+#include "nimcert/program/terminal.hpp"
+#include "nimcert/support/errors.hpp"
+#include "nimcert/support/text.hpp"
+#include "resources.hpp"
+
+namespace nimcert::program {
+namespace {
+
+template <class Number>
+bool parse(const std::string& text, Number& number) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size();
+}
+
+CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
+  if (parameter.takes == Takes::nothing) {
+    return app.add_flag(parameter.name)->description(parameter.help)->disable_flag_override();
+  }
+  CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
+  option->type_name(parameter.placeholder);
+  if (parameter.name[0] != '-' && parameter.takes != Takes::optional) option->required();
+  if (parameter.takes == Takes::list) option->expected(1, -1)->allow_extra_args();
+  if (parameter.takes == Takes::list || parameter.takes == Takes::repeated) option->take_all();
+  if (parameter.placeholder.find('|') != std::string::npos) {
+    option->check(CLI::IsMember(CLI::detail::split(parameter.placeholder, '|')).description(""));
+  }
+  return option;
+}
+
+Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc, char** argv) {
+  std::map<std::string, std::map<std::string, CLI::Option*>> options;
+  for (const Command& command : commands) {
+    CLI::App& sub = *app.add_subcommand(command.name, command.purpose)->group("Commands");
+    sub.footer("Examples:\n" + command.examples);
+    for (const Parameter& parameter : command.parameters + resource_parameters()) {
+      options[command.name][parameter.name.substr(0, parameter.name.find(','))] =
+          declare(sub, parameter);
+    }
+  }
+  const std::string first = argc > 1 ? argv[1] : "";
+  const auto command = std::ranges::find(commands, first, &Command::name);
+  const std::string help =
+      "; see 'nimcert " + (command != commands.end() ? first + " " : "") + "--help'";
+  if (command == commands.end() && !first.empty() && first[0] != '-') {
+    throw InputError("there is no command '" + text::printable(first) + "'" + help);
+  }
+  if (command != commands.end() && command->delegates) return command->run(Arguments({}));
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& success) {
+    Output out(std::nullopt);
+    app.exit(success, out.stream());
+    out.commit();
+    return Exit::done;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(text::printable(error.what()) + help);
+  }
+  if (command == commands.end()) {
+    std::cerr << app.help();
+    return Exit::bad_input;
+  }
+  std::map<std::string, std::vector<std::string>> given;
+  for (const auto& [name, option] : options[first]) {
+    if (option->count() > 0) given[name] = option->results();
+  }
+  const Arguments arguments(std::move(given));
+  limit_resources(arguments);
+  return command->run(arguments);
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> Arguments::natural(const std::string& name, std::uint64_t least,
+                                                std::uint64_t most) const {
+  if (!has(name)) return std::nullopt;
+  std::uint64_t number = 0;
+  if (parse(*text(name), number) && number >= least && number <= most) return number;
+  throw InputError(name + " takes a whole number from " + std::to_string(least) + " to " +
+                   std::to_string(most) + ", not '" + text::printable(*text(name)) + "'");
+}
+
+std::optional<double> Arguments::positive(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  double number = 0;
+  if (parse(*text(name), number) && number > 0 && number <= 1e6) return number;
+  throw InputError(name + " takes a number above 0 and at most 1000000, not '" +
+                   text::printable(*text(name)) + "'");
+}
+
+int run(const std::string& purpose, const std::string& examples,
+        const std::vector<Command>& commands, int argc, char** argv) {
+  const auto fail = [](Exit exit, std::string_view cause) {
+    note(cause);
+    return static_cast<int>(exit);
+  };
+  try {
+    prepare_process();
+    CLI::App app(purpose, "nimcert");
+    app.set_version_flag("--version", "nimcert " NIMCERT_VERSION);
+    app.footer(
+        "Examples:\n" + examples +
+        "\n\nExit status: 0 done, 1 a claim is false, 2 bad usage or input, 3 not settled or a\n"
+        "limit reached, 4 a failed write or an internal error.");
+    app.require_subcommand(0, 1);
+    return static_cast<int>(parse_and_run(app, commands, argc, argv));
+  } catch (const InputError& error) {
+    return fail(Exit::bad_input, error.what());
+  } catch (const LimitError& error) {
+    return fail(Exit::unsettled, error.what());
+  } catch (const Stopped& error) {
+    return fail(Exit::unsettled, error.what());
+  } catch (const std::length_error& error) {
+    return fail(Exit::unsettled, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(Exit::unsettled, "out of memory; no output file was changed");
+  } catch (const std::system_error& error) {
+    return fail(Exit::failure, error.what());
+  } catch (const std::exception& error) {
+    return fail(Exit::failure, std::string("internal error: ") + error.what());
+  }
+}
+
+}  // namespace nimcert::program

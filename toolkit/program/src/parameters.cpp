@@ -1,0 +1,115 @@
+#include "nimcert/program/parameters.hpp"
+
+#include "nimcert/program/terminal.hpp"
+
+namespace nimcert::program {
+namespace {
+
+template <class T>
+std::optional<T> choice(const Arguments& arguments, const std::string& flag,
+                        const std::map<std::string, T>& choices) {
+  const auto text = arguments.text(flag);
+  return text ? std::optional(choices.at(*text)) : std::nullopt;
+}
+
+}  // namespace
+
+Parameters reading_parameters() {
+  return {{"--from", "The format of the file, if its extension does not tell",
+           "game|rules|edges|adjacency|json|dot|graphml|digraph6"},
+          {"--first-line", "What the first line of a list is", "arc|header"},
+          {"--undirected", "The moves along an edge that has no direction", "both|forward"},
+          {"--graph", "Which graph of a file that holds several, from 1", "N"}};
+}
+
+Parameters two_game_parameters() {
+  return Parameters{{"A", "A game, as for 'solve'"}, {"B", "Another"}} + reading_parameters() +
+         Parameters{{"--upto", "For a rule game without a start: the box from the origin to here",
+                     "20,20"}};
+}
+
+Parameters row_parameters() {
+  return {{"--quiet,-q", "Print no rows", "", Takes::nothing},
+          {"--all", "Print every row on a terminal too", "", Takes::nothing}};
+}
+
+Parameters game_parameters() {
+  return Parameters{
+             {"GAME", "A graph file, a .rules file, - for standard input, or a built-in game"}} +
+         reading_parameters() +
+         Parameters{{"--set", "Rules: replace a parameter; may be repeated", "NAME=2,5,7",
+                     Takes::repeated},
+                    {"--start", "Rules: every position that can be reached from here", "3,5"},
+                    {"--upto", "Rules: the box from the origin to here", "20,20"},
+                    {"--limit", "Rules: explore at most so many further positions", "N"}};
+}
+
+Parameters play_parameter() {
+  return {{"--play",
+           "Who wins at the end (default: mixed if the game marks terminals, else normal)",
+           "normal|misere|mixed"}};
+}
+
+Parameters game_output_parameters() {
+  return Parameters{{"--output,-o", "Write the game here", "FILE"},
+                    {"--to", "Its format (default: what the extension of --output says, else game)",
+                     "game|edges|csv|tsv|json|dot|graphml|digraph6"},
+                    {"--format", "Of the summary", "table|json"}};
+}
+
+Parameters output_parameters() {
+  return {{"--output,-o", "Write the result here", "FILE"},
+          {"--format", "Default: what the extension of --output says, else table",
+           "table|tsv|csv|json|latex|markdown"}};
+}
+
+LoadOptions load_options(const Arguments& arguments) {
+  return {format_named(arguments.text("--from").value_or("")),
+          choice<FirstLine>(arguments, "--first-line",
+                            {{"arc", FirstLine::arc}, {"header", FirstLine::header}})
+              .value_or(FirstLine::ask),
+          arguments.list("--set"),
+          choice<Undirected>(arguments, "--undirected",
+                             {{"both", Undirected::both}, {"forward", Undirected::forward}})
+              .value_or(Undirected::ask),
+          arguments.natural("--graph", 1),
+          [](const std::string& text) { note(text); }};
+}
+
+std::optional<Tuple> tuple_of(const Arguments& arguments, const std::string& flag) {
+  const auto text = arguments.text(flag);
+  return text ? std::optional(parse_tuple(*text)) : std::nullopt;
+}
+
+Scope scope_of(const Arguments& arguments) {
+  return {.start = tuple_of(arguments, "--start"),
+          .upto = tuple_of(arguments, "--upto"),
+          .limit = arguments.natural("--limit")};
+}
+
+api::Subject game_of(const Arguments& arguments, const std::string& parameter) {
+  return api::open(*arguments.text(parameter), load_options(arguments), budget());
+}
+
+api::Subject subject_of(const Arguments& arguments) {
+  const Scope scope = scope_of(arguments);
+  return api::within(game_of(arguments), scope);
+}
+
+api::Subject one_of_two(const Arguments& arguments, const std::string& parameter) {
+  const std::optional<Tuple> upto = tuple_of(arguments, "--upto");
+  return api::or_within(game_of(arguments, parameter), upto);
+}
+
+Play play_of(const Arguments& arguments, Play by_default) {
+  const Play play =
+      choice<Play>(arguments, "--play",
+                   {{"normal", Play::normal}, {"misere", Play::misere}, {"mixed", Play::mixed}})
+          .value_or(by_default);
+  if (by_default == Play::mixed && play != Play::mixed) {
+    note("the game marks terminals, and " + *arguments.text("--play") + " play ignores the marks");
+  }
+  return play;
+}
+
+}  // namespace nimcert::program

@@ -1,0 +1,51 @@
+"""The errors, and their hints in Python's words."""
+from typing import TypeVar
+
+SortOfError = TypeVar("SortOfError", bound="Error")
+
+# What stands here for a command of the shell.
+FUNCTIONS = {"solve": "nimcert.solve", "sequence": "nimcert.sequence", "quotient": "Result.quotient"}
+KEYWORDS_OF_LOAD = ("format", "first_line", "undirected", "graph")
+
+
+class Error(Exception):
+    """Its message is the `cause`, and then the `hint` if there is one: what to do about it."""
+    hint = ""
+
+    @property
+    def cause(self) -> str:
+        return str(self).removesuffix(f"; {self.hint}") if self.hint else str(self)
+
+    @classmethod
+    def with_hint(cls: type[SortOfError], cause: bytes, hint: str) -> SortOfError:
+        message = cause.decode(errors="backslashreplace")
+        error = cls(f"{message}; {hint}" if hint else message)
+        error.hint = hint
+        return error
+
+
+class InputError(Error, ValueError):
+    """The input is wrong, or what is asked does not apply to it."""
+    __module__ = "nimcert"
+
+
+class LimitError(Error, RuntimeError):
+    """Nothing is wrong, but a stated limit stands in the way."""
+    __module__ = "nimcert"
+
+
+def literal(keyword: str, value: str) -> str:
+    if keyword == "params":
+        name, numbers = value.split("=")
+        return f'{{"{name}": [{numbers.replace(",", ", ")}]}}'
+    if keyword in ("start", "upto"):
+        return f"({value.replace(',', ', ')})" if "," in value else value
+    return f'"{value}"'
+
+
+def worded(name: str, value: str, is_question: bool) -> str:
+    """One term of a hint: a keyword, perhaps with a value, or another question."""
+    if is_question:
+        return FUNCTIONS.get(name, f"the command 'nimcert {name}'")
+    setting = f"{name}={literal(name, value) if value else ''}"
+    return f"load(..., {setting})" if name in KEYWORDS_OF_LOAD else setting

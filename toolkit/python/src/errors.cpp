@@ -1,0 +1,33 @@
+// The toolkit's errors as Python's. The package words their hints.
+#include "bindings.hpp"
+
+namespace nimcert::python {
+namespace {
+
+py::module_ errors() { return py::module_::import("nimcert._errors"); }
+
+void raise(const char* type, const Error& error) {
+  const std::string hint = error.hint().worded([](const Hint::Term& term) {
+    return errors().attr("worded")(term.name, term.value, term.is_question).cast<std::string>();
+  });
+  const py::object exception =
+      errors().attr(type).attr("with_hint")(py::bytes(error.cause()), hint);
+  PyErr_SetObject(exception.get_type().ptr(), exception.ptr());
+}
+
+}  // namespace
+
+void define_errors() {
+  py::register_local_exception_translator(
+      [](std::exception_ptr thrown) {  // NOLINT(performance-*): its signature
+        try {
+          if (thrown) std::rethrow_exception(thrown);
+        } catch (const InputError& error) {
+          raise("InputError", error);
+        } catch (const LimitError& error) {
+          raise("LimitError", error);
+        }
+      });
+}
+
+}  // namespace nimcert::python

@@ -1,0 +1,71 @@
+// Explores a Python function: calls it once for each position, nearest first, and gives the api a
+// table of its options.
+#include "bindings.hpp"
+
+namespace nimcert::python {
+namespace {
+
+/// Numbers the user's positions, in a list and a dict that the package keeps.
+struct Numbering {
+  std::uint32_t number(py::handle given) {
+    const py::object position =
+        canonical.is_none() ? py::reinterpret_borrow<py::object>(given) : canonical(given);
+    if (PyObject* known = PyDict_GetItemWithError(numbers.ptr(), position.ptr())) {
+      return static_cast<std::uint32_t>(PyLong_AsSize_t(known));
+    }
+    if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+    const std::size_t fresh = positions.size();
+    if (fresh == max_positions) throw LimitError("the game has more than 2,147,483,647 positions");
+    numbers[position] = fresh;
+    positions.append(position);
+    return static_cast<std::uint32_t>(fresh);
+  }
+
+  py::object canonical;
+  py::list positions;
+  py::dict numbers;
+};
+
+/// An option of the type `sum` has its parts in the attribute of that name.
+void add_option(py::handle option, const py::type& sum, Numbering& numbering,
+                detail::OptionTable& table) {
+  if (!option.get_type().is(sum)) {
+    table.add_option(numbering.number(option));
+    return;
+  }
+  std::vector<std::uint32_t> parts;
+  for (const py::handle part : option.attr("parts")) parts.push_back(numbering.number(part));
+  table.add_sum(parts);
+}
+
+api::Subject explore(const py::object& options, const py::iterable& starts, std::size_t limit,
+                     const py::object& canonical, const py::type& sum, const py::list& positions,
+                     const py::dict& numbers) {
+  const Budget allowed = budget();
+  Numbering numbering{canonical, positions, numbers};
+  for (const py::handle start : starts) {
+    numbering.number(start);
+    allowed.spend(16);
+  }
+  detail::OptionTable table(positions.size());
+  while (!table.is_closed() && table.explored() < table.starts() + limit) {
+    const py::object position = positions[table.explored()];
+    const py::object given = options(position);
+    if (given.is_none()) {
+      throw py::type_error(
+          py::str("the options of {!r} are None; a terminal has an empty list").format(position));
+    }
+    for (const py::handle option : given) {
+      add_option(option, sum, numbering, table);
+      allowed.spend(16);
+    }
+    table.end_position();
+  }
+  return natively([&] { return api::of_function(std::move(table), allowed); });
+}
+
+}  // namespace
+
+void define_functions(Subjects& subjects) { subjects.def_static("explore", explore); }
+
+}  // namespace nimcert::python

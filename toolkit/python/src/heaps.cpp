@@ -1,0 +1,75 @@
+// Sequences and periods.
+#include "nimcert/api/heaps.hpp"
+
+#include <mutex>
+
+#include "bindings.hpp"
+
+namespace nimcert::python {
+namespace {
+
+struct Sequence {
+  Sequence(const api::Subject& subject, std::uint64_t upto) : found(api::sequence(subject, upto, budget())) {}
+
+  api::Sequence found;
+  std::mutex mutex;  // a table must not be shared between threads
+};
+
+std::unique_ptr<Sequence> sequence(const api::Subject& subject, std::uint64_t upto) {
+  return std::make_unique<Sequence>(subject, upto);
+}
+
+/// Of the first rows, up to so many. It is called once, before any other thread has the sequence.
+py::list values(Sequence& sequence, std::size_t most) {
+  if (const auto* heaps = std::get_if<HeapSequence>(&sequence.found))
+    return py::cast(heaps->values);
+  auto& table = std::get<api::Table>(sequence.found);
+  natively([&] { return table.complete(); });  // computes the values
+  const Budget allowed = budget();
+  py::list list;
+  for (std::size_t row = 0; row < std::min(most, table.rows()); ++row) {
+    list.append(to_python(table.value(row)));
+    allowed.spend(16);
+  }
+  return list;
+}
+
+std::string sequence_certificate(Sequence& sequence) {
+  const std::lock_guard lock(sequence.mutex);
+  return text_of([&](std::ostream& out) {
+    if (auto* table = std::get_if<api::Table>(&sequence.found)) {
+      table->write_certificate(out, table->usual_kind());
+    } else {
+      write_certificate(out, std::get<HeapSequence>(sequence.found));
+    }
+  });
+}
+
+PeriodSearch period(const api::Subject& subject, std::optional<std::uint64_t> limit) {
+  return api::period(subject, limit, budget());
+}
+
+std::string period_certificate(const PeriodSearch& search) {
+  return text_of([&](std::ostream& out) { write_certificate(out, search); });
+}
+
+}  // namespace
+
+void define_heaps(py::module_& module, Subjects& subjects) {
+  py::class_<Sequence> sequences(module, "Sequence");
+  sequences.def("values", values);
+  sequences.def("certificate", sequence_certificate, Native());
+  subjects.def("sequence", sequence, Native());
+
+  py::class_<Period> periods(module, "Period");
+  periods.def_readonly("preperiod", &Period::preperiod);
+  periods.def_readonly("period", &Period::period);
+
+  py::class_<PeriodSearch> searches(module, "PeriodSearch");
+  searches.def_readonly("proved", &PeriodSearch::proved);
+  searches.def_readonly("observed", &PeriodSearch::observed);
+  searches.def("certificate", period_certificate, Native());
+  subjects.def("period", period, Native());
+}
+
+}  // namespace nimcert::python

@@ -1,0 +1,81 @@
+// Opening a game, and writing it to a file or a picture.
+#include "bindings.hpp"
+#include "nimcert/api/verify.hpp"
+#include "nimcert/draw/picture.hpp"
+
+namespace nimcert::python {
+namespace {
+
+using api::Subject;
+using Text = std::optional<std::string>;
+using Texts = std::vector<std::string>;
+
+/// With the notes of its reader.
+std::pair<Subject, Texts> open(const std::string& name, const Text& format,
+                               const std::string& first_line, const std::string& undirected,
+                               std::optional<std::uint64_t> graph, const Texts& settings) {
+  Texts notes;
+  LoadOptions options{.settings = settings, .graph = graph};
+  options.first_line = choice<FirstLine>(
+      "first_line", first_line,
+      {{"ask", FirstLine::ask}, {"arc", FirstLine::arc}, {"header", FirstLine::header}});
+  options.undirected = choice<Undirected>(
+      "undirected", undirected,
+      {{"ask", Undirected::ask}, {"both", Undirected::both}, {"forward", Undirected::forward}});
+  options.note = [&](const std::string& note) { notes.push_back(note); };
+  if (format) options.format = format_named(*format);
+  if (format && !options.format) throw InputError("there is no format " + *format);
+  Subject subject = api::open(name, options, budget());
+  return {std::move(subject), notes};
+}
+
+Subject within(const Subject& subject, const std::optional<Tuple>& start,
+               const std::optional<Tuple>& upto, std::optional<std::uint64_t> limit) {
+  return api::within(subject, {.start = start, .upto = upto, .limit = limit});
+}
+
+Text rules_of(const Subject& subject) {
+  return subject.rules() != nullptr ? Text(subject.rules()->text()) : Text();
+}
+
+/// The name by which the checker knows the game, if it does.
+Text native_name(const Subject& subject) {
+  return api::basis_for(subject) == api::Basis::native ? Text(subject.heap_game->name()) : Text();
+}
+
+bool has_marks(const Subject& subject) { return subject.default_play() == Play::mixed; }
+
+Subject renamed(const Subject& subject, const Texts& names) {
+  return api::renamed(subject, names, budget());
+}
+
+/// In the format of the path's extension.
+std::string graph_text(const Subject& subject, const std::string& path) {
+  const Game game = api::write_out(subject, budget()).game;
+  return text_of([&](std::ostream& out) { write_game(out, game, format_of(path)); });
+}
+
+py::bytes draw_graph(const Subject& subject, const std::string& path, const std::string& play,
+                     bool classes, const Text& near, std::uint64_t radius) {
+  const render::Picture picture{render::PictureKind::graph,
+                                render::picture_format(path),
+                                "",
+                                {play_named(play), classes, near, radius}};
+  return natively([&] { return render::draw(subject, picture, budget()); });
+}
+
+}  // namespace
+
+void define_subjects(Subjects& subjects) {
+  subjects.def_static("open", open, Native());
+  subjects.def_static("of_rules", api::of_rules);
+  subjects.def("within", within);
+  subjects.def("rules", rules_of);
+  subjects.def("native_name", native_name);
+  subjects.def("has_marks", has_marks);
+  subjects.def("renamed", renamed, Native());
+  subjects.def("graph_text", graph_text, Native());
+  subjects.def("draw_graph", draw_graph);
+}
+
+}  // namespace nimcert::python

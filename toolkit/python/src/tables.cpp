@@ -1,0 +1,122 @@
+// Solving a game, and reading its table.
+#include <mutex>
+
+#include "bindings.hpp"
+#include "nimcert/api/solve.hpp"
+#include "nimcert/render/draw.hpp"
+
+namespace nimcert::python {
+namespace {
+
+/// A table computes its columns when it is asked, so Python's threads must take turns.
+class SharedTable {
+ public:
+  explicit SharedTable(api::Table table) : table_(std::move(table)) {}
+
+  template <class Ask>
+  auto ask(Ask question) {
+    return natively([&] {
+      const std::lock_guard lock(mutex_);
+      return question(table_);
+    });
+  }
+
+ private:
+  std::mutex mutex_;
+  api::Table table_;
+};
+
+std::unique_ptr<SharedTable> solve(const api::Subject& subject, const std::string& play) {
+  return std::make_unique<SharedTable>(api::solve(subject, play_named(play), budget()));
+}
+
+template <auto column>
+py::object cell(SharedTable& shared, std::size_t row) {
+  return to_python(shared.ask([&](api::Table& table) { return (table.*column)(row); }));
+}
+
+/// A batch of rows at a time, so that Ctrl-C is heard and no column is held twice.
+template <auto column, class Convert>
+py::list every_cell(SharedTable& shared, Convert convert) {
+  constexpr std::size_t batch = 1 << 16;
+  const std::size_t rows = shared.ask([](api::Table& table) { return table.rows(); });
+  py::list cells;
+  for (std::size_t begin = 0; begin < rows; begin += batch) {
+    const auto answers = shared.ask([&](api::Table& table) {
+      std::vector<decltype((table.*column)(0))> some;
+      for (std::size_t row = begin; row < std::min(begin + batch, rows); ++row)
+        some.push_back((table.*column)(row));
+      return some;
+    });
+    for (const auto& answer : answers) cells.append(convert(answer));
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+  }
+  return cells;
+}
+
+py::list positions(SharedTable& shared) {
+  return every_cell<&api::Table::position>(
+      shared, [](const api::PositionValue& position) { return to_python(position); });
+}
+
+/// For an array: "?" where it is unknown.
+py::list outcome_letters(SharedTable& shared) {
+  return every_cell<&api::Table::outcome>(shared, [](const Known<Outcome>& outcome) {
+    return outcome.exact() ? static_cast<char>(*outcome.exact()) : '?';
+  });
+}
+
+/// For an array: -1 where it is infinite or unknown.
+py::list finite_values(SharedTable& shared) {
+  return every_cell<&api::Table::value>(shared, [](const Known<Value>& known) -> std::int64_t {
+    const std::optional<Value> value = known.exact();
+    if (!value || !value->finite()) return -1;
+    return *value->finite();
+  });
+}
+
+bool complete(SharedTable& shared) {
+  return shared.ask([](api::Table& table) { return table.complete(); });
+}
+
+py::object advise(SharedTable& shared, const std::vector<std::size_t>& rows) {
+  return to_python(shared.ask([&](api::Table& table) { return table.advise(rows); }));
+}
+
+std::string certificate(SharedTable& shared) {
+  return shared.ask([](api::Table& table) {
+    return text_of([&](std::ostream& out) { table.write_certificate(out, table.usual_kind()); });
+  });
+}
+
+py::bytes draw(SharedTable& shared, const std::string& path, const std::string& kind,
+               const std::string& title) {
+  using Draw = std::string (*)(Solution&, const std::string&, render::PictureFormat);
+  const Draw chosen = choice<Draw>("kind", kind,
+                                   {{"values", render::draw_values},
+                                    {"outcomes", render::draw_outcomes},
+                                    {"sequence", render::draw_sequence}});
+  return shared.ask([&](api::Table& table) {
+    return chosen(table.solution(), title, render::picture_format(path));
+  });
+}
+
+}  // namespace
+
+void define_tables(py::module_& module, Subjects& subjects) {
+  py::class_<SharedTable> tables(module, "Table");
+  tables.def("positions", positions);
+  tables.def("outcome_letters", outcome_letters);
+  tables.def("finite_values", finite_values);
+  tables.def("complete", complete);
+  tables.def("outcome", cell<&api::Table::outcome>);
+  tables.def("value", cell<&api::Table::value>);
+  tables.def("remoteness", cell<&api::Table::remoteness>);
+  tables.def("move", cell<&api::Table::move>);
+  tables.def("advise", advise);
+  tables.def("certificate", certificate);
+  tables.def("draw", draw);
+  subjects.def("solve", solve, Native());
+}
+
+}  // namespace nimcert::python

@@ -1,0 +1,51 @@
+#include "values.hpp"
+
+namespace nimcert::python {
+namespace {
+
+py::module_ values() { return py::module_::import("nimcert._values"); }
+
+}  // namespace
+
+py::object to_python(const api::PositionValue& position) {
+  if (const auto* name = std::get_if<std::string>(&position)) return py::str(*name);
+  if (const auto* handle = std::get_if<api::Handle>(&position))
+    return py::int_(static_cast<std::uint32_t>(*handle));
+  const auto& coordinates = std::get<Tuple>(position);
+  if (coordinates.size() == 1) return py::int_(coordinates[0]);
+  return py::tuple(py::cast(coordinates));
+}
+
+api::PositionValue position_from(py::handle position, api::Notation notation) {
+  if (notation == api::Notation::names) return position.cast<std::string>();
+  if (notation == api::Notation::tuples) return position.cast<Tuple>();
+  return api::Handle{position.cast<std::uint32_t>()};
+}
+
+py::object to_python(const Value& value) {
+  if (const auto number = value.finite()) return py::int_(*number);
+  const std::vector options(value.finite_options().begin(), value.finite_options().end());
+  return values().attr("Infinite")(py::frozenset(py::cast(options)));
+}
+
+py::object to_python(Outcome outcome) { return py::cast(static_cast<char>(outcome)); }
+
+py::object to_python(std::uint64_t number) { return py::int_(number); }
+
+py::object to_python(const api::Option& option) {
+  py::list parts;
+  for (const api::PositionValue& part : option) parts.append(to_python(part));
+  return parts;
+}
+
+py::object to_python(const api::Advice::Move& move) {
+  return py::make_tuple(to_python(move.from), to_python(move.to));
+}
+
+py::object unknown() { return values().attr("UNKNOWN"); }
+
+py::object to_python(const api::Advice& advice) {
+  return py::make_tuple(to_python(advice.value), to_python(advice.outcome), to_python(advice.move));
+}
+
+}  // namespace nimcert::python

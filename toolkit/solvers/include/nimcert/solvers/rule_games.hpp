@@ -1,0 +1,39 @@
+// Solves a rule game by going through its positions.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "nimcert/rules/rules.hpp"
+#include "nimcert/solvers/solution.hpp"
+
+namespace nimcert {
+
+/// Which positions get a row: those reachable from `start`, or the box up to `upto`. With neither,
+/// the rules' own start counts. If there are `tokens`, they alone get rows.
+struct Scope {
+  std::optional<Tuple> start{};
+  std::optional<Tuple> upto{};
+  std::vector<Tuple> tokens{};
+  /// How many further positions to explore, nearest first. By default: a million beyond a box, and
+  /// from a start as many as fit in about 2 GiB.
+  std::optional<std::uint64_t> limit{};
+  /// Where arcs must be stored, more than this throws LimitError.
+  std::uint64_t max_stored_arcs = std::uint64_t{1} << 29;
+};
+
+/// The rows ascend in dictionary order. What the explored part does not prove is unknown.
+[[nodiscard]] std::unique_ptr<Solution> solve(const Rules& rules, const Scope& scope,
+                                              Play play = Play::normal);
+
+/// The scope and all that can be reached from it. Throws LimitError if that does not close within
+/// the limit, and InputError if options are sums.
+[[nodiscard]] Game explicit_game(const Rules& rules, const Scope& scope);
+
+/// A certificate, tied to the rules, for the quotient of that explicit game.
+void write_certificate(std::ostream& out, const Rules& rules, const Scope& scope, const Game& game,
+                       const Quotient& quotient);
+
+}  // namespace nimcert

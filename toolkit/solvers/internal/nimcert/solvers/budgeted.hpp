@@ -1,0 +1,22 @@
+// The solvers, with a budget. A Solution keeps a copy of it for what it computes later. If that is
+// stopped, the Solution stays whole, and can be asked again.
+#pragma once
+
+#include "nimcert/solvers/heaps.hpp"
+#include "nimcert/solvers/space.hpp"
+
+namespace nimcert::detail {
+
+std::unique_ptr<Solution> solve(Game game, Play play, const Budget& budget);
+
+/// These two spend the budget of the request's space.
+Enumerated enumerate(Request request, Play play);
+Game explicit_game(const Request& request);
+
+HeapSequence heap_sequence(const HeapGame& game, std::uint64_t upto, const Budget& budget);
+SumAdvice advise(const HeapGame& game, const std::vector<std::uint64_t>& heaps,
+                 const Budget& budget);
+PeriodSearch find_period(const HeapGame& game, std::optional<std::uint64_t> limit,
+                         const Budget& budget);
+
+}  // namespace nimcert::detail

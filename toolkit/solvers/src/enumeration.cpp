@@ -1,0 +1,36 @@
+// Chooses between the table and the window.
+#include "enumeration.hpp"
+
+#include "window/window.hpp"
+
+namespace nimcert::detail {
+
+void refuse_sums(const std::string& what) {
+  throw InputError(what +
+                   " would need the sums among the options written out as positions; a game "
+                   "with sums gives its values, outcomes and moves, in normal play only");
+}
+
+Game explicit_game(const Request& request) {
+  if (request.space->has_sums()) refuse_sums("an explicit game");
+  Window window = open_window(request);
+  if (window.unexplored.empty()) return std::move(window.game);
+  throw LimitError("the whole game is needed, but play does not close: after " +
+                       std::to_string(window.ids.size() - window.unexplored.size()) +
+                       " positions, " + std::string(window.game.names[window.unexplored.front()]) +
+                       " is still unexplored",
+                   {"unless the game is infinite or a number overflows there, a greater {} will do",
+                    {{"limit"}}});
+}
+
+Enumerated enumerate(Request request, Play play) {
+  const bool sums = request.space->has_sums();
+  if (sums && play != Play::normal) refuse_sums("misère or mixed play");
+  // A user's function is spared a first attempt, which could call it far beyond the limit's reach.
+  if (play == Play::normal && (sums || request.preamble || request.rows)) {
+    if (auto direct = solve_directly(request)) return std::move(*direct);
+  }
+  return window_solution(request, open_window(request), play);
+}
+
+}  // namespace nimcert::detail

@@ -1,0 +1,19 @@
+// What the two enumerating solvers share: the table, which keeps values alone, and the window.
+#pragma once
+
+#include "nimcert/solvers/budgeted.hpp"
+
+namespace nimcert::detail {
+
+/// The positions that get rows whatever the exploration finds; null if all that is reached does.
+inline const std::vector<Id>* named_rows(const Request& request) {
+  return request.rows ? &*request.rows : request.box ? &request.roots : nullptr;
+}
+
+[[noreturn]] void refuse_sums(const std::string& what);
+
+/// Solves an acyclic game in normal play without storing arcs. Nothing if there is a cycle or
+/// the game does not close, unless options are sums. Otherwise the request is moved from.
+std::optional<Enumerated> solve_directly(Request& request);
+
+}  // namespace nimcert::detail

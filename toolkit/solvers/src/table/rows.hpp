@@ -1,0 +1,31 @@
+// Spells the rows of a certificate in parallel, and writes them in order.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "nimcert/certs/writer.hpp"
+#include "nimcert/support/budget.hpp"
+#include "nimcert/support/threads.hpp"
+
+namespace nimcert::detail {
+
+inline constexpr std::size_t rows_at_once = 1 << 14;
+
+/// Calls `spell(row, lines)` for each row.
+template <class Spell>
+void write_rows(certs::Writer& writer, std::size_t rows, const Budget& budget, Spell spell) {
+  std::size_t next = 0;
+  in_turn([&]() -> Task {
+    if (next >= rows) return {};
+    return [&, begin = std::exchange(next, next + rows_at_once)] {
+      budget.check();
+      certs::Lines lines;
+      for (std::size_t row = begin; row < std::min(begin + rows_at_once, rows); ++row)
+        spell(row, lines);
+      return [&, spelled = std::move(lines)] { writer.write(spelled); };
+    };
+  });
+}
+
+}  // namespace nimcert::detail
