@@ -23,6 +23,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for those that it links
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -63,6 +64,18 @@ function(nimcert_library name)
   install(TARGETS ${target} EXPORT ${export_set})
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
     install(DIRECTORY include/ TYPE INCLUDE)
+  endif()
+endfunction()
+
+# Most of a small file's time goes into the standard headers, so a target's files are compiled
+# together. -DCMAKE_UNITY_BUILD=OFF compiles each alone, as the linter needs. A second argument
+# lowers the optimisation of a release: -O2 where no loop gains by vectors, -O1 where none is hot.
+function(nimcert_quick_to_build target)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+  if(ARGN AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${ARGN}>)
   endif()
 endfunction()
 

@@ -47,10 +47,13 @@ class Docs(Case):
                    "nimcert/theory/monoid.hpp"]
         self.write("all.cpp", "".join(f"#include <{header}>\n" for header in headers)
                    + f"int main() {{\n{code}}}\n")
-        folders = ["toolkit/theory", "toolkit/games", "certs", "kernel", "checker"]
-        self.call("c++", "-std=c++20", "all.cpp", *(f"-I{ROOT / name}/include" for name in folders),
-                  *(next((BUILD / name).glob("*.a")) for name in folders), "-lgmp", "-lcgraph", "-lexpat", "-ltbb")
-        self.call(self.dir / "a.out")
+        self.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(all CXX)\n"
+                   "find_package(nimcert REQUIRED)\nadd_executable(blocks all.cpp)\n"
+                   "target_link_libraries(blocks nimcert::theory nimcert::checker)\n")
+        self.call("cmake", "--install", BUILD, "--prefix", "prefix")
+        self.call("cmake", "-S", ".", "-B", "all", f"-DCMAKE_PREFIX_PATH={self.dir / 'prefix'}")
+        self.call("cmake", "--build", "all")
+        self.call(self.dir / "all/blocks")
 
     def test_links(self):
         for page in PAGES:

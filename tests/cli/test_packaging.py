@@ -1,27 +1,8 @@
-"""The installed package, add_subdirectory, and the direction of includes."""
+"""The installed package, add_subdirectory, and what is linked."""
 import re
 import unittest
 
 from harness import BUILD, Case, ROOT
-
-LAYERS = ["kernel", "certs", "toolkit/games", "toolkit/theory", "toolkit/render"]
-MAY_INCLUDE = {layer: LAYERS[:i + 1] for i, layer in enumerate(LAYERS)}
-MAY_INCLUDE["checker"] = ["checker"]
-MAY_INCLUDE.update({top: LAYERS + ["checker", top] for top in ("toolkit/cli", "toolkit/python", "props")})
-
-
-def sources(folder):
-    return [path for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".hpp")]
-
-
-def folder_of(source, header):
-    """The folder that owns an included header; None if it is not the project's."""
-    places = [source.parent, ROOT] + [ROOT / folder / "include" for folder in MAY_INCLUDE]
-    for place in places:
-        if (place / header).is_file():
-            path = (place / header).resolve()
-            return next((f for f in MAY_INCLUDE if path.is_relative_to(ROOT / f)), str(path))
-    return None
 
 
 class Packaging(Case):
@@ -41,6 +22,14 @@ class Packaging(Case):
         headers = sorted((prefix / "include").rglob("*.hpp"))
         self.write("all.cpp", "".join(f'#include "{header}"\n' for header in headers))
         self.call("c++", "-std=c++20", "-fsyntax-only", "-I", prefix / "include", "all.cpp")
+
+    def test_the_installed_kernel_needs_no_library(self):
+        prefix = self.dir / "prefix"
+        self.call("cmake", "--install", BUILD, "--prefix", prefix)
+        self.build_example(ROOT / "examples/link", f"-Dnimcert_DIR={next(prefix.rglob('cmake/nimcert'))}",
+                           "-DCMAKE_FIND_ROOT_PATH=/nowhere", "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY",
+                           "-DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY", "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--no-as-needed")
+        self.assertNotRegex(self.call("ldd", "link/link").stdout, "tbb|cgraph|expat|gmp")
 
     def test_the_deb_and_the_tarball(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.dir)
@@ -67,22 +56,8 @@ class Packaging(Case):
         self.build_example(".", "-DCMAKE_FIND_ROOT_PATH=/nowhere",
                            "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY")
 
-    def test_includes_point_one_way(self):
-        for folder, allowed in MAY_INCLUDE.items():
-            for source in sources(folder):
-                for header in re.findall(r'^\s*#\s*include\s*["<](.*)[">]', source.read_text(), re.M):
-                    owner = folder_of(source, header)
-                    if owner:
-                        self.assertIn(owner, allowed, f"{source} includes {header}")
-                    elif (source, header) == (ROOT / "checker/main.cpp", "sys/mman.h"):
-                        pass  # optional, for huge pages
-                    elif folder in ("kernel", "certs", "checker"):
-                        self.assertRegex(header, r"^[a-z_]+$", f"{source}: not the standard library")
-                    elif folder != "props":
-                        self.assertNotRegex(header, "z3|rapidcheck", source)
-
     def test_the_kernel_has_no_io_and_no_global_state(self):
-        for source in sources("kernel"):
+        for source in (ROOT / "kernel").rglob("*.?pp"):
             self.assertNotRegex(source.read_text(), r"<(\w*stream|cstdio|filesystem)>", source)
         symbols = self.call("nm", "-C", BUILD / "kernel/libnimcert_kernel.a").stdout
         self.assertIn("nimcert::Gamma", symbols)

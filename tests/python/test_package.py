@@ -93,6 +93,49 @@ class Package(Case):
                 endless()
             thread.join()
 
+    def test_ctrl_c_reaches_the_kernel_and_leaves_the_result_whole(self):
+        class Alarm(Exception):
+            pass
+
+        def ring(*_):
+            raise Alarm
+
+        # The first remoteness needs the whole graph written out, and solved by the kernel.
+        result = nimcert.solve("wythoff", upto=(300, 300))
+        row = result[3, 5]
+        self.addCleanup(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, ring))
+        with self.assertRaises(Alarm):
+            signal.setitimer(signal.ITIMER_REAL, 0.01)
+            row.remoteness
+            time.sleep(10)
+        self.assertEqual(row.remoteness, 4)
+
+    def test_a_hint_names_keywords_and_no_flag(self):
+        def file(name, text):
+            return self.dir / self.write(name, text)
+        endless = "position n\nmove (n + 1)"
+        for call, hint in [
+                (lambda: nimcert.solve(file("g.txt", "3 2\n1 2\n2 3\n")), 'load(..., first_line="arc")'),
+                (lambda: nimcert.solve(file("g.txt", "1 2 3\n2 3 4\n")), 'load(..., format="adjacency")'),
+                (lambda: nimcert.solve(file("g.game", "a b\n")), "load(..., format=)"),
+                (lambda: nimcert.solve(file("g.dot", "graph { a -- b }")), 'load(..., undirected="both")'),
+                (lambda: nimcert.solve(file("g.d6", "&AO\n&AG\n")), "load(..., graph=)"),
+                (lambda: nimcert.solve("wythoff"), "upto=(10, 10) or start=(10, 10)"),
+                (lambda: nimcert.solve("wythoff", (1, 1), upto=(1, 1)), "start= or upto="),
+                (lambda: nimcert.solve("kayles", 3, params={"S": "x"}), 'params={"S": [2, 5, 7]}'),
+                (lambda: nimcert.solve("kayles", 3, params={"S": 1}), "params="),
+                (lambda: nimcert.solve(LOOP, play="misere")["a"].value, 'play="normal"'),
+                (lambda: nimcert.solve(endless, 0, limit=5).quotient(), "limit="),
+                (lambda: nimcert.solve("wythoff", (40, 40)).draw(self.dir / "g.svg"), "near="),
+                (lambda: nimcert.monoid("maze:2x2"), 'play="normal" or play="misere"'),
+                (lambda: nimcert.period("grundy"), "nimcert.sequence")]:
+            with self.assertRaises((nimcert.InputError, nimcert.LimitError)) as caught:
+                call()
+            error = caught.exception
+            self.assertIn(hint, error.hint)
+            self.assertEqual(str(error), f"{error.cause}; {error.hint}")
+            self.assertNotIn("--", str(error))
+
     def test_positions_that_print_alike_stay_distinct(self):
         result = nimcert.solve({1: ["1"], "1": ["1~1"], "1~1": ["a\nb", "\ud800"], None: []})
         result.write_game(self.dir / "g.game")

@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(nimcert_program STATIC ${sources})
+nimcert_quick_to_build(nimcert_program -O1)
 target_include_directories(nimcert_program PUBLIC internal)
 target_link_libraries(nimcert_program PUBLIC nimcert::render PRIVATE CLI11::CLI11 Threads::Threads)
 if(NIMCERT_MPI)

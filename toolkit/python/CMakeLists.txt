@@ -6,7 +6,7 @@ set(package ${PROJECT_BINARY_DIR}/python/nimcert)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 pybind11_add_module(_native NO_EXTRAS ${sources})
 target_link_libraries(_native PRIVATE nimcert::draw)
-target_compile_options(_native PRIVATE -O1)  # the bindings are slow to optimise, and do little
+nimcert_quick_to_build(_native -O1)
 set_target_properties(_native PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 
 file(GLOB modules CONFIGURE_DEPENDS nimcert/*.py nimcert/*.pyi nimcert/py.typed)

@@ -7,8 +7,6 @@
 namespace nimcert::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 struct Parts {
   std::string_view subject;  ///< empty if the line has no ':' or "->"
   std::string_view options;

@@ -6,8 +6,6 @@
 namespace nimcert::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 class EdgeListReader {
  public:
   EdgeListReader(const Reading& reading, Lines& lines)

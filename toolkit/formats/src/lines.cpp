@@ -7,8 +7,6 @@
 namespace nimcert::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 std::size_t closing_bracket(std::string_view text, std::size_t open) {

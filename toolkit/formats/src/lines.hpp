@@ -7,6 +7,8 @@
 
 namespace nimcert::detail {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 struct Line {
   std::string text;  ///< without its comment and the space around it
   std::uint64_t number = 0;

@@ -68,6 +68,11 @@ class Builder {
   std::vector<Role> roles_;
 };
 
+/// Throws InputError if the start of the text shows it to be in some other format.
+void require_list(const Reading& reading, std::string head);
+/// Throws InputError for the extension of a format that nimcert does not read.
+void refuse_foreign_extension(const std::string& path, const std::string& extension);
+
 Game read_edge_list(const Reading& reading);
 Game read_adjacency_list(const Reading& reading);
 Game read_json(const Reading& reading);

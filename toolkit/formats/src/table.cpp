@@ -7,7 +7,6 @@
 namespace nimcert::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 using Fields = std::vector<std::string_view>;
 
 bool is_decimal(std::string_view text) {

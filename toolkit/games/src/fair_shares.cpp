@@ -38,7 +38,7 @@ std::vector<Heaps> options_of(const Heaps& heaps) {
   return options;
 }
 
-std::string name_of(const Heaps& heaps) {
+std::string spelled(const Heaps& heaps) {
   std::string name;
   for (const char heap : heaps) {
     if (!name.empty()) name += '+';
@@ -56,7 +56,7 @@ Game fair_shares_game(int tokens, const Budget& budget) {
   std::unordered_map<Heaps, Position> numbers;
   for (const Heaps& heaps : all) {
     numbers.emplace(heaps, position_at(game.names.size()));
-    game.names.push_back(name_of(heaps));
+    game.names.push_back(spelled(heaps));
     budget.spend(heaps.size());
   }
   std::vector<std::uint32_t> first{0};

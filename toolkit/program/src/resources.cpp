@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <regex>
+#include <charconv>
 
 #include "nimcert/support/errors.hpp"
 #include "nimcert/support/text.hpp"
@@ -16,16 +16,17 @@ constexpr rlim_t least_memory = rlim_t{16} << 20;
 /// oneTBB cannot recover from a thread that does not start, so each must have ample room.
 constexpr rlim_t room_for_a_thread = rlim_t{256} << 20;
 
+/// A number, perhaps a space, and a unit such as "G", "gb" or "GiB".
 rlim_t bytes_in(const std::string& text) {
-  std::smatch parts;
-  if (std::regex_match(
-          text, parts,
-          std::regex(R"((\d{1,6}(?:\.\d{1,6})?) ?([MGT])(?:i?B)?)", std::regex::icase))) {
-    const std::size_t unit =
-        std::string_view("MGT").find(static_cast<char>(std::toupper(parts.str(2)[0])));
-    const auto bytes = static_cast<rlim_t>(std::stod(parts.str(1)) *
-                                           static_cast<double>(rlim_t{1} << (20 + 10 * unit)));
-    if (bytes >= least_memory) return bytes;
+  double number = 0;
+  const char* const end = text.data() + text.size();
+  const char* const rest = std::from_chars(text.data(), end, number, std::chars_format::fixed).ptr;
+  std::string unit = text::lower_case({rest, end});
+  if (unit.starts_with(' ')) unit.erase(0, 1);
+  if (unit.size() > 1 && (unit.substr(1) == "b" || unit.substr(1) == "ib")) unit.resize(1);
+  const std::map<std::string, double> units{{"m", 0x1p20}, {"g", 0x1p30}, {"t", 0x1p40}};
+  if (units.contains(unit) && number < 1e6 && number * units.at(unit) >= least_memory) {
+    return static_cast<rlim_t>(number * units.at(unit));
   }
   throw InputError("--memory takes a size of at least 16M, such as 500M or 4G, not '" +
                    text::printable(text) + "'");

@@ -9,7 +9,8 @@ namespace nimcert::python {
 namespace {
 
 struct Sequence {
-  Sequence(const api::Subject& subject, std::uint64_t upto) : found(api::sequence(subject, upto, budget())) {}
+  Sequence(const api::Subject& subject, std::uint64_t upto)
+      : found(api::sequence(subject, upto, budget())) {}
 
   api::Sequence found;
   std::mutex mutex;  // a table must not be shared between threads
