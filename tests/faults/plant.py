@@ -1,4 +1,4 @@
-"""Plants the faults of faults.toml, one at a time, in a scratch copy of the tracked files.
+"""Plants the faults of kernel.toml and checker.toml, one at a time, in a scratch copy.
 
 Exits with 1 if a fault survives the tests, does not compile or no longer applies, and with 2 if
 the unchanged copy does not build or pass.
@@ -51,8 +51,9 @@ class BuildError(Exception):
 
 
 def read_faults() -> list[Fault]:
-    files = tomllib.loads((HERE / "faults.toml").read_text(encoding="utf-8"))
-    return [Fault(name, file, *change)
+    tables = [tomllib.loads((HERE / name).read_text(encoding="utf-8"))
+              for name in ("kernel.toml", "checker.toml")]
+    return [Fault(name, file, *change) for files in tables
             for file, changes in files.items() for name, change in changes.items()]
 
 
