@@ -1,5 +1,13 @@
-nimcert_library(checker src/check.cpp src/game.cpp src/gamma.cpp src/heaps.cpp src/map.cpp
-                src/monoid.cpp src/native.cpp src/open_rows.cpp src/outcome.cpp src/program.cpp
-                src/quotient.cpp src/rule_game.cpp src/scope.cpp src/statements.cpp src/text.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+nimcert_library(checker ${sources})
 nimcert_program(nimcert-check main.cpp)
 target_link_libraries(nimcert-check PRIVATE nimcert::checker)
+
+# A conversion that could change a number is an error, whatever NIMCERT_WERROR says: see
+# src/narrow.hpp.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  file(STRINGS narrowing.flags flags REGEX "^-")
+  target_compile_options(nimcert_checker PRIVATE ${flags})
+  target_compile_options(nimcert-check PRIVATE ${flags})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS narrowing.flags)
+endif()

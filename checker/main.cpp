@@ -2,16 +2,12 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
 #include <new>
 #include <stdexcept>
 
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
-
 #include "nimcert/checker/check.hpp"
-#include "src/text.hpp"
+#include "src/containers/huge_pages.hpp"
+#include "src/failure.hpp"
 
 namespace {
 
@@ -47,11 +43,17 @@ exit status: 0 VERIFIED, 1 REJECTED, 2 MALFORMED, 3 UNDECIDED, 4 the verdict was
 constexpr int not_written = 4;
 volatile std::sig_atomic_t printing = 0;
 
+int exit_status(Status status) { return std::bit_cast<std::uint8_t>(status); }
+
 // Both streams are unbuffered, and the handler writes to one that the program is not using.
 void interrupt(int /*signal*/) {
   constexpr const char* message = "c interrupted by a signal\ns UNDECIDED\n";
-  const bool stated = std::fputs(message, printing ? stderr : stdout) >= 0 && !printing;
-  std::_Exit(stated ? static_cast<int>(Status::undecided) : not_written);
+  if (printing != 0) {
+    std::fputs(message, stderr);
+    std::_Exit(not_written);
+  }
+  const bool written = std::fputs(message, stdout) >= 0;
+  std::_Exit(written ? exit_status(Status::undecided) : not_written);
 }
 
 int print(const std::string& text, int status) {
@@ -61,55 +63,82 @@ int print(const std::string& text, int status) {
   return not_written;
 }
 
-Verdict run(const std::vector<std::string>& args) {
-  std::vector<std::string> files;
-  Demands demands;
-  std::optional<std::string> target;
-  bool flags = true, tokens = false, in_tokens = false;
-  for (std::size_t i = 0; i < args.size(); ++i) {
-    if (!flags || !args[i].starts_with("--")) {
-      const bool token = in_tokens || (!flags && tokens && files.size() == 2);
-      (token ? demands.tokens : files).push_back(args[i]);
-      continue;
+// Throws std::invalid_argument at bad usage.
+class Arguments {
+ public:
+  explicit Arguments(std::vector<std::string> words) : words_(std::move(words)) {
+    while (at_ < words_.size()) {
+      if (next_is_flag())
+        read_flag(take());
+      else
+        files_.push_back(take());
     }
-    in_tokens = args[i] == "--tokens";
-    if (in_tokens) {
-      tokens = true;
-    } else if (args[i] == "--") {
-      flags = false;
-    } else {
-      const std::string& flag = args[i];
-      std::optional<std::string> setting;
-      auto& value = flag == "--expect"   ? demands.kind
-                    : flag == "--target" ? target
-                    : flag == "--start"  ? demands.start
-                    : flag == "--upto"   ? demands.upto
-                                         : setting;
-      if (&value == &setting && flag != "--set")
-        throw std::invalid_argument("unknown or misplaced flag " + cite(flag));
-      if (value || ++i == args.size() || args[i].starts_with("--"))
-        throw std::invalid_argument(flag + " needs one " + (flag == "--expect" ? "KIND" : "value"));
-      value = args[i];
-      if (setting) demands.settings.push_back(*setting);
+    if (wants_tokens_ && demands_.tokens.empty())
+      throw std::invalid_argument("--tokens needs a NAME");
+    if (files_.size() != 2) throw std::invalid_argument("expected two files, GAME and CERT");
+  }
+
+  Verdict check() const { return check_files(files_[0], files_[1], demands_, target_); }
+
+ private:
+  bool next_is_flag() const { return words_[at_].starts_with("--"); }
+  bool next_is_value() const { return at_ < words_.size() && !next_is_flag(); }
+  const std::string& take() {
+    ++at_;
+    return words_[at_ - 1];
+  }
+
+  void read_flag(const std::string& flag) {
+    if (flag == "--") return read_the_rest();
+    if (flag == "--tokens") return read_tokens();
+    if (flag == "--expect") return read_once(flag, demands_.kind);
+    if (flag == "--target") return read_once(flag, target_);
+    if (flag == "--start") return read_once(flag, demands_.start);
+    if (flag == "--upto") return read_once(flag, demands_.upto);
+    if (flag == "--set") return demands_.settings.push_back(read_value(flag));
+    throw std::invalid_argument("unknown or misplaced flag " + cite(flag));
+  }
+
+  [[noreturn]] static void needs_one_value(const std::string& flag) {
+    throw std::invalid_argument(flag + " needs one " + (flag == "--expect" ? "KIND" : "value"));
+  }
+
+  const std::string& read_value(const std::string& flag) {
+    if (!next_is_value()) needs_one_value(flag);
+    return take();
+  }
+
+  void read_once(const std::string& flag, std::optional<std::string>& value) {
+    if (value) needs_one_value(flag);
+    value = read_value(flag);
+  }
+
+  void read_tokens() {
+    wants_tokens_ = true;
+    while (next_is_value()) demands_.tokens.push_back(take());
+  }
+
+  void read_the_rest() {
+    while (at_ < words_.size()) {
+      if (wants_tokens_ && files_.size() == 2)
+        demands_.tokens.push_back(take());
+      else
+        files_.push_back(take());
     }
   }
-  if (tokens && demands.tokens.empty()) throw std::invalid_argument("--tokens needs a NAME");
-  if (files.size() != 2) throw std::invalid_argument("expected two files, GAME and CERT");
-  return check_files(files[0], files[1], demands, target);
-}
+
+  std::vector<std::string> words_;
+  std::size_t at_ = 0;
+  std::vector<std::string> files_;
+  Demands demands_;
+  std::optional<std::string> target_;
+  bool wants_tokens_ = false;
+};
 
 }  // namespace
 
-#if defined(MADV_HUGEPAGE) && !defined(NIMCERT_SANITIZED)
-// Only for speed: large arrays are read at random, and huge pages spare the misses of the TLB.
-void* operator new(std::size_t size) {
-  constexpr std::size_t huge_page = 1 << 21;
-  void* const block = std::malloc(std::max<std::size_t>(size, 1));
-  if (block == nullptr) throw std::bad_alloc();
-  if (void* start = block; std::align(huge_page, huge_page, start, size))
-    madvise(start, size - size % huge_page, MADV_HUGEPAGE);  // a refusal does no harm
-  return block;
-}
+#ifndef NIMCERT_SANITIZED
+void* operator new(std::size_t size) { return allocate_on_huge_pages(size); }
 [[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
 void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
 #endif
@@ -118,14 +147,17 @@ int main(int argc, char** argv) try {
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, interrupt);
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);  // let the write fail
+  std::vector<std::string> words;
+  if (argc > 1) words.assign(argv + 1, argv + argc);
   // These two stand alone, so that no command that names a certificate exits 0 unchecked.
-  const std::string_view only = argc == 2 ? argv[1] : "";
+  const std::string only = words.size() == 1 ? words[0] : "";
   if (only == "--help" || only == "-h") return print(help, 0);
   if (only == "--version") return print("nimcert-check " NIMCERT_VERSION "\n", 0);
-  const Verdict verdict = run({argv + (argc > 0), argv + argc});
-  return print(verdict.report(), static_cast<int>(verdict.status()));
+  const Verdict verdict = Arguments(std::move(words)).check();
+  return print(verdict.report(), exit_status(verdict.status()));
 } catch (const std::invalid_argument& error) {
-  return print(comment(error.what()) + "c see nimcert-check --help\ns MALFORMED\n", 2);
+  return print(comment(error.what()) + "c see nimcert-check --help\ns MALFORMED\n",
+               exit_status(Status::malformed));
 } catch (const std::exception& error) {
-  return print(comment(error.what()) + "s UNDECIDED\n", 3);
+  return print(comment(error.what()) + "s UNDECIDED\n", exit_status(Status::undecided));
 }

@@ -1,26 +1,29 @@
-// The game's side of a check: how the rows of a certificate name its positions, and what they
-// must cover.
+// The game's side of a check: how the rows name its positions, and what they must cover.
 #pragma once
 
-#include "claim.hpp"
+#include "certificate.hpp"
 
 namespace nimcert::checker {
-
-enum class Layout : std::uint8_t { whole, partial, sequence, period };
 
 class Subject {
  public:
   virtual ~Subject() = default;
-  /// Reads what comes between the header and the rows.
-  virtual void begin(Text& text, Layout layout) = 0;
-  virtual void add_row(std::string_view name, const Text& text) = 0;
-  /// Throws a Violation unless every condition and demand holds. Gives the rows of the tokens.
-  virtual std::vector<Position> verify(Claim& claim) = 0;
+  /// Reads all that follows the header. The target is null unless it is a game file.
+  virtual void read(Certificate& certificate, const Game* target) = 0;
+  /// Returns only if every condition holds. Gives the rows of the demanded tokens.
+  virtual std::vector<Position> check() = 0;
+  virtual const Claim& claim() const = 0;
+  virtual const Game* game_file() const = 0;  ///< Null for a game given by rules.
+
+  /// For messages.
   virtual std::string name(Position u) const = 0;
-  /// For an acceptance: a line on the game, and one on how far the verdict goes.
-  virtual std::pair<std::string, std::string> describe(const Claim& claim) const = 0;
+  virtual std::string describe_game() const = 0;
+  virtual std::string describe_scope() const = 0;
 };
 
-std::unique_ptr<Subject> rule_subject(std::unique_ptr<Rules> rules, const Demands& demands);
+/// The demands outlive the subject.
+std::unique_ptr<Subject> file_subject(Game game, const Demands& demands);
+std::unique_ptr<Subject> rule_subject(Text rule_file, const Demands& demands);
+std::unique_ptr<Subject> native_subject(std::string_view name, const Demands& demands);
 
 }  // namespace nimcert::checker

@@ -9,7 +9,7 @@
 #include <set>
 #include <sstream>
 
-#include "checker/src/game.hpp"
+#include "checker/src/games/game_file.hpp"
 
 namespace nimcert::checker {
 namespace {

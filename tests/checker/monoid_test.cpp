@@ -9,7 +9,8 @@
 #include <set>
 #include <sstream>
 
-#include "checker/src/game.hpp"
+#include "checker/src/containers/hashing.hpp"
+#include "nimcert/checker/check.hpp"
 
 namespace nimcert::checker {
 namespace {

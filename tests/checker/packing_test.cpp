@@ -2,10 +2,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <sstream>
 
-#include "checker/src/name_table.hpp"
-#include "checker/src/rule_game.hpp"
+#include "checker/src/containers/name_table.hpp"
+#include "checker/src/containers/tuple_index.hpp"
+#include "checker/src/text/text.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -43,7 +45,7 @@ TEST(CheckerNames, EveryByteOfANameCounts) {
   NameTable table;
   for (int pass = 0; pass < 2; ++pass)
     for (std::uint32_t id = 0; id < names.size(); ++id) {
-      ASSERT_EQ(table.find(table.key_of(names[id]), names[id]).id, id);
+      ASSERT_EQ(table.number(names[id]), id);
       ASSERT_EQ(table.name(id), names[id]);
     }
 }
@@ -51,23 +53,17 @@ TEST(CheckerNames, EveryByteOfANameCounts) {
 // The rows are the cells of a square that pass `has_row`, with both coordinates multiplied.
 void expect_to_find_just_the_rows(auto has_row, std::int64_t scale = 1) {
   constexpr std::int64_t side = 40;
-  NativeGame rules("grundy");
-  rules.coordinates = 2;
-  Tuples tuples{2};
-  std::vector<Row> rows;
+  Tuples tuples(2);
   const auto is_row = [&](auto a, auto b) { return a < side && b < side && has_row(a, b); };
   for (std::int64_t a = 0; a < side; ++a)
-    for (std::int64_t b = 0; b < side; ++b) {
-      if (!is_row(a, b)) continue;
-      for (const auto n : {a, b}) tuples.numbers.push_back(static_cast<std::uint64_t>(n * scale));
-      rows.emplace_back();
-    }
-  const RuleGame game(rules, tuples, rows);
-  Position next = 0;
+    for (std::int64_t b = 0; b < side; ++b)
+      if (is_row(a, b)) tuples.push_back(Tuple{a * scale, b * scale});
+  const TupleIndex index(tuples);
+  std::size_t next = 0;
   for (std::int64_t a = 0; a < side + 2; ++a)
     for (std::int64_t b = 0; b < side + 2; ++b) {
-      ASSERT_EQ(game.find(Tuple{a * scale, b * scale}), is_row(a, b) ? next++ : game.unexplored());
-      ASSERT_EQ(game.find(Tuple{a * scale, b * scale + (1LL << 32)}), game.unexplored());
+      ASSERT_EQ(index.find(Tuple{a * scale, b * scale}), is_row(a, b) ? next++ : tuples.size());
+      ASSERT_EQ(index.find(Tuple{a * scale, b * scale + (1LL << 32)}), tuples.size());
     }
 }
 

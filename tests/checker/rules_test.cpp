@@ -1,13 +1,17 @@
 // The rule language, native games and their certificates. Expected values follow certs/RULES.md.
-#include "checker/src/rules.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <set>
 #include <sstream>
+
+#include "checker/src/containers/hashing.hpp"
+#include "checker/src/games/native.hpp"
+#include "checker/src/games/rule_file.hpp"
+#include "checker/src/text/spelling.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -314,11 +318,11 @@ Tuple naive_values(const std::string& name, std::int64_t count) {
   Tuple values;
   for (std::int64_t n = 0; n < count; ++n) {
     std::set<std::int64_t> seen;
-    game.generate({&n, 1}, [&](TupleView parts) {
+    for (const std::vector<Tuple>& option : game.expand({&n, 1}).options) {
       std::int64_t total = 0;
-      for (const std::int64_t part : parts) total ^= values[static_cast<std::size_t>(part)];
+      for (const Tuple& part : option) total ^= values[static_cast<std::size_t>(part[0])];
       seen.insert(total);
-    });
+    }
     for (values.push_back(0); seen.contains(values.back());) ++values.back();
   }
   return values;

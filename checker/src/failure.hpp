@@ -1,0 +1,27 @@
+// How a check ends in any verdict other than VERIFIED, and how messages are worded.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "narrow.hpp"
+#include "nimcert/checker/check.hpp"
+
+namespace nimcert::checker {
+
+/// Thrown for every verdict other than VERIFIED.
+struct Failure {
+  Status status;
+  std::string message;
+  std::string condition{};  ///< Empty unless the status is `rejected`.
+  std::string excerpt{};    ///< Whole `c` lines, which follow the message.
+};
+
+/// A `c` line. Control characters and stray bytes are escaped, so it is one line whatever it cites.
+std::string comment(std::string_view message);
+/// "FILE:LINE: ", with which a message starts.
+std::string place(const std::string& file, Number line);
+/// A name in double quotes, shortened if it is long.
+std::string cite(std::string_view name);
+
+}  // namespace nimcert::checker
