@@ -319,7 +319,7 @@ TEST_P(LargeValues, AreAccepted) {
 }
 
 TEST_P(LargeValues, AreCheckedByA) {
-  for (const Number wrong : {GetParam() - 1, GetParam() + 1, GetParam() ^ 64U, kHeap + 1}) {
+  for (const Number wrong : {GetParam() - 1, GetParam() + 1, GetParam() ^ 64U, Number{kHeap + 1}}) {
     EXPECT_TRUE(rejected_at(with(kFinite, fin(wrong, 1)), "A", name(kFinite), kFinite + 2));
   }
 }
