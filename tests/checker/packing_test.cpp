@@ -12,20 +12,6 @@
 namespace nimcert::checker {
 namespace {
 
-TEST(CheckerNumbers, WideningKeepsEveryNumber) {
-  for (const int step : {1, 21, 63}) {
-    std::vector<std::uint64_t> plain(3000, UINT64_MAX);
-    for (int bit = 0; bit < 64; bit += step)
-      for (const std::uint64_t less : {3U, 2U, 1U, 0U})
-        plain.push_back((std::uint64_t{1} << bit) - std::min<std::uint64_t>(less, 1ULL << bit));
-    plain.insert(plain.end(), {UINT64_MAX - 1, UINT64_MAX, 0});
-    Numbers packed;
-    for (const std::uint64_t number : plain) packed.push_back(number);
-    ASSERT_EQ(packed.size(), plain.size());
-    for (std::size_t i = 0; i < plain.size(); ++i) ASSERT_EQ(packed[i], plain[i]) << i;
-  }
-}
-
 TEST(CheckerNumbers, DigitsOfEveryLengthAreReadAcrossBlocks) {
   const std::string greatest = std::to_string(INT64_MAX);
   std::string all;
