@@ -4,7 +4,7 @@
 #include "demands.hpp"
 #include "games/game_file.hpp"
 #include "report.hpp"
-#include "text/rule_text.hpp"
+#include "text/rule_header.hpp"
 
 namespace nimcert::checker {
 namespace {

@@ -5,9 +5,6 @@
 
 namespace nimcert::checker {
 
-/// Is line 1 the header of a rule file? Nothing of the text has been taken, and nothing is.
-bool has_rules_header(Text& text);
-
 /// Both are counted from 1.
 struct Place {
   std::size_t line = 1;
