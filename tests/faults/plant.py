@@ -20,14 +20,41 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-Suite = tuple[str, str]  # a test program, and a filter on its tests
-# The suites that link each folder, with the slow tests last.
-SUITES: dict[str, list[Suite]] = {
-    "kernel": [("kernel_tests", "*")],
-    "checker": [("forgery_tests", "-*Exhaustive*"), ("checker_tests", "*"), ("kernel_tests", "*"),
-                ("forgery_tests", "*Exhaustive*")],
-}
 MEMORY_LIMIT = 4 << 30
+SLOW = 0.1  # seconds; such a test runs only once all faster ones have passed
+
+
+@dataclass(frozen=True)
+class Project:
+    """A CMake project that builds test programs."""
+    folder: str
+    settings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Program:
+    project: Project
+    name: str
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Some tests of one program, and how long they took without a fault."""
+    program: Program
+    tests: str
+    seconds: float
+    slow: bool
+
+
+WHOLE = Project(".", ("-DNIMCERT_TOOLKIT=OFF", "-DNIMCERT_TESTS=ON", "-DCMAKE_CXX_FLAGS=-O1",
+                      *(["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache"] if shutil.which("ccache") else [])))
+CHECKER_ALONE = Project("tests/checker/alone", ())
+# The programs that must catch a fault, by the first of these folders that holds its file.
+PROGRAMS = {
+    "kernel/": [Program(WHOLE, "kernel_tests")],
+    "checker/src/containers/": [Program(CHECKER_ALONE, "container_tests")],
+    "checker/": [Program(CHECKER_ALONE, "forgery_tests"), Program(CHECKER_ALONE, "checker_tests")],
+}
 
 
 @dataclass(frozen=True)
@@ -42,8 +69,8 @@ class Fault:
         return (self.old != self.new and path.is_file()
                 and path.read_text(encoding="utf-8").count(self.old) == 1)
 
-    def suites(self) -> list[Suite]:
-        return SUITES[self.file.split("/")[0]]
+    def programs(self) -> list[Program]:
+        return next(programs for folder, programs in PROGRAMS.items() if self.file.startswith(folder))
 
 
 class BuildError(Exception):
@@ -63,12 +90,13 @@ def limit_memory() -> None:
 
 
 class Copy:
-    """The tracked files as they stand in the checkout, and a build of them."""
+    """The tracked files as they stand in the checkout, and builds of them."""
 
     def __init__(self, folder: Path, jobs: int) -> None:
-        self.folder, self.source, self.build = folder, folder / "source", folder / "build"
+        self.folder, self.source, self.log = folder, folder / "source", folder / "test.log"
         self.jobs = jobs
-        self.time_limit: dict[Suite, float] = {}
+        self.builds: dict[Project, Path] = {}
+        self.stages: list[Stage] = []
         listing = subprocess.check_output(["git", "-C", ROOT, "ls-files", "-z"])
         for name in map(os.fsdecode, listing.split(b"\0")):
             if (ROOT / name).is_file():
@@ -82,34 +110,59 @@ class Copy:
         if done.returncode != 0:
             raise BuildError(done.stdout)
 
-    def configure(self) -> None:
-        self.cmake("-S", str(self.source), "-B", str(self.build), "-DNIMCERT_TOOLKIT=OFF",
-                   "-DNIMCERT_TESTS=ON", "-DCMAKE_BUILD_TYPE=Faults", "-DCMAKE_CXX_FLAGS=-O1",
-                   *(["-GNinja"] if shutil.which("ninja") else []),
-                   *(["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache"] if shutil.which("ccache") else []))
+    def build(self, program: Program) -> Path:
+        """Rebuilds only what has changed."""
+        project = program.project
+        if project not in self.builds:
+            self.builds[project] = self.folder / f"build{len(self.builds)}"
+            self.cmake("-S", str(self.source / project.folder), "-B", str(self.builds[project]),
+                       "-DCMAKE_BUILD_TYPE=Faults", *project.settings,
+                       *(["-GNinja"] if shutil.which("ninja") else []))
+        self.cmake("--build", str(self.builds[project]), "--target", program.name, "--parallel", str(self.jobs))
+        return self.builds[project] / "tests" / program.name
 
-    def first_failure(self, suite: Suite) -> str | None:
-        """Builds and runs a suite. Its first run sets the time limit of the later ones."""
-        program, tests = suite
-        self.cmake("--build", str(self.build), "--target", program, "--parallel", str(self.jobs))
-        log, start = self.folder / "test.log", time.monotonic()
-        with log.open("wb") as out:
+    def first_failure(self, executable: Path, tests: str, time_limit: float) -> str | None:
+        """Runs tests until one fails, and names it."""
+        with self.log.open("wb") as out:
             try:
                 status = subprocess.run(
-                    [self.build / "tests" / program, f"--gtest_filter={tests}",
-                     "--gtest_break_on_failure", "--gtest_color=no"],
-                    stdout=out, stderr=out, cwd=self.build, preexec_fn=limit_memory,
+                    [executable, f"--gtest_filter={tests}", "--gtest_break_on_failure", "--gtest_color=no"],
+                    stdout=out, stderr=out, cwd=self.folder, preexec_fn=limit_memory,
                     env={**without_gtest_settings(), "TEST_TMPDIR": f"{self.folder}/"},
-                    timeout=self.time_limit.get(suite, 600)).returncode
+                    timeout=time_limit).returncode
             except subprocess.TimeoutExpired:
                 status = None
-        self.time_limit.setdefault(suite, 20 + 5 * (time.monotonic() - start))
         if status == 0:
             return None
-        started = re.findall(r"^\[ RUN +\] (\S+)", log.read_text(errors="replace"), re.MULTILINE)
+        started = re.findall(r"^\[ RUN +\] (\S+)", self.log.read_text(errors="replace"), re.MULTILINE)
         how = (" (time limit)" if status is None
                else "" if status > 0 or status == -signal.SIGTRAP else " (crash)")
-        return f"{program} {started[-1] if started else 'at its start'}{how}"
+        return f"{executable.name} {started[-1] if started else 'at its start'}{how}"
+
+    def rehearse(self, program: Program) -> None:
+        """Runs a program without a fault, and divides its tests into stages by their times."""
+        if failure := self.first_failure(self.build(program), "*", 600):
+            raise BuildError(f"{failure} fails")
+        passed = re.findall(r"^\[ +OK \] (\S+) \((\d+) ms\)", self.log.read_text(errors="replace"), re.MULTILINE)
+        times = {test: int(milliseconds) / 1000 for test, milliseconds in passed}
+        slow = [test for test in times if times[test] > SLOW]
+        rest = sum(times[test] for test in times if test not in slow)
+        self.stages.append(Stage(program, "-" + ":".join(slow), rest, False))
+        self.stages += [Stage(program, test, times[test], True) for test in slow]
+        self.stages.sort(key=lambda stage: (stage.slow, stage.seconds))
+
+    def catch(self, fault: Fault) -> str | None:
+        """The first test that fails, now that the fault is in place."""
+        executables: dict[Program, Path] = {}
+        for stage in [stage for stage in self.stages if stage.program in fault.programs()]:
+            if stage.program not in executables:
+                executables[stage.program] = self.build(stage.program)
+            if failure := self.first_failure(executables[stage.program], stage.tests, 10 + 5 * stage.seconds):
+                if not stage.slow:  # the next fault is nearby, so this stage goes first
+                    self.stages.remove(stage)
+                    self.stages.insert(0, stage)
+                return failure
+        return None
 
     def judge(self, fault: Fault) -> tuple[str, str]:
         """The result, and the test that caught the fault."""
@@ -119,10 +172,8 @@ class Copy:
         original = path.read_text(encoding="utf-8")
         path.write_text(original.replace(fault.old, fault.new), encoding="utf-8")
         try:
-            for suite in fault.suites():
-                if failure := self.first_failure(suite):
-                    return "caught", failure
-            return "SURVIVED", ""
+            failure = self.catch(fault)
+            return ("caught", failure) if failure else ("SURVIVED", "")
         except BuildError as error:
             print(error, file=sys.stderr)
             return "NO-BUILD", ""
@@ -143,10 +194,8 @@ def report(fault: Fault, result: str, detail: str = "") -> str:
 def plant_all(faults: list[Fault], jobs: int) -> list[str]:
     with tempfile.TemporaryDirectory(prefix="nimcert-faults-") as folder:
         copy = Copy(Path(folder), jobs)
-        copy.configure()
-        for suite in sorted({suite for fault in faults for suite in fault.suites()}):
-            if failure := copy.first_failure(suite):
-                raise BuildError(f"{failure} fails")
+        for program in dict.fromkeys(program for fault in faults for program in fault.programs()):
+            copy.rehearse(program)
         print("The unchanged copy passes.", flush=True)
         return [report(fault, *copy.judge(fault)) for fault in faults]
 
@@ -154,7 +203,7 @@ def plant_all(faults: list[Fault], jobs: int) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", metavar="PATTERN", default="",
-                        help='a regular expression to search for in "FILE: NAME"')
+                        help='a regular expression to search for in "FILE: NAME", such as ^kernel/')
     parser.add_argument("--dry-run", action="store_true",
                         help="only check that each old text occurs exactly once")
     parser.add_argument("--jobs", type=int, default=1, help="compilers at a time (default: 1)")
