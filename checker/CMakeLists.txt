@@ -1,8 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 nimcert_library(checker ${sources})
 target_compile_definitions(nimcert_checker PRIVATE _FILE_OFFSET_BITS=64)  # on 32-bit machines too
+nimcert_quick_to_build(nimcert_checker)
+# These have conditions of the same names as other kinds have.
+set_source_files_properties(src/kinds/partial_gamma.cpp src/kinds/partial_outcome.cpp
+                            src/kinds/quotient.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 nimcert_program(nimcert-check main.cpp)
 target_link_libraries(nimcert-check PRIVATE nimcert::checker)
+
+if(NIMCERT_PROPS)
+  nimcert_library(readings EXPORT detail_readings readings.cpp)
+  target_link_libraries(nimcert_readings PUBLIC nimcert::checker)
+endif()
 
 # A conversion that could change a number is an error, whatever NIMCERT_WERROR says. The one way to
 # narrow a number is in src/narrow.hpp.

@@ -8,10 +8,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(export_set nimcert-props)  # on its own, since only this library has dependencies
 nimcert_library(props ${sources})
 install(EXPORT nimcert-props NAMESPACE nimcert:: DESTINATION ${package_dir})
-target_compile_options(nimcert_props PRIVATE -O2)
+nimcert_quick_to_build(nimcert_props -O2)
+set_target_properties(nimcert_props PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 target_link_libraries(nimcert_props PUBLIC nimcert::render nimcert::checker rapidcheck
-                      PRIVATE PkgConfig::nimcert_z3 Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+                      PRIVATE nimcert_readings PkgConfig::nimcert_z3 Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
 
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
 nimcert_program(nimcert-props ${sources})
+nimcert_quick_to_build(nimcert-props -O1)
 target_link_libraries(nimcert-props PRIVATE nimcert::props nimcert_program)

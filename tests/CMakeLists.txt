@@ -42,8 +42,12 @@ target_link_libraries(team_alone PRIVATE nimcert_program)
 add_executable(example_link ${PROJECT_SOURCE_DIR}/examples/link/main.cpp)
 target_link_libraries(example_link PRIVATE nimcert::certs nimcert::checker)
 
-# The programs, the packaging and the docs, as a user meets them.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+foreach(name narrowing readme)
+  add_test(NAME checker_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/checker/test_${name}.py)
+endforeach()
+
+# The programs, the packaging and the docs, as a user meets them.
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)

@@ -98,7 +98,7 @@ render::Report listing(const std::vector<Theorem>& theorems) {
   return report;
 }
 
-Exit run_command(const Arguments& arguments) {
+Exit run_campaign_command(const Arguments& arguments) {
   const Team team;
   const std::vector<Theorem> theorems = theorems_asked(arguments);
   const CampaignOptions options = options_asked(arguments);
@@ -157,7 +157,7 @@ Command campaign_command() {
       "  nimcert campaign --only quotient --exhaustive --size 3\n"
       "  nimcert campaign --cases 50 --solver 'nimcert solve - --columns position,value --format "
       "tsv'",
-      run_command};
+      run_campaign_command};
 }
 
 }  // namespace nimcert::props

@@ -74,7 +74,7 @@ std::vector<Claim> claims_asked(const Arguments& arguments, const Game& game) {
   return claims;
 }
 
-Exit run_command(const Arguments& arguments) {
+Exit run_crosscheck_command(const Arguments& arguments) {
   Outputs outputs(arguments);
   const double timeout = arguments.positive("--timeout").value_or(60);
   if (arguments.has("GAME") == arguments.has("--symbolic"))
@@ -113,7 +113,7 @@ Command crosscheck_command() {
               play_parameter() + output_parameters(),
           "  nimcert crosscheck examples/detour.game --smt2 detour.smt2\n"
           "  nimcert crosscheck --symbolic 4 --weaken C-without-last-clause  # exit 1",
-          run_command};
+          run_crosscheck_command};
 }
 
 }  // namespace nimcert::props

@@ -68,7 +68,7 @@ void write_obligations(const std::filesystem::path& folder, const Rules& rules, 
   }
 }
 
-Exit run_command(const Arguments& arguments) {
+Exit run_prove_command(const Arguments& arguments) {
   Outputs outputs(arguments, {});
   const std::string path = *arguments.text("GAME");
   progress("proving");
@@ -109,7 +109,7 @@ Command prove_command() {
           play_parameter() + output_parameters(),
       "  nimcert prove examples/chomp2.rules --smt2 obligations\n"
       "  nimcert prove examples/false-claim.rules  # exit 1",
-      run_command};
+      run_prove_command};
 }
 
 }  // namespace nimcert::props

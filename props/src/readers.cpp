@@ -1,48 +1,40 @@
 #include "nimcert/props/readers.hpp"
 
-#include <algorithm>
-#include <optional>
 #include <sstream>
 
-#include "checker/src/game.hpp"
-#include "checker/src/text.hpp"
+#include "nimcert/checker/readings.hpp"
 #include "nimcert/games/game.hpp"
 #include "nimcert/props/theorem.hpp"
+#include "nimcert/support/text.hpp"
 
 namespace nimcert::props {
+namespace {
+
+using checker::readings::Line;
+
+/// Empty if the text is refused.
+std::vector<Line> our_lines(const std::string& text) try {
+  std::istringstream in(text);
+  const Game game = read_game(in, "text");
+  std::vector<Line> lines;
+  for (const Position u : game.graph.positions()) {
+    lines.push_back({std::string(game.names[u]), {}, 0});
+    for (const Position v : game.graph.options(u)) lines.back().options.insert(index_of(v));
+  }
+  for (const Position u : game.n_terminals) lines[index_of(u)].mark = 'N';
+  for (const Position u : game.p_terminals) lines[index_of(u)].mark = 'P';
+  return lines;
+} catch (const Error&) {
+  return {};
+}
+
+}  // namespace
 
 bool game_readers_agree(const std::string& text) {
-  std::optional<Game> ours;
-  std::optional<checker::Game> theirs;
-  try {
-    std::istringstream in(text);
-    ours = read_game(in, "text");
-  } catch (const InputError&) {
-  } catch (const LimitError&) {
-  }
-  try {
-    std::istringstream in(text);
-    theirs = checker::read_game({in, "text"});
-  } catch (const checker::Failure&) {
-  }
-  const auto demand = [&](bool holds, const std::string& what) {
-    if (!holds) throw Failure("the readers differ in " + what + " on " + checker::comment(text));
-  };
-  demand(ours.has_value() == theirs.has_value(), "what they refuse");
-  if (!ours) return false;
-  demand(ours->graph.size() == theirs->size(), "the number of positions");
-  std::vector<checker::Mark> marks(theirs->size());
-  for (const Position u : ours->n_terminals) marks[index_of(u)] = checker::Mark::N;
-  for (const Position u : ours->p_terminals) marks[index_of(u)] = checker::Mark::P;
-  demand(marks == theirs->marks, "the marks");
-  for (const Position u : ours->graph.positions()) {
-    const auto listed = theirs->options(index_of(u));
-    std::vector options(listed.begin(), listed.end());
-    std::ranges::sort(options);
-    demand(ours->names[u] == theirs->name(index_of(u)), "a name");
-    demand(std::ranges::equal(ours->graph.options(u), options, {}, index_of), "the options");
-  }
-  return true;
+  const std::vector<Line> ours = our_lines(text);
+  if (ours != checker::readings::of_game_file(text))
+    throw Failure("the readers differ on " + text::printable(text));
+  return !ours.empty();
 }
 
 }  // namespace nimcert::props

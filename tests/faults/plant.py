@@ -47,6 +47,7 @@ class Stage:
 
 
 WHOLE = Project(".", ("-DNIMCERT_TOOLKIT=OFF", "-DNIMCERT_TESTS=ON", "-DCMAKE_CXX_FLAGS=-O1",
+                      "-DCMAKE_UNITY_BUILD=OFF",
                       *(["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache"] if shutil.which("ccache") else [])))
 CHECKER_ALONE = Project("tests/checker/alone", ())
 # The programs that must catch a fault, by the first of these folders that holds its file.

@@ -4,6 +4,5 @@ find_library(NIMCERT_GVC gvc REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 nimcert_library(draw ${sources})
-nimcert_quick_to_build(nimcert_draw -O2)
 target_include_directories(nimcert_draw SYSTEM PRIVATE ${NIMCERT_GRAPHVIZ_INCLUDE})
 target_link_libraries(nimcert_draw PUBLIC nimcert::render PRIVATE cairo gvc cgraph)

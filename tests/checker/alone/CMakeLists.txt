@@ -5,6 +5,7 @@ project(nimcert_checker_alone LANGUAGES CXX)
 set(GOOGLETEST /usr/src/googletest CACHE PATH "The sources of GoogleTest")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD OFF)  # a planted fault rebuilds one file
 get_filename_component(root ../../.. ABSOLUTE)
 
 set(standard_headers <algorithm> <array> <map> <memory> <optional> <span> <string> <vector>)

@@ -23,7 +23,7 @@ api::Monoid monoid(const api::Subject& subject, const std::string& sum, const st
   return natively([&] { return api::monoid(subject, options, budget()); });
 }
 
-py::list positions(const api::Monoid& found) {
+py::list monoid_positions(const api::Monoid& found) {
   const Budget allowed = budget();
   py::list list;
   for (std::size_t row = 0; row < found.algebra.rows(); ++row) {
@@ -51,14 +51,14 @@ py::tuple presentation(const api::Monoid& found) {
   return py::make_tuple(made.words, generators, relations);
 }
 
-py::object advise(const api::Monoid& found, const py::list& positions) {
+py::object monoid_advice(const api::Monoid& found, const py::list& positions) {
   std::vector<api::PositionValue> tokens;
   for (const py::handle position : positions)
     tokens.push_back(position_from(position, found.notation));
   return to_python(natively([&] { return found.advise(tokens); }));
 }
 
-std::string certificate(const api::Monoid& found) {
+std::string monoid_certificate(const api::Monoid& found) {
   return text_of([&](std::ostream& out) { found.algebra.write_certificate(out); });
 }
 
@@ -74,11 +74,11 @@ void define_monoids(py::module_& module, Subjects& subjects) {
 
   py::class_<api::Monoid> monoids(module, "Monoid");
   monoids.def_readonly("algebra", &api::Monoid::algebra);
-  monoids.def("positions", positions);
+  monoids.def("positions", monoid_positions);
   monoids.def("last_settled", last_settled);
   monoids.def("presentation", presentation);
-  monoids.def("advise", advise);
-  monoids.def("certificate", certificate, Native());
+  monoids.def("advise", monoid_advice);
+  monoids.def("certificate", monoid_certificate, Native());
   subjects.def("monoid", monoid);
 }
 

@@ -29,7 +29,7 @@ std::vector<std::uint32_t> options(const MinimumQuotient& found, std::uint32_t n
   return numbers;
 }
 
-std::string certificate(const MinimumQuotient& found) {
+std::string quotient_certificate(const MinimumQuotient& found) {
   return text_of([&](std::ostream& out) { found.write_certificate(out); });
 }
 
@@ -39,7 +39,7 @@ void define_quotients(py::module_& module, Subjects& subjects) {
   py::class_<MinimumQuotient> quotients(module, "Quotient");
   quotients.def("classes", classes);
   quotients.def("options", options);
-  quotients.def("certificate", certificate, Native());
+  quotients.def("certificate", quotient_certificate, Native());
   subjects.def("quotient", quotient, Native());
 }
 
