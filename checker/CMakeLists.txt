@@ -8,15 +8,14 @@ set_source_files_properties(src/kinds/partial_gamma.cpp src/kinds/partial_outcom
 nimcert_program(nimcert-check main.cpp)
 target_link_libraries(nimcert-check PRIVATE nimcert::checker)
 
-if(NIMCERT_PROPS)
-  nimcert_library(readings EXPORT detail_readings readings.cpp)
-  target_link_libraries(nimcert_readings PUBLIC nimcert::checker)
-endif()
+# For the campaigns. It is no part of nimcert-check.
+nimcert_library(readings EXPORT detail_readings readings.cpp)
+target_link_libraries(nimcert_readings PUBLIC nimcert::checker)
 
 # A conversion that could change a number is an error, whatever NIMCERT_WERROR says. The one way to
 # narrow a number is in src/narrow.hpp.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  foreach(target nimcert_checker nimcert-check)
+  foreach(target nimcert_checker nimcert_readings nimcert-check)
     target_compile_options(${target} PRIVATE
       -Werror=conversion -Werror=sign-conversion -Werror=float-conversion -Werror=sign-compare
       -Werror=narrowing -Werror=overflow -Werror=old-style-cast)

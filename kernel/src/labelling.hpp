@@ -13,7 +13,7 @@
 
 namespace nimcert::detail {
 
-inline constexpr Nimber unlabelled = ~Nimber{0};
+constexpr Nimber unlabelled = ~Nimber{0};
 
 /// The labels so far. Terminals have theirs from the start.
 struct Labelling {

@@ -67,7 +67,8 @@ class Compilers(unittest.TestCase):
     def flags_of_the_checker(self, compiler, folder):
         """Each distinct command of a default build, without its files."""
         subprocess.run(["cmake", "-S", ROOT, "-B", folder, f"-DCMAKE_CXX_COMPILER={compiler}", "-DNIMCERT_TOOLKIT=OFF",
-                        "-DNIMCERT_WERROR=OFF", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"], check=True, capture_output=True)
+                        "-DNIMCERT_WERROR=OFF", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_UNITY_BUILD=OFF"],
+                       check=True, capture_output=True)
         commands = {Path(entry["file"]).resolve(): shlex.split(entry["command"])
                     for entry in json.loads((folder / "compile_commands.json").read_text())}
         own = [commands[path] for path in SOURCES if path.suffix == ".cpp"]
