@@ -81,7 +81,7 @@ class Explored(Game):
         return self._numbers[self._canonical(position)]
 
     def _name_in_files(self, position: Any) -> str:
-        return self._file_names[self._for_native_code(position)]
+        return self._file_names[self._numbers[self._canonical(position)]]
 
     @functools.cached_property
     def _file_names(self) -> list[str]:

@@ -23,7 +23,9 @@ class Sequence(list[Value], Certified):
         if self != self._certified:
             raise InputError("the list has been changed, and the certificate is for what it was")
         subject = self._game._for_files
-        return (self._sequence if subject is self._game._subject else subject.solve("normal")).certificate()
+        if subject is self._game._subject:
+            return self._sequence.certificate()
+        return subject.solve("normal").certificate()
 
 
 class Period(Certified):
