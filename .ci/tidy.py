@@ -16,8 +16,8 @@ ROOT = pathlib.Path(__file__).resolve().parent.parent
 TIDY = ["clang-tidy-16", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
 TOGETHER = [f"--config-file={ROOT / '.clang-tidy'}", "--header-filter=^" + re.escape(str(ROOT)) + "/",
             "--checks=-clang-analyzer-*,-bugprone-suspicious-include"]
-ALONE = ["--checks=-bugprone-*,-modernize-*,-performance-*,-readability-*,readability-duplicate-include,"
-         "readability-redundant-preprocessor"]
+ALONE = ["--checks=-bugprone-*,-misc-*,-modernize-*,-performance-*,-readability-*,misc-unused-using-decls,"
+         "misc-unused-alias-decls,readability-duplicate-include,readability-redundant-preprocessor"]
 
 
 def flags_of(command: str) -> list[str]:
@@ -31,15 +31,20 @@ def runs(build: pathlib.Path) -> list[list[str]]:
     files = {str(ROOT / name) for name in listed.split("\0") if name}
     together = []
     alone = []
+    flags: dict[str, list[str]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
+        own = flags[entry["file"]] = flags_of(entry["command"])
         if "/Unity/" not in entry["file"]:
             continue
-        members = re.findall(r'#include "(.*)"', pathlib.Path(entry["file"]).read_text())
-        flags = flags_of(entry["command"])
-        together.append([*TIDY, *TOGETHER, entry["file"], "--", *flags])
-        alone += [[*TIDY, *ALONE, member, "--", *flags] for member in members]
-        files -= set(members)
-    return together + [[*TIDY, "-p", str(build), file] for file in sorted(files)] + alone
+        together.append([*TIDY, *TOGETHER, entry["file"], "--", *own])
+        for member in re.findall(r'#include "(.*)"', pathlib.Path(entry["file"]).read_text()):
+            alone.append([*TIDY, *ALONE, member, "--", *own])
+            flags[member] = own
+            files.discard(member)
+    # A file that only a lean build has takes the flags of a neighbour.
+    by_folder = {os.path.dirname(file): own for file, own in flags.items()}
+    whole = [[*TIDY, file, "--", *(flags.get(file) or by_folder[os.path.dirname(file)])] for file in sorted(files)]
+    return together + whole + alone
 
 
 def is_clean(command: list[str]) -> bool:

@@ -17,6 +17,7 @@ using detail::Labelling;
 
 /// Repeats for as long as a quarter of the tries succeed.
 void sweep(Labelling& labels) {
+  constexpr std::size_t patience = 64;  // further failures that a pass may begin with
   while (true) {
     std::size_t labelled = 0;
     std::size_t blocked = 0;
@@ -27,9 +28,11 @@ void sweep(Labelling& labels) {
       } else {
         ++blocked;
       }
-      if (blocked > 3 * labelled + 64 || !labels.may_try()) return;
+      const bool hopeless = blocked > 3 * labelled + patience;
+      if (hopeless || !labels.may_try()) return;
     }
-    if (blocked == 0 || blocked > 3 * labelled) return;
+    const bool paid = blocked <= 3 * labelled;
+    if (blocked == 0 || !paid) return;
   }
 }
 
@@ -71,18 +74,21 @@ class Peeling {
     }
   }
 
+  /// Position 0 if there is none. It multiplies, since a branch could not be predicted.
+  [[nodiscard]] Position last_open_option(Position u) const {
+    std::uint32_t last = 0;
+    for (const Position v : graph_.options(u)) {
+      const auto is_open = static_cast<std::uint32_t>(!labels_.has(v));
+      last = std::max(last, index_of(v) * is_open);
+    }
+    return Position{last};
+  }
+
   /// Starts to load what a try at each of these positions will read, level by level.
   void preload(std::span<const Position> some) const {
     std::array<Position, batch> last_open{};
     for (const Position u : some) detail::prefetch(graph_.options(u));
-    for (std::size_t i = 0; i < some.size(); ++i) {
-      std::uint32_t last = 0;
-      for (const Position v : graph_.options(some[i])) {
-        const auto is_open = static_cast<std::uint32_t>(!labels_.has(v));
-        last = std::max(last, index_of(v) * is_open);
-      }
-      last_open[i] = Position{last};
-    }
+    for (std::size_t i = 0; i < some.size(); ++i) last_open[i] = last_open_option(some[i]);
     for (const Position v : last_open) detail::prefetch(graph_.options(v));
   }
 
@@ -111,7 +117,9 @@ class Peeling {
       if (i + 24 < near_.size()) detail::prefetch(&waiting_[near_[i + 24]]);
       const Position u = near_[i];
       --waiting_[u];
-      if (waiting_[u] <= 1) near_[kept++] = u;
+      if (waiting_[u] > 1) continue;
+      near_[kept] = u;
+      ++kept;
     }
     near_.resize(kept);
   }

@@ -81,8 +81,9 @@ Graph polled::from_arcs(std::size_t size, std::span<const std::pair<Position, Po
   std::partial_sum(first.begin(), first.end(), first.begin());
   std::vector<Position> heads(arcs.size());
   for (const auto& [u, v] : arcs) {
-    const std::uint32_t place = first[index_of(u) + 1]++;
+    std::uint32_t& place = first[index_of(u) + 1];
     heads[place] = v;
+    ++place;
     poll.after(1);
   }
   first.pop_back();

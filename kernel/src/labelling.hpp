@@ -6,8 +6,8 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 
+#include "mex.hpp"
 #include "nimcert/kernel/traversal.hpp"
 #include "nimcert/kernel/value.hpp"
 
@@ -43,22 +43,18 @@ struct Labelling {
 
   Mex mex(Position u) {
     const auto options = graph.options(u);
-    Nimber all = 0;  // no label is large enough to fill every bit
-    if (options.size() < 63) {
-      std::uint64_t present = 0;
-      for (const Position v : options) {
-        all |= number[v];
-        present |= std::uint64_t{1} << std::min(number[v], Nimber{63});
-      }
-      return {static_cast<Nimber>(std::countr_one(present)), all != unlabelled};
-    }
-    const auto most = static_cast<Nimber>(options.size());
-    seen.assign(most + 2, 0);
+    if (options.size() < 63) return mex_of(options, SmallSet());
+    return mex_of(options, LargeSet(seen, options.size()));
+  }
+
+  template <class Set>
+  [[nodiscard]] Mex mex_of(std::span<const Position> options, Set values) const {
+    Nimber any_bits = 0;  // only `unlabelled` can fill them all, as no label is that large
     for (const Position v : options) {
-      all |= number[v];
-      seen[std::min(number[v], most + 1)] = 1;
+      any_bits |= number[v];
+      values.insert(number[v]);
     }
-    return {static_cast<Nimber>(std::ranges::find(seen, 0) - seen.begin()), all != unlabelled};
+    return {values.mex(), any_bits != unlabelled};
   }
 
   /// Applies the rule at u, if it applies, and adds the arcs that this reads to `work`.
@@ -88,7 +84,7 @@ struct Labelling {
   PerPosition<std::uint32_t> step;
   std::size_t remaining;
   std::size_t work = 0;
-  std::vector<std::uint16_t> seen;  // not a char type, whose stores could alias the tables
+  LargeSet::Flags seen;
 };
 
 /// Applies the rule until it applies nowhere. `open` holds the unlabelled positions, and `parents`

@@ -14,6 +14,15 @@ namespace {
 
 constexpr Position no_class{~std::uint32_t{0}};
 
+std::uint64_t hash_of(const std::vector<Position>& options) {
+  std::uint64_t hash = 0;
+  for (const Position c : options) {
+    hash = (hash + index_of(c) + 1) * 0x9e3779b97f4a7c15;
+    hash ^= hash >> 29;
+  }
+  return hash;
+}
+
 /// The classes so far, each with its options.
 class Classes {
  public:
@@ -21,22 +30,10 @@ class Classes {
 
   /// `options` is sorted and has no repeats.
   Position with_options(const std::vector<Position>& options) {
-    std::uint64_t hash = 0;
-    for (const Position c : options) {
-      hash = (hash + index_of(c) + 1) * 0x9e3779b97f4a7c15;
-      hash ^= hash >> 29;
-    }
-    for (;; ++hash) {
-      Position& slot = table_[hash & (table_.size() - 1)];
-      if (slot == no_class) {
-        slot = add(options);
-        return slot;
-      }
-      const std::uint32_t c = index_of(slot);
-      if (std::equal(options.begin(), options.end(), heads_.begin() + first_[c],
-                     heads_.begin() + first_[c + 1])) {
-        return slot;
-      }
+    for (std::uint64_t place = hash_of(options);; ++place) {
+      Position& slot = table_[place & (table_.size() - 1)];
+      if (slot == no_class) slot = add(options);
+      if (std::ranges::equal(options_of(slot), options)) return slot;
     }
   }
 
@@ -50,6 +47,10 @@ class Classes {
   Graph graph(const Poll& poll) && { return {std::move(first_), std::move(heads_), poll}; }
 
  private:
+  [[nodiscard]] std::span<const Position> options_of(Position c) const {
+    return {heads_.data() + first_[index_of(c)], heads_.data() + first_[index_of(c) + 1]};
+  }
+
   std::vector<Position> table_;
   std::vector<std::uint32_t> first_{0};
   std::vector<Position> heads_;

@@ -27,12 +27,14 @@ class Flags {
  public:
   explicit Flags(std::size_t size) : words_(size / 64 + 1) {}
   bool operator[](Position u) const { return (words_[index_of(u) / 64] & bit(u)) != 0; }
-  /// Returns whether it was new.
-  bool set(Position u) {
-    std::uint64_t& word = words_[index_of(u) / 64];
-    const bool is_new = (word & bit(u)) == 0;
-    word |= bit(u);
-    return is_new;
+  void set(Position u) { words_[index_of(u) / 64] |= bit(u); }
+  /// Sets all of the list, and leaves in it those that were not set before.
+  void set_and_keep_new(std::vector<Position>& list) {
+    keep_if(list, [&](Position u) {
+      const bool is_new = !(*this)[u];
+      set(u);
+      return is_new;
+    });
   }
 
  private:
@@ -65,18 +67,20 @@ class Rounds {
       if (k_ < earlier.size()) fresh_.swap(earlier[k_]);
       announce();
       woken_ = candidates;
-      scan(true);
+      scan(From::start);
       while (!fresh_.empty()) {
         announce();
-        scan(false);
+        scan(From::watched);
       }
-      keep_if(candidates, [&](Position u) { return answered_[u] != labelled_[u]; });
+      keep_if(candidates, [&](Position u) { return goes_on(u); });
     }
   }
 
  private:
   static constexpr Position nobody{~std::uint32_t{0}};
   static constexpr Nimber never = ~Nimber{0};
+
+  enum class From : std::uint8_t { start, watched };
 
   struct Watch {
     Nimber round = never;             // in which `first_watcher` came
@@ -87,6 +91,9 @@ class Rounds {
 
   /// Also what keeps a candidate in the running: no label, and no option labelled k.
   [[nodiscard]] bool blocks(Position v) const { return !answered_[v]; }
+
+  /// Into the next round: it has no label, but an option labelled k.
+  [[nodiscard]] bool goes_on(Position u) const { return answered_[u] != labelled_[u]; }
 
   [[nodiscard]] Position first_watcher(Position v) const {
     return watch_[v].round == k_ ? watch_[v].first_watcher : nobody;
@@ -101,7 +108,7 @@ class Rounds {
     }
     parents_.gather(fresh_, woken_, labels_.poll);
     fresh_.clear();
-    keep_if(woken_, [&](Position v) { return answered_.set(v); });
+    answered_.set_and_keep_new(woken_);
     for (Position& v : woken_) v = first_watcher(v);
     keep_if(woken_, [](Position u) { return u != nobody; });
     for (std::size_t i = 0; i < woken_.size(); ++i) {
@@ -113,14 +120,14 @@ class Rounds {
   }
 
   /// Each woken candidate gets its label, or a blocking option to watch.
-  void scan(bool from_start) {
+  void scan(From from) {
     keep_if(woken_, [&](Position u) { return blocks(u); });
     for (std::size_t begin = 0; begin < woken_.size(); begin += unread_.size()) {
       // In short loops, level by level, so that the cache misses overlap.
       const auto some =
           std::span(woken_).subspan(begin, std::min(unread_.size(), woken_.size() - begin));
       for (std::size_t i = 0; i < some.size(); ++i) {
-        const std::uint32_t read = from_start ? 0 : watch_[some[i]].resume;
+        const std::uint32_t read = from == From::start ? 0 : watch_[some[i]].resume;
         unread_[i] = graph_.options(some[i]).subspan(read);
         prefetch(unread_[i].data());
         prefetch(&watch_[some[i]]);

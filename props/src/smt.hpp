@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-struct _Z3_context;  // NOLINT(bugprone-reserved-identifier): the name is Z3's
+struct _Z3_context;  // NOLINT(*-reserved-identifier): the name is Z3's
 
 namespace nimcert::props::smt {
 

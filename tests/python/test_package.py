@@ -2,6 +2,8 @@
 import doctest
 import json
 import os
+import pickle
+import random
 import signal
 import threading
 import time
@@ -84,7 +86,10 @@ class Package(Case):
         self.assertRaisesRegex(TypeError, "are None", nimcert.solve, lambda _: None, start=0)
 
     def test_ctrl_c_from_a_thread_that_runs_beside_native_work(self):
+        dice = random.Random(1)
+        dense = {u: dice.sample(range(150), 3) for u in range(150)}  # Graphviz needs minutes
         for endless in (lambda: nimcert.solve("wythoff", upto=(9000, 9000)),
+                        lambda: nimcert.solve(dense).draw(self.dir / "dense.png"),
                         lambda: nimcert.sequence("grundy", 10 ** 8),
                         lambda: nimcert.monoid("octal:4.7", play="misere", limit=16000)):
             thread = threading.Thread(target=lambda: (time.sleep(0.3), os.kill(os.getpid(), signal.SIGINT)))
@@ -135,6 +140,13 @@ class Package(Case):
             self.assertIn(hint, error.hint)
             self.assertEqual(str(error), f"{error.cause}; {error.hint}")
             self.assertNotIn("--", str(error))
+
+    def test_errors_survive_pickling(self):
+        with self.assertRaises(nimcert.InputError) as caught:
+            nimcert.solve("wythoff")
+        copy = pickle.loads(pickle.dumps(caught.exception))
+        self.assertEqual((type(copy), copy.cause), (nimcert.InputError, "wythoff has no start"))
+        self.assertIs(type(pickle.loads(b"cnimcert._native\nLimitError\n(Va\ntR.")), nimcert.LimitError)
 
     def test_positions_that_print_alike_stay_distinct(self):
         result = nimcert.solve({1: ["1"], "1": ["1~1"], "1~1": ["a\nb", "\ud800"], None: []})

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "nimcert/api/two_games.hpp"
+#include "nimcert/render/answers.hpp"
 #include "nimcert/render/category.hpp"
 
 namespace nimcert::cli {
@@ -19,7 +20,7 @@ Exit run_map(const Arguments& arguments) {
   const Game& from = found.from.game;
   const Game& to = found.to.game;
   render::Report report = found.map ? render::map_report(from, to, *found.map, found.properties)
-                                    : render::no_map_report(from, to);
+                                    : render::unmatched_report(from, found.unmatched);
   const bool tabular =
       outputs.format() == render::Format::tsv || outputs.format() == render::Format::csv;
   if (options.path && !tabular) report.columns.clear();

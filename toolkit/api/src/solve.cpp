@@ -5,8 +5,8 @@
 
 namespace nimcert::api {
 
-Table::Table(std::unique_ptr<Solution> solution, Notation notation, Budget budget)
-    : solution_(std::move(solution)), notation_(notation), budget_(std::move(budget)) {}
+Table::Table(std::unique_ptr<Solution> solution, Notation notation)
+    : solution_(std::move(solution)), notation_(notation) {}
 
 PositionValue Table::position(std::size_t row) const {
   return read(notation_, solution_->position(row));
@@ -27,7 +27,6 @@ bool Table::complete() {
   for (std::size_t row = 0; row < rows(); ++row) {
     const bool settled = has_values ? value(row).settled() : outcome(row).settled();
     if (!settled) return false;
-    budget_.spend(8);
   }
   return true;
 }
@@ -43,9 +42,9 @@ std::string Table::write_certificate(std::ostream& out, CertificateKind kind) {
 Table solve(Subject subject, Play play, const Budget& budget) {
   budget.report("solving");
   if (auto* graph = std::get_if<Game>(&subject.game)) {
-    return {detail::solve(std::move(*graph), play, budget), subject.notation, budget};
+    return {detail::solve(std::move(*graph), play, budget), subject.notation};
   }
-  return {detail::enumerate(request_for(subject, budget), play).solution, subject.notation, budget};
+  return {detail::enumerate(request_for(subject, budget), play).solution, subject.notation};
 }
 
 }  // namespace nimcert::api

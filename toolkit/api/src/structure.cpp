@@ -30,7 +30,8 @@ MinimumQuotient quotient(Subject subject, const Budget& budget) {
   return {std::move(whole), std::move(found), rules, scope};
 }
 
-Congruences congruences(Subject subject, std::uint64_t most, const Budget& budget) {
+Congruences congruences(Subject subject, std::optional<std::uint64_t> max, const Budget& budget) {
+  const std::uint64_t most = max.value_or(default_congruences);
   // The search takes 2,000 steps for each congruence allowed, and one for each arc.
   subject.scope.max_stored_arcs = 2000 * std::max(most, default_congruences);
   WrittenOut whole = write_out(std::move(subject), budget);
@@ -39,8 +40,8 @@ Congruences congruences(Subject subject, std::uint64_t most, const Budget& budge
     CongruenceLattice lattice = detail::congruence_lattice(whole.game.graph, most, budget);
     return {std::move(whole), std::move(lattice)};
   } catch (const LimitError& error) {
-    throw LimitError(error.cause(),
-                     {"{} raises it for {}", {{"max"}, Hint::question("congruences")}});
+    if (!max) throw;
+    throw LimitError(error.cause(), {"{} raises it", {{"max"}}});
   }
 }
 

@@ -1,6 +1,7 @@
 #include "nimcert/api/sweep.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "nimcert/solvers/budgeted.hpp"
 
@@ -32,9 +33,9 @@ Family octal_codes(const std::string& pattern) {
   if (bits > max_choices) throw InputError("a family of octal codes has at most ten x");
   const auto game = [=](std::uint64_t number) {
     std::string code = pattern;
-    for (auto digit = code.rbegin(); digit != code.rend(); ++digit) {
-      if (*digit != 'x') continue;
-      *digit = static_cast<char>('0' + number % 8);
+    for (char& digit : code | std::views::reverse) {
+      if (digit != 'x') continue;
+      digit = static_cast<char>('0' + number % 8);
       number /= 8;
     }
     return code;

@@ -11,7 +11,7 @@ std::optional<Position> start_in(const WrittenOut& game, const std::optional<Pos
   if (!start) return std::nullopt;
   return game.find(*start);
 } catch (const InputError& error) {
-  throw InputError(error.cause(), {"it is given as {}", {{setting}}});
+  throw InputError(error.cause(), {"check {}", {{setting}}});
 }
 
 std::optional<Map> map_between(const Game& from, const Game& to, const MapOptions& options,
@@ -46,6 +46,9 @@ Mapped map(Subject from, Subject to, const MapOptions& options, const Budget& bu
   if (result.map) {
     result.properties =
         detail::examine_map(result.from.game.graph, result.to.game.graph, *result.map, budget);
+  } else {
+    result.unmatched =
+        detail::unmatched_position(result.from.game.graph, result.to.game.graph, budget);
   }
   return result;
 }

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "child.hpp"
 #include "graphs.hpp"
 #include "nimcert/formats/graphviz.hpp"
 #include "nimcert/render/draw.hpp"
@@ -37,9 +38,7 @@ std::string legend(const std::vector<std::string>& lines) {
          R"(<br align="left"/>>;)" + '\n';
 }
 
-std::string rendered(const std::string& dot, PictureFormat format) {
-  if (format == PictureFormat::dot) return dot;
-  detail::Graphviz graphviz;
+std::string rendered(detail::Graphviz& graphviz, const std::string& dot, PictureFormat format) {
   // One context for good: closing it unloads plug-ins that cannot be loaded twice.
   static GVC_t* const context = gvContext();
   const std::vector<detail::Graphviz::Graph> graphs = graphviz.parse(dot, Budget());
@@ -61,6 +60,12 @@ std::string rendered(const std::string& dot, PictureFormat format) {
   if (!done)
     throw std::runtime_error("Graphviz could not draw: " + text::printable(graphviz.complaints()));
   return bytes;
+}
+
+std::string rendered(const std::string& dot, PictureFormat format) {
+  if (format == PictureFormat::dot) return dot;
+  detail::Graphviz graphviz;
+  return rendered(graphviz, dot, format);
 }
 
 std::map<Position, std::uint64_t> positions_shown(const Game& game, const GraphView& view) {
@@ -116,11 +121,20 @@ std::string class_frames(const Game& game, const GraphView& view,
 }  // namespace
 
 std::string draw_graph(const Game& game, const GraphView& view, PictureFormat format) {
-  return graph_picture(game, view, format, Budget());
+  return rendered(graph_dot(game, view, Budget()), format);
 }
 
-std::string graph_picture(const Game& game, const GraphView& view, PictureFormat format,
-                          const Budget& budget) {
+std::string draw_lattice(const Game& game, const CongruenceLattice& lattice, PictureFormat format) {
+  return rendered(lattice_dot(game, lattice), format);
+}
+
+std::string laid_out(const std::string& dot, PictureFormat format, const Budget& budget) {
+  if (format == PictureFormat::dot) return dot;
+  detail::Graphviz graphviz;  // taken here, so that no other thread has it when the child is made
+  return in_a_child([&] { return rendered(graphviz, dot, format); }, budget);
+}
+
+std::string graph_dot(const Game& game, const GraphView& view, const Budget& budget) {
   const std::map<Outcome, std::string> looks{
       {Outcome::P, R"(shape=box, fillcolor="#0072b2", fontcolor=white)"},
       {Outcome::N, R"(shape=ellipse, fillcolor="#fbd78f")"},
@@ -158,12 +172,11 @@ std::string graph_picture(const Game& game, const GraphView& view, PictureFormat
                                                              : "mixed play"};
   if (cut) lines.emplace_back("double outline: more moves, not shown");
   if (view.classes) lines.emplace_back("dashed frame: congruent positions");
-  return rendered(
-      dot + (view.classes ? class_frames(game, view, shown, budget) : "") + legend(lines) + "}\n",
-      format);
+  return dot + (view.classes ? class_frames(game, view, shown, budget) : "") + legend(lines) +
+         "}\n";
 }
 
-std::string draw_lattice(const Game& game, const CongruenceLattice& lattice, PictureFormat format) {
+std::string lattice_dot(const Game& game, const CongruenceLattice& lattice) {
   std::size_t covers = 0;
   for (const auto& below : lattice.covered) covers += below.size();
   if (lattice.congruences.size() > max_nodes || covers > max_edges) {
@@ -183,11 +196,10 @@ std::string draw_lattice(const Game& game, const CongruenceLattice& lattice, Pic
     for (const std::size_t below : lattice.covered[i])
       dot += node + " -> " + std::to_string(below) + " [arrowhead=none, color=black];\n";
   }
-  return rendered(dot +
-                      legend({"box: a congruence, by the positions that it merges",
-                              "line: the upper one covers the lower"}) +
-                      "}\n",
-                  format);
+  return dot +
+         legend({"box: a congruence, by the positions that it merges",
+                 "line: the upper one covers the lower"}) +
+         "}\n";
 }
 
 }  // namespace nimcert::render

@@ -1,4 +1,4 @@
-// draw_graph(), with a budget.
+// The two halves of draw_graph() and draw_lattice(), for a caller with a budget.
 #pragma once
 
 #include "nimcert/render/draw.hpp"
@@ -6,7 +6,10 @@
 
 namespace nimcert::render {
 
-std::string graph_picture(const Game& game, const GraphView& view, PictureFormat format,
-                          const Budget& budget);
+std::string graph_dot(const Game& game, const GraphView& view, const Budget& budget);
+std::string lattice_dot(const Game& game, const CongruenceLattice& lattice);
+
+/// The layout of a dense graph can take minutes, so it is done in a child process.
+std::string laid_out(const std::string& dot, PictureFormat format, const Budget& budget);
 
 }  // namespace nimcert::render

@@ -17,11 +17,12 @@ PictureKind usual_picture(const api::Subject& subject, Play play) {
 std::string draw(api::Subject subject, const Picture& picture, const Budget& budget) {
   const auto& [kind, format, title, view] = picture;
   if (kind == PictureKind::graph) {
-    return graph_picture(api::write_out(std::move(subject), budget).game, view, format, budget);
+    const Game game = api::write_out(std::move(subject), budget).game;
+    return laid_out(graph_dot(game, view, budget), format, budget);
   }
   if (kind == PictureKind::lattice) {
-    const auto found = api::congruences(std::move(subject), default_congruences, budget);
-    return draw_lattice(found.whole.game, found.lattice, format);
+    const auto found = api::congruences(std::move(subject), {}, budget);
+    return laid_out(lattice_dot(found.whole.game, found.lattice), format, budget);
   }
   const std::optional<Tuple> upto = subject.scope.upto;
   const bool of_heaps = subject.heap_game && upto && upto->size() == 1 && view.play == Play::normal;

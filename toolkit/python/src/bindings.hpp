@@ -44,7 +44,7 @@ T choice(const std::string& keyword, const std::string& given,
 
 Play play_named(const std::string& name);
 
-void define_errors();
+void define_errors(py::module_& module);
 
 // Each is in the file of its name, and adds the questions of its sort to the class Subject.
 void define_subjects(Subjects& subjects);

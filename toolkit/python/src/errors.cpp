@@ -17,7 +17,9 @@ void raise(const char* type, const Error& error) {
 
 }  // namespace
 
-void define_errors() {
+void define_errors(py::module_& module) {
+  // Older pickles name the two classes here.
+  for (const char* type : {"InputError", "LimitError"}) module.attr(type) = errors().attr(type);
   py::register_local_exception_translator(
       [](std::exception_ptr thrown) {  // NOLINT(performance-*): its signature
         try {

@@ -6,7 +6,7 @@ PYBIND11_MODULE(_native, module) {  // NOLINT: the macro's own names and casts
   using namespace nimcert::python;
   module.attr("version") = NIMCERT_VERSION;
   Subjects subjects(module, "Subject");
-  define_errors();
+  define_errors(module);
   define_subjects(subjects);
   define_functions(subjects);
   define_tables(module, subjects);

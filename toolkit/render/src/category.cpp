@@ -1,8 +1,9 @@
 #include "nimcert/render/category.hpp"
 
+#include "nimcert/render/answers.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
-#include "nimcert/theory/constructions.hpp"
+#include "nimcert/theory/budgeted.hpp"
 
 namespace nimcert::render {
 namespace {
@@ -70,15 +71,12 @@ Report map_report(const Game& from, const Game& to, const Map& map,
 }
 
 Report no_map_report(const Game& from, const Game& to) {
-  const Quotient both = minimum_quotient(disjoint_union(from.graph, to.graph));
-  PerPosition<bool> in_target(both.graph.size());
-  for (const Position v : to.graph.positions())
-    in_target[both.class_of[position_at(from.graph.size() + index_of(v))]] = true;
+  return unmatched_report(from, detail::unmatched_position(from.graph, to.graph, Budget()));
+}
+
+Report unmatched_report(const Game& from, std::optional<Position> unmatched) {
   std::string why = "a complete search among the congruent positions finds none";
-  for (const Position u : from.graph.positions() | std::views::reverse) {
-    if (!in_target[both.class_of[u]])
-      why = shown(from.names[u]) + " is congruent to no position of B";
-  }
+  if (unmatched) why = shown(from.names[*unmatched]) + " is congruent to no position of B";
   return {.summary = {"there is no option-preserving map: " + why},
           .fields = {{"option_preserving", false}, {"reason", why}}};
 }

@@ -227,6 +227,15 @@ Sameness equal_in_sums(const Value& a, const Value& b) {
 
 }  // namespace
 
+std::optional<Position> detail::unmatched_position(const Graph& from, const Graph& to,
+                                                   const Budget& budget) {
+  const SharedClasses classes(from, to, budget);
+  for (const Position u : from.positions()) {
+    if (classes.in_b[classes.class_of[u]].empty()) return u;
+  }
+  return std::nullopt;
+}
+
 std::optional<Map> detail::find_map(const Graph& from, const Graph& to, std::uint64_t max_steps,
                                     const Budget& budget) {
   return Search(from, to, false, max_steps, budget).run();

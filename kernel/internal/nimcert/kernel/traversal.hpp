@@ -34,8 +34,8 @@ class Parents {
     // All options lie in one array, so the arcs that come soon are known.
     const Position* const last_arc = graph.options(Position{0}).data() + (graph.arc_count() - 1);
     const auto entry_ahead = [&](const Position& arc, std::ptrdiff_t distance) {
-      const Position head = (&arc)[std::min(distance, last_arc - &arc)];
-      return &first_[index_of(head) + 1];
+      const Position* const later_arc = &arc + std::min(distance, last_arc - &arc);
+      return &first_[index_of(*later_arc) + 1];
     };
     for (const Position u : sources) {
       const auto options = graph.options(u);
@@ -52,8 +52,9 @@ class Parents {
       for (const Position& v : options) {
         prefetch(entry_ahead(v, 48));
         prefetch(tails_.data() + *entry_ahead(v, 24));
-        const std::uint32_t place = first_[index_of(v) + 1]++;
+        std::uint32_t& place = first_[index_of(v) + 1];
         tails_[place] = u;
+        ++place;
       }
       poll.after(options.size());
     }

@@ -128,7 +128,10 @@ class DirectSolution : public Solution {
   }
 
  private:
-  [[nodiscard]] Id at(std::size_t row) const { return row_ids().at(row); }
+  [[nodiscard]] Id at(std::size_t row) const {
+    space_.budget().spend(1);
+    return row_ids().at(row);
+  }
 
   const std::vector<Id>& sorted() const {
     if (request_.box && descent_->order().size() == request_.roots.size()) return request_.roots;

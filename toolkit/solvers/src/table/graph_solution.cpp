@@ -56,6 +56,7 @@ bool has_cycle(const Gamma& gamma, const Budget& budget) {
 }  // namespace
 
 Position GraphSolution::at(std::size_t row) const {
+  budget_.spend(1);
   if (row >= rows()) throw std::out_of_range("no such row");
   return position_at(row);
 }

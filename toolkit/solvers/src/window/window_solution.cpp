@@ -127,7 +127,10 @@ class WindowSolution : public GraphSolution {
   }
 
  private:
-  [[nodiscard]] Position at(std::size_t row) const override { return rows_.at(row); }
+  [[nodiscard]] Position at(std::size_t row) const override {
+    budget().spend(1);
+    return rows_.at(row);
+  }
 
   void require_whole(const std::string& what) const {
     if (knowledge_)

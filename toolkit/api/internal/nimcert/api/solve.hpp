@@ -11,7 +11,7 @@ namespace nimcert::api {
 /// the table was made with, so a table must not be shared between threads.
 class Table {
  public:
-  Table(std::unique_ptr<Solution> solution, Notation notation, Budget budget);
+  Table(std::unique_ptr<Solution> solution, Notation notation);
 
   [[nodiscard]] Play play() const { return solution_->play(); }
   [[nodiscard]] std::size_t rows() const { return solution_->rows(); }
@@ -39,7 +39,6 @@ class Table {
  private:
   std::unique_ptr<Solution> solution_;
   Notation notation_;
-  Budget budget_;
 };
 
 /// A graph goes to the kernel. Any other game is enumerated: without storing its arcs if it is

@@ -27,8 +27,9 @@ struct Congruences {
   CongruenceLattice lattice;
 };
 
-/// Throws LimitError if there are more than `most`.
-[[nodiscard]] Congruences congruences(Subject subject, std::uint64_t most, const Budget& budget);
+/// Throws LimitError if there are more than `max`, or by default 5,000.
+[[nodiscard]] Congruences congruences(Subject subject, std::optional<std::uint64_t> max,
+                                      const Budget& budget);
 
 struct Reduced {
   std::size_t positions_before;

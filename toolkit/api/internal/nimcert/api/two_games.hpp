@@ -35,6 +35,8 @@ struct Mapped {
   WrittenOut to;
   std::optional<Map> map;  ///< none if the search shows that there is none
   MapProperties properties;
+  /// Without a map, the plain reason if there is one: a position congruent to none of `to`.
+  std::optional<Position> unmatched{};
 
   [[nodiscard]] bool preserves_options() const { return map && !properties.defect; }
   /// Of a map that does.

@@ -14,6 +14,8 @@ namespace nimcert::render {
 [[nodiscard]] Report quotient_summary(const api::MinimumQuotient& found);
 [[nodiscard]] Report reduction_summary(const api::Reduced& reduced, std::uint64_t times);
 
+/// For games between which there is no map.
+[[nodiscard]] Report unmatched_report(const Game& from, std::optional<Position> unmatched);
 [[nodiscard]] Report games_report(const std::vector<BuiltIn>& games);
 [[nodiscard]] Report counts_report(const api::Counts& counts);
 [[nodiscard]] Report tree_rows_report(const std::vector<api::TreeRow>& trees);

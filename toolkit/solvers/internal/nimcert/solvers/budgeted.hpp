@@ -1,5 +1,6 @@
 // The solvers, with a budget. A Solution keeps a copy of it for what it computes later. If that is
-// stopped, the Solution stays whole, and can be asked again.
+// stopped, the Solution stays whole, and can be asked again. Each access to a row spends a step, so
+// any loop over the rows can be stopped.
 #pragma once
 
 #include "nimcert/solvers/heaps.hpp"

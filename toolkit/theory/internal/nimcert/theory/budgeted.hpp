@@ -19,6 +19,9 @@ Comparison compare(const Game& a, const Game& b, std::optional<Position> start_a
                    std::optional<Position> start_b, std::uint64_t max_steps, const Budget& budget);
 Map read_map(std::istream& in, const std::string& source, const Game& from, const Game& to,
              const Budget& budget);
+/// The first position of `from` that is congruent to none of `to`.
+std::optional<Position> unmatched_position(const Graph& from, const Graph& to,
+                                           const Budget& budget);
 
 // congruences.hpp
 std::optional<CongruenceDefect> congruence_defect(const Graph& graph, const Partition& partition,
