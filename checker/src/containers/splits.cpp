@@ -56,7 +56,7 @@ class SplitsOf : public Splits {
     if (!by_rare_heaps) return has_from(totals, value, 1);
     for (const std::size_t total : totals) {
       const std::span<const char> values = with_a_rare_part(total, seen.size());
-      for (std::size_t k = 0; k < values.size(); ++k) seen[k] |= values[k];
+      for (std::size_t k = 0; k < values.size(); ++k) seen[k] = std::max(seen[k], values[k]);
     }
     return seen[value] != 0;
   }
