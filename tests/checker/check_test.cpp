@@ -187,6 +187,13 @@ TEST(CheckerGame, KeepsLineOrderAndMarksAndDropsRepeats) {
   EXPECT_THAT(game.marks, ElementsAre(Mark::none, Mark::N, Mark::P));
 }
 
+TEST(CheckerGame, ACommentMayTouchAWord) {
+  const Game game = game_of("a: b#a\nb:#a\n");
+  ASSERT_EQ(game.size(), 2U);
+  EXPECT_THAT(options(game, 0), ElementsAre(1));
+  EXPECT_TRUE(game.terminal(1));
+}
+
 // Lines of varying length put every sort of token across a boundary between blocks.
 TEST(CheckerGame, ReadsManyBlocksOfShortAndLongNames) {
   constexpr Position size = 60000;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -128,6 +129,43 @@ TEST(RulesLanguage, Arithmetic) {
   for (const auto& [expression, due] : cases) EXPECT_EQ(value(expression), due) << expression;
 }
 
+TEST(RulesLanguage, DivisionRoundsDownWhateverTheSigns) {
+  for (int a = -6; a <= 6; ++a)
+    for (const int b : {-3, -2, -1, 1, 2, 3}) {
+      const auto quotient = static_cast<int>(std::floor(static_cast<double>(a) / b));
+      EXPECT_EQ(value(std::to_string(a) + " / " + std::to_string(b)), std::to_string(quotient));
+      EXPECT_EQ(value(std::to_string(a) + " % " + std::to_string(b)),
+                std::to_string(a - b * quotient));
+    }
+}
+
+TEST(RulesLanguage, EachRelationBelowAtAndAboveEquality) {
+  const std::pair<std::string, const char*> cases[] = {{"<", "(0)"},     {"<=", "(0)(1)"},
+                                                       {"==", "(1)"},    {"!=", "(0)(2)"},
+                                                       {">=", "(1)(2)"}, {">", "(2)"}};
+  for (const auto& [sign, due] : cases)
+    EXPECT_EQ(moves("position n;move (k) for k in 0..2 if k " + sign + " 1"), due) << sign;
+}
+
+TEST(RulesLanguage, ARootIsTheGreatestNumberWhoseSquareFits) {
+  int root = 0;
+  for (int a = 0; a <= 300; ++a) {
+    if ((root + 1) * (root + 1) <= a) ++root;
+    EXPECT_EQ(value("isqrt(" + std::to_string(a) + ")"), std::to_string(root));
+  }
+}
+
+TEST(RulesLanguage, ASumOverflowsAtBothEnds) {
+  EXPECT_EQ(value("9223372036854775806 + 1"), "9223372036854775807");
+  EXPECT_EQ(value("9223372036854775807 + 1"), "overflow");
+  EXPECT_EQ(value("least + -1"), "overflow");
+}
+
+TEST(RulesLanguage, EachPartOfASumIsSortedAndTestedByItself) {
+  EXPECT_EQ(moves("position a, b;move (9, 8) + sorted(2, 1)", {0, 0}), "(9,8+1,2)");
+  EXPECT_EQ(moves("position n where n < 3;move (2) + (k) for k in -1..3"), "(2+0)(2+1)(2+2)");
+}
+
 TEST(RulesLanguage, MovesAndMarks) {
   EXPECT_EQ(moves("position a, b;move (i, j) for i in 0..a, j in i..b if j != 1", {1, 2}),
             "(0,0)(0,2)(1,2)");
@@ -163,6 +201,8 @@ TEST(RulesLanguage, ErrorsGiveLineColumnAndCause) {
       {"move (n) if n", "13: expected a condition"},
       {"let x = 1 < 2 < 3", "9: expected a number"},
       {"let x = inf", "9: expected a number, found inf"},
+      {"move ((inf if n > 0 else 1))", "7: expected a number, found inf"},
+      {"move ([1, inf][n])", "7: expected a number, found inf"},
       {"claim value = 1 + inf", "19: expected a number"},
       {"let x = 1a", "9: expected a number"},
       {"let x = 9223372036854775808", "9: expected a number"},
@@ -212,6 +252,31 @@ TEST(RulesLanguage, Limits) {
   EXPECT_EQ(moves(costly + ";position n where " + repeat("a", 16) + " > 0;move (0)" +
                   repeat("+(0)", 9999)),
             "limit");
+}
+
+TEST(RulesLanguage, AFileHasAtMost2To20Bytes) {
+  std::string text = "position n;#";
+  text.resize(1 << 20, 'x');
+  EXPECT_EQ(moves(text), "");
+  EXPECT_THAT(moves(text + 'x'), HasSubstr("undecided R:2"));
+}
+
+TEST(RulesCertificates, APositionHasOneSpelling) {
+  const auto with_row = [](const std::string& name) {
+    return judge("position a, b", "gamma 1;start 1,2;" + name + " 0 0");
+  };
+  EXPECT_EQ(with_row("1,2"), "VERIFIED");
+  for (const char* name : {"1.2", "1x2", "1,,2", "1,2,", ",1,2", "01,2", "+1,2", "-0,2", "\"1,2\""})
+    EXPECT_EQ(with_row(name), "MALFORMED") << name;
+}
+
+// At 1,0 the first clause holds and the second does not. At 1,1 the first fails, and at 1,2 it
+// meets a fault, which is missed if the second clause is taken to refute all of 1,*.
+TEST(RulesCertificates, WhereIsEvaluatedThroughoutTheBox) {
+  const std::string rules = "position a, b where 2 / (2 - a * b) < 2 and a < 1";
+  const std::string rows = ";0,0 0 0;0,1 0 0;0,2 0 0";
+  EXPECT_EQ(judge(rules, "gamma 3;upto 1,1" + rows), "VERIFIED");
+  EXPECT_EQ(judge(rules, "gamma 3;upto 1,2" + rows), "MALFORMED");
 }
 
 TEST(RulesCertificates, WythoffAgainstANaiveOracle) {
