@@ -6,6 +6,7 @@
 #include "../containers/minima.hpp"
 #include "../containers/parents.hpp"
 #include "../containers/sorted.hpp"
+#include "factories.hpp"
 #include "nim_sum.hpp"
 
 namespace nimcert::checker {

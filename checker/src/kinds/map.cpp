@@ -3,7 +3,7 @@
 // first, and where it holds, an image has no more options than its position.
 #include "../containers/index_set.hpp"
 #include "../containers/name_table.hpp"
-#include "claim.hpp"
+#include "factories.hpp"
 
 namespace nimcert::checker {
 namespace {

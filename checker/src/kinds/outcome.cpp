@@ -2,6 +2,8 @@
 // time.
 #include "outcome.hpp"
 
+#include "factories.hpp"
+
 namespace nimcert::checker {
 
 // A terminal has the outcome that the play gives it, and remoteness 0.

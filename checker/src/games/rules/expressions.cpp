@@ -21,7 +21,7 @@ constexpr int precedence_of_not = 3;
 constexpr int precedence_of_relations = 4;
 constexpr int precedence_of_minus = 11;
 
-constexpr std::array signs{
+constexpr std::array operator_signs{
     Sign{"or", Op::either, 1},      Sign{"and", Op::both, 2},    Sign{"==", Op::equal, 4},
     Sign{"!=", Op::unequal, 4},     Sign{"<", Op::less, 4},      Sign{"<=", Op::at_most, 4},
     Sign{">", Op::greater, 4},      Sign{">=", Op::at_least, 4}, Sign{"|", Op::bit_or, 5},
@@ -82,7 +82,7 @@ Expression ExpressionReader::operators_from(int least_precedence) {
   Expression left = prefixed(least_precedence);
   while (true) {
     left.start = start;
-    const Sign* const sign = look_up(signs, tokens_.next());
+    const Sign* const sign = look_up(operator_signs, tokens_.next());
     if (sign == nullptr || sign->precedence < least_precedence) break;
     const Place place = tokens_.skip();
     const Expression right = operators_from(sign->precedence + 1);
