@@ -79,6 +79,10 @@ function(nimcert_quick_to_build target)
   if(ARGN AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${ARGN}>)
   endif()
+  # g++ stops inlining once a large unit has grown by 40%, and then calls even string::size().
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT ARGN STREQUAL "-O1")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:--param=inline-unit-growth=200>)
+  endif()
 endfunction()
 
 function(nimcert_program name)

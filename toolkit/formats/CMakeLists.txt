@@ -7,7 +7,7 @@ else()
   list(FILTER sources EXCLUDE REGEX "/without_libraries\\.cpp$")
 endif()
 nimcert_library(formats EXPORT detail_formats ${sources})
-nimcert_quick_to_build(nimcert_formats -O2)
+nimcert_quick_to_build(nimcert_formats)
 # It reads a file's first kilobyte, and optimising std::regex takes long.
 set_source_files_properties(src/foreign.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(nimcert_formats PUBLIC nimcert_games

@@ -5,7 +5,7 @@ else()
   list(FILTER sources EXCLUDE REGEX "/without_gmp\\.cpp$")
 endif()
 nimcert_library(theory EXPORT detail_theory ${sources})
-nimcert_quick_to_build(nimcert_theory -O2)
+nimcert_quick_to_build(nimcert_theory)
 target_link_libraries(nimcert_theory PUBLIC nimcert_solvers)
 
 if(NOT NIMCERT_LEAN)
