@@ -16,9 +16,11 @@
 #include "checker/src/containers/pair_search.hpp"
 #include "checker/src/containers/parents.hpp"
 #include "checker/src/containers/range.hpp"
+#include "checker/src/containers/read_ahead.hpp"
 #include "checker/src/containers/segments.hpp"
 #include "checker/src/containers/sets.hpp"
 #include "checker/src/containers/sorted.hpp"
+#include "checker/src/containers/value_lists.hpp"
 #include "checker/src/failure.hpp"
 #include "dice.hpp"
 
@@ -191,8 +193,54 @@ TEST(Containers, ParentsAreTheTailsOfTheWantedArcs) {
       }
       arcs.close();
     }
-    const Parents parents(arcs, wanted);
+    const Parents parents(arcs, [&](Node u, std::size_t i) { return wanted(u, arcs[u][i]); });
     for (Node v = 0; v < size; ++v) ASSERT_EQ(copy_of(parents[v]), naive[v]);
+  }
+}
+
+TEST(Containers, ValueListsHoldTheValuesAtTheIndices) {
+  Dice dice;
+  for (const Number bound :
+       {Number{3}, Number{256}, Number{70000}, Number{1} << 40, Number{INT64_MAX}}) {
+    std::vector<Value> naive{Value{bound}};
+    while (naive.size() < 50)
+      naive.push_back(dice.below(4) == 0 ? Value::infinity() : Value{dice.number() % bound});
+    Values values;
+    for (const Value value : naive) values.push_back(value);
+    Lists<std::uint32_t> lists;
+    while (lists.size() < 100) {
+      for (std::size_t left = dice.below(5); left > 0; --left)
+        lists.push_back(narrow<std::uint32_t>(dice.below(naive.size())));
+      lists.close();
+    }
+    const ValueLists value_lists(lists, values);
+    for (std::size_t u = 0; u < lists.size(); ++u) {
+      ASSERT_EQ(value_lists[u].size(), lists[u].size());
+      std::size_t i = 0;
+      for (const Value value : value_lists[u]) {
+        ASSERT_EQ(value, naive[lists[u][i]]);
+        ASSERT_EQ(value_lists[u][i], value);
+        ++i;
+      }
+      ASSERT_EQ(i, lists[u].size());
+    }
+  }
+}
+
+TEST(Containers, ReadAheadGivesEveryNodeInOrder) {
+  using Node = ReadAhead::Node;
+  for (const Node size : {0U, 1U, 17U, 70000U}) {
+    Lists<Node> arcs;
+    Values values;
+    for (Node u = 0; u < size; ++u) {
+      arcs.push_back(size - 1 - u);
+      arcs.close();
+      values.push_back(Value{u});
+    }
+    const Parents parents(arcs, [](Node, std::size_t) { return true; });
+    Node next = 0;
+    for (const Node v : ReadAhead(arcs, parents, values, values)) ASSERT_EQ(v, next++);
+    EXPECT_EQ(next, size);
   }
 }
 

@@ -15,7 +15,8 @@ class Lists {
   std::span<const Item> operator[](std::size_t i) const {
     return {items_.data() + starts_[i], items_.data() + starts_[i + 1]};
   }
-  /// The items of all lists, in order.
+  /// The items of all lists, in order, and where list i starts among them.
+  std::size_t start(std::size_t i) const { return starts_[i]; }
   std::span<const Item> items() const { return items_; }
   std::span<Item> items() { return items_; }
 

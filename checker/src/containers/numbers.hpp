@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "../narrow.hpp"
@@ -28,6 +29,29 @@ class Numbers {
   void push_back(Number number) {
     while (number + 1 > mask_) widen();
     append(number);
+  }
+
+  /// The numbers at these indices, in their order.
+  Numbers at_each(std::span<const std::uint32_t> indices) const {
+    constexpr std::size_t word = sizeof(std::uint64_t);
+    const std::size_t width = width_;  // a copy, which no write of bytes can change
+    Numbers chosen;
+    chosen.bytes_.resize(narrow<std::size_t>(Number{indices.size()} * width + word));
+    chosen.size_ = indices.size();
+    chosen.width_ = width;
+    chosen.mask_ = mask_;
+    const unsigned char* const from = bytes_.data();
+    unsigned char* to = chosen.bytes_.data();
+    for (const std::uint32_t i : indices) {
+      std::memcpy(to, from + i * width, word);  // the next overwrites what is too much
+      to += width;
+    }
+    return chosen;
+  }
+
+  /// Only for speed.
+  [[gnu::always_inline]] void prefetch(std::size_t i) const {
+    __builtin_prefetch(&bytes_[i * width_]);
   }
 
  private:

@@ -13,7 +13,7 @@ class Parents {
  public:
   using Node = std::uint32_t;
 
-  /// Keeps the arcs from u to v, for v in arcs[u], at which wanted(u, v) holds.
+  /// Keeps the arcs from u to arcs[u][i] at which wanted(u, i) holds.
   Parents(const Lists<Node>& arcs, auto wanted) : starts_(arcs.size() + 1) {
     for_each_wanted(arcs, wanted, [&](Arc arc) { ++starts_[arc.head]; });
     Number total = 0;
@@ -47,12 +47,14 @@ class Parents {
       size = 0;
     };
     const auto nodes = narrow<Node>(arcs.size());
-    for (Node u = 0; u < nodes; ++u)
-      for (const Node v : arcs[u]) {
-        batch[size] = {u, v};
-        size += wanted(u, v) ? 1U : 0U;  // a branch here could not be predicted
+    for (Node u = 0; u < nodes; ++u) {
+      const std::span<const Node> heads = arcs[u];
+      for (std::size_t i = 0; i < heads.size(); ++i) {
+        batch[size] = {u, heads[i]};
+        size += wanted(u, i) ? 1U : 0U;  // a branch here could not be predicted
         if (size == batch.size()) visit_batch();
       }
+    }
     visit_batch();
   }
 

@@ -30,6 +30,16 @@ class Values {
   Value operator[](std::size_t i) const { return Value{codes_[i]}; }
   void push_back(Value value) { codes_.push_back(value.number()); }
 
+  /// The values at these indices, in their order.
+  Values at_each(std::span<const std::uint32_t> indices) const {
+    Values chosen;
+    chosen.codes_ = codes_.at_each(indices);
+    return chosen;
+  }
+
+  /// Only for speed.
+  [[gnu::always_inline]] void prefetch(std::size_t i) const { codes_.prefetch(i); }
+
  private:
   Numbers codes_;
 };

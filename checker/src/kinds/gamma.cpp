@@ -5,7 +5,9 @@
 #include "../containers/mex.hpp"
 #include "../containers/minima.hpp"
 #include "../containers/parents.hpp"
+#include "../containers/read_ahead.hpp"
 #include "../containers/sorted.hpp"
+#include "../containers/value_lists.hpp"
 #include "factories.hpp"
 #include "nim_sum.hpp"
 
@@ -13,30 +15,30 @@ namespace nimcert::checker {
 namespace {
 
 // γ′(u): the least number that is not the value of an option of u.
-Value gamma_prime(const Game& game, const Gamma& gamma, Position u, Mex& mex) {
-  const std::span<const Position> options = game.options(u);
-  return mex.of(options.size(), [&](std::size_t i) { return gamma.value[options[i]]; });
+Value gamma_prime(const ValueLists& option_values, Position u, Mex& mex) {
+  const ValueLists::List values = option_values[u];
+  return mex.of(values.size(), [&](std::size_t i) { return values[i]; });
 }
 
 // If γ(u) is finite, then γ(u) = γ′(u).
-void condition_A(const Game& game, const Gamma& gamma) {
+void condition_A(const Game& game, const Gamma& gamma, const ValueLists& option_values) {
   Mex mex;
   for (const Position u : game.positions()) {
     if (!gamma.finite(u)) continue;
-    const Value m = gamma_prime(game, gamma, u, mex);
+    const Value m = gamma_prime(option_values, u, mex);
     if (gamma.value[u] != m)
       throw Violation{"A", u, "the mex of its options is " + std::to_string(m.number())};
   }
 }
 
 // If γ(u) is inf(K), then K is exactly the set of the finite values of u's options.
-void condition_K(const Game& game, const Gamma& gamma) {
+void condition_K(const Game& game, const Gamma& gamma, const ValueLists& option_values) {
   std::vector<Number> values;
   for (const Position u : game.positions()) {
     if (!gamma.infinite(u)) continue;
     values.clear();
-    for (const Position v : game.options(u))
-      if (gamma.finite(v)) values.push_back(gamma.value[v].number());
+    for (const Value value : option_values[u])
+      if (value.finite()) values.push_back(value.number());
     make_set(values);
     if (!std::ranges::equal(values, gamma.K[u]))
       throw Violation{"K", u, "the values of its options give " + spell_infinite(values)};
@@ -45,11 +47,13 @@ void condition_K(const Game& game, const Gamma& gamma) {
 
 // If γ(u) is finite, then every option v with γ(v) > γ(u) has an option w with γ(w) = γ(u) and
 // c(w) < c(u). This goes by v, so that the options of v are read once for all u.
-void condition_B(const Game& game, const Gamma& gamma) {
-  const auto rises = [&](Position u, Position v) { return gamma.value[v] > gamma.value[u]; };
+void condition_B(const Game& game, const Gamma& gamma, const ValueLists& option_values) {
+  const auto rises = [&](Position u, std::size_t i) {
+    return option_values[u][i] > gamma.value[u];
+  };
   const Parents lower_parents(game.arcs, rises);
   Minima least_counter(game.size());  // by value; by A, no finite value exceeds the game's size
-  for (const Position v : game.positions()) {
+  for (const Position v : ReadAhead(game.arcs, lower_parents, gamma.value, gamma.counter)) {
     if (lower_parents[v].empty()) continue;
     least_counter.clear();
     for (const Position w : game.options(v))
@@ -66,11 +70,11 @@ void condition_B(const Game& game, const Gamma& gamma) {
 
 // If γ(u) is infinite, then some option v is infinite and has no option of value γ′(u). By K, an
 // infinite v has an option of value m exactly when m is in its set.
-void condition_C(const Game& game, const Gamma& gamma) {
+void condition_C(const Game& game, const Gamma& gamma, const ValueLists& option_values) {
   Mex mex;
   for (const Position u : game.positions()) {
     if (!gamma.infinite(u)) continue;
-    const Number m = gamma_prime(game, gamma, u, mex).number();
+    const Number m = gamma_prime(option_values, u, mex).number();
     const auto escapes = [&](Position v) { return gamma.infinite(v) && !gamma.K.contains(v, m); };
     if (!game.any_option(u, escapes))
       throw Violation{"C", u, "no infinite option lacks an option of value " + std::to_string(m)};
@@ -116,10 +120,11 @@ void read_gamma_row(Text& text, Gamma& gamma) {
 }
 
 void check_gamma(const Game& game, const Gamma& gamma) {
-  condition_A(game, gamma);
-  condition_K(game, gamma);
-  condition_B(game, gamma);
-  condition_C(game, gamma);
+  const ValueLists option_values(game.arcs, gamma.value);
+  condition_A(game, gamma, option_values);
+  condition_K(game, gamma, option_values);
+  condition_B(game, gamma, option_values);
+  condition_C(game, gamma, option_values);
 }
 
 std::unique_ptr<Claim> gamma_claim() { return std::make_unique<GammaClaim>(); }

@@ -4,14 +4,16 @@
 
 namespace nimcert::checker {
 
-void Text::fail(const std::string& cause, Status status) const { fail_at(line(), cause, status); }
+void Text::fail(std::string_view cause, Status status) const {
+  fail_at(line(), std::string(cause), status);
+}
 
 void Text::fail_at(Number line, const std::string& cause, Status status) const {
   throw Failure{status, place(bytes_.name(), line) + cause};
 }
 
-void Text::expected(const std::string& what) {
-  const std::string start = "expected " + what + ", found ";
+void Text::expected(std::string_view what) {
+  const std::string start = "expected " + std::string(what) + ", found ";
   if (bytes_.peek() == ' ' || bytes_.peek() == '\t') fail(start + "white space");
   if (at_line_end()) fail(start + "the end of the line");
   if (bytes_.peek() == '"') fail(start + "a quote");

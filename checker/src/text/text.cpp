@@ -8,18 +8,7 @@ namespace {
 
 constexpr Number greatest_number = INT64_MAX;
 
-constexpr ByteSet ascii_in_word = [] {
-  ByteSet set{};
-  for (char c = '!'; c <= '~'; ++c) set[byte(c)] = c != ':' && c != '#' && c != '=' && c != '"';
-  return set;
-}();
-
-bool is_in_word(std::string_view c) {
-  return c.size() == 1 ? ascii_in_word[byte(c[0])] : !is_control(c);
-}
-bool is_space(int c) { return c == ' ' || c == '\t'; }
 bool is_digit(int c) { return c >= '0' && c <= '9'; }
-bool ends_line(int c) { return c == '\n' || c == '\r' || c == Bytes::end_of_file; }
 
 }  // namespace
 
@@ -43,26 +32,6 @@ std::string_view Text::take_character() {
   return c;
 }
 
-bool Text::take(char c) {
-  if (bytes_.peek() != c) return false;
-  bytes_.skip(1);
-  return true;
-}
-
-// Gives the byte after the white space.
-inline int Text::skip_space() {
-  while (is_space(bytes_.peek())) bytes_.skip(1);
-  return bytes_.peek();
-}
-
-bool Text::next_is(char c) { return skip_space() == c; }
-
-bool Text::at_line_end() {
-  const int c = skip_space();
-  if (c == '\r' && !bytes_.ahead().starts_with("\r\n")) fail("a CR without an LF after it");
-  return ends_line(c) || c == '#';
-}
-
 void Text::end_line() {
   if (next_is('#'))
     while (!ends_line(bytes_.peek())) take_character();
@@ -76,16 +45,16 @@ bool Text::next_line() {
   return bytes_.peek() != Bytes::end_of_file;
 }
 
-// Stops once it has passed the longest size, as does quoted_characters(). The callers refuse those.
-std::string_view Text::word_characters(std::size_t longest) {
-  bytes_.start_token();
-  bytes_.skip_while(ascii_in_word, longest + 1);
+bool Text::is_in_word(std::string_view c) {
+  return c.size() == 1 ? ascii_in_word[byte(c[0])] : !is_control(c);
+}
+
+void Text::take_rest_of_word(std::size_t longest) {
   while (bytes_.token_size() <= longest && bytes_.peek() != Bytes::end_of_file &&
          is_in_word(character()))
     take_character();
   if (bytes_.peek() == '"' && bytes_.token_size() > 0)
     fail("no white space between a word and a quote");
-  return bytes_.end_token();
 }
 
 std::string_view Text::quoted_characters() {
@@ -100,14 +69,6 @@ std::string_view Text::quoted_characters() {
   const int c = bytes_.peek();
   if (c > ' ' && c != ':' && c != '=' && c != '#') fail("no white space after a closing quote");
   return unquoted_;
-}
-
-std::string_view Text::name() {
-  const bool quoted = next_is('"') && take('"');
-  const std::string_view name = quoted ? quoted_characters() : word_characters(longest_name);
-  if (name.size() > longest_name) fail("a name passes the limit of 65535 bytes", Status::undecided);
-  if (name.empty() && !quoted) expected("a name");
-  return name;
 }
 
 std::string_view Text::word(const char* what, std::size_t longest) {
