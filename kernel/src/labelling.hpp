@@ -59,7 +59,6 @@ struct Labelling {
 
   /// Applies the rule at u, if it applies, and adds the arcs that this reads to `work`.
   bool try_label(Position u) {
-    const std::size_t work_before = work;
     const Mex m = mex(u);
     work += graph.options(u).size();
     const auto blocks = [&](Position v) {
@@ -68,15 +67,20 @@ struct Labelling {
       return std::ranges::none_of(graph.options(v),
                                   [&](Position w) { return number[w] == m.value; });
     };
-    const bool blocked = !m.all_labelled && std::ranges::any_of(graph.options(u), blocks);
-    poll.after(work - work_before);
-    if (blocked) return false;
+    if (!m.all_labelled && std::ranges::any_of(graph.options(u), blocks)) return false;
     label(u, m.value);
     return true;
   }
 
-  /// Trying at a venture must stay linear in all.
-  [[nodiscard]] bool may_try() const { return work <= 16 * graph.arc_count(); }
+  /// Trying at a venture must stay linear in all. This also tells the poll of the work.
+  [[nodiscard]] bool may_try() {
+    if (work < next_review) return true;
+    poll.after(work - reviewed);
+    reviewed = work;
+    const std::size_t most_work = 16 * graph.arc_count();
+    next_review = std::min(work + 1024, most_work);
+    return work <= most_work;
+  }
 
   const Graph& graph;
   const Poll& poll;
@@ -84,6 +88,8 @@ struct Labelling {
   PerPosition<std::uint32_t> step;
   std::size_t remaining;
   std::size_t work = 0;
+  std::size_t reviewed = 0;  // the work that the poll knows of
+  std::size_t next_review = 0;
   LargeSet::Flags seen;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "nimcert/kernel/value.hpp"
 
@@ -12,7 +13,7 @@ namespace nimcert::detail {
 /// For fewer than 63 values: the bits of one word.
 class SmallSet {
  public:
-  void insert(Nimber value) { bits_ |= std::uint64_t{1} << std::min(value, Nimber{63}); }
+  void insert(Nimber value) { bits_ |= std::uint64_t{1} << (value < 63 ? value : 63); }
   [[nodiscard]] Nimber mex() const { return static_cast<Nimber>(std::countr_one(bits_)); }
 
  private:
@@ -22,14 +23,16 @@ class SmallSet {
 /// For at most `size` values, in flags that the caller keeps from one set to the next.
 class LargeSet {
  public:
-  using Flags = std::vector<std::uint16_t>;  // not a char type, whose stores could alias any table
+  enum class Flag : std::uint8_t { absent, present };  // stores to a char could alias any table
+  using Flags = std::vector<Flag>;
 
   LargeSet(Flags& flags, std::size_t size) : flags_(flags), beyond_(static_cast<Nimber>(size) + 1) {
-    flags_.assign(size + 2, 0);
+    flags_.assign(size + 2, Flag::absent);
   }
-  void insert(Nimber value) { flags_[std::min(value, beyond_)] = 1; }
+  void insert(Nimber value) { flags_[std::min(value, beyond_)] = Flag::present; }
   [[nodiscard]] Nimber mex() const {
-    return static_cast<Nimber>(std::ranges::find(flags_, 0) - flags_.begin());
+    const void* const first_absent = std::memchr(flags_.data(), 0, flags_.size());
+    return static_cast<Nimber>(static_cast<const Flag*>(first_absent) - flags_.data());
   }
 
  private:

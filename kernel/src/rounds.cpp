@@ -115,7 +115,7 @@ class Rounds {
       if (i + 16 < woken_.size()) prefetch(&watch_[woken_[i + 16]]);
       const Position next = watch_[woken_[i]].next_watcher;
       if (next != nobody) woken_.push_back(next);
-      labels_.poll.after(1);
+      if (i % 1024 == 1023) labels_.poll.after(1024);
     }
   }
 
