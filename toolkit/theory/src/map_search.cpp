@@ -5,6 +5,7 @@
 // backtracking, breadth first from the sources, so that an image is sought among the options of a
 // parent's image. That is exponential at worst.
 #include <algorithm>
+#include <numeric>
 
 #include "nimcert/kernel/traversal.hpp"
 #include "nimcert/support/text.hpp"
@@ -16,22 +17,48 @@ namespace {
 
 using text::shown;
 
+/// The positions of each class, in order. They lie in one array, since freeing a list for each of
+/// millions of classes could not be stopped.
+class ClassMembers {
+ public:
+  ClassMembers() = default;
+  template <class ClassOf>
+  ClassMembers(const Graph& graph, std::size_t classes, ClassOf class_of, const Budget& budget)
+      : first_(classes + 2), members_(graph.size()) {
+    for (const Position u : graph.positions()) {
+      ++first_[index_of(class_of(u)) + 2];
+      budget.spend(1);
+    }
+    std::partial_sum(first_.begin(), first_.end(), first_.begin());
+    for (const Position u : graph.positions()) {
+      std::uint32_t& place = first_[index_of(class_of(u)) + 1];
+      members_[place] = u;
+      ++place;
+      budget.spend(1);
+    }
+  }
+
+  /// The number of classes.
+  [[nodiscard]] std::size_t size() const { return first_.size() - 2; }
+  std::span<const Position> operator[](Position c) const {
+    return {members_.data() + first_[index_of(c)], members_.data() + first_[index_of(c) + 1]};
+  }
+
+ private:
+  std::vector<std::uint32_t> first_;
+  std::vector<Position> members_;
+};
+
 /// The classes of the greatest congruence of two games side by side.
 struct SharedClasses {
   SharedClasses(const Graph& a, const Graph& b, const Budget& budget) : offset(a.size()) {
     const Quotient quotient =
         polled::minimum_quotient(detail::disjoint_union(a, b, budget), {}, budget.poll());
     class_of = quotient.class_of;
-    in_a = PerPosition<std::vector<Position>>(quotient.graph.size());
-    in_b = in_a;
-    for (const Position u : a.positions()) {
-      in_a[class_of[u]].push_back(u);
-      budget.spend(8);
-    }
-    for (const Position v : b.positions()) {
-      in_b[of_b(v)].push_back(v);
-      budget.spend(8);
-    }
+    const auto class_in_a = [&](Position u) { return class_of[u]; };
+    const auto class_in_b = [&](Position v) { return of_b(v); };
+    in_a = ClassMembers(a, quotient.graph.size(), class_in_a, budget);
+    in_b = ClassMembers(b, quotient.graph.size(), class_in_b, budget);
   }
   [[nodiscard]] Position of_b(Position v) const {
     return class_of[position_at(offset + index_of(v))];
@@ -39,8 +66,8 @@ struct SharedClasses {
 
   std::size_t offset;
   Map class_of;
-  PerPosition<std::vector<Position>> in_a;
-  PerPosition<std::vector<Position>> in_b;
+  ClassMembers in_a;
+  ClassMembers in_b;
 };
 
 class Search {
@@ -62,11 +89,12 @@ class Search {
     if (bijective_ && (from_.size() != to_.size() || from_.arc_count() != to_.arc_count()))
       return std::nullopt;
     for (const Position u : from_.positions()) {
-      const auto& peers = classes_.in_b[classes_.class_of[u]];
+      const auto peers = classes_.in_b[classes_.class_of[u]];
       if (peers.empty() ||
           (bijective_ && peers.size() != classes_.in_a[classes_.class_of[u]].size()))
         return std::nullopt;
       if (peers.size() == 1) image_[u] = peers[0];
+      budget_.spend(4);
     }
     const std::vector<Position> order = breadth_first();
     std::vector<std::size_t> tried(order.size() + 1);
@@ -108,9 +136,8 @@ class Search {
     const auto parents = parents_[u];
     const auto anchor =
         std::ranges::find_if(parents, [&](Position p) { return image_[p] != open; });
-    const auto candidates = anchor != parents.end()
-                                ? to_.options(image_[*anchor])
-                                : std::span(std::as_const(classes_.in_b[classes_.class_of[u]]));
+    const auto candidates = anchor != parents.end() ? to_.options(image_[*anchor])
+                                                    : classes_.in_b[classes_.class_of[u]];
     while (tried < candidates.size()) {
       const Position v = candidates[tried++];
       charge(1);
@@ -207,9 +234,11 @@ Sameness emulationally_equivalent(const Game& a, const Game& b, const Budget& bu
   for (const Position u : a.graph.positions()) {
     if (classes.in_b[classes.class_of[u]].empty()) return alone(a, u, "first");
     witness[u] = classes.in_b[classes.class_of[u]][0];
+    budget.spend(4);
   }
   for (const Position v : b.graph.positions()) {
     if (classes.in_a[classes.of_b(v)].empty()) return alone(b, v, "second");
+    budget.spend(4);
   }
   return {Known<bool>::exactly(true),
           "both have the same minimum quotient, of size " + std::to_string(classes.in_a.size()),
@@ -232,6 +261,7 @@ std::optional<Position> detail::unmatched_position(const Graph& from, const Grap
   const SharedClasses classes(from, to, budget);
   for (const Position u : from.positions()) {
     if (classes.in_b[classes.class_of[u]].empty()) return u;
+    budget.spend(4);
   }
   return std::nullopt;
 }
