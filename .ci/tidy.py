@@ -13,7 +13,8 @@ import subprocess
 import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-TIDY = ["clang-tidy-16", "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+TIDY = ["clang-tidy-16", "--quiet", "--extra-arg=-Wno-unknown-warning-option",
+        "--extra-arg=-Wno-unused-command-line-argument"]  # the flags are those of g++
 TOGETHER = [f"--config-file={ROOT / '.clang-tidy'}", "--header-filter=^" + re.escape(str(ROOT)) + "/",
             "--checks=-clang-analyzer-*,-bugprone-suspicious-include"]
 ALONE = ["--checks=-bugprone-*,-misc-*,-modernize-*,-performance-*,-readability-*,misc-unused-using-decls,"

@@ -6,7 +6,7 @@
 namespace nimcert::checker {
 namespace {
 
-constexpr std::string_view values = "the gamma values in normal play, each set K included";
+constexpr std::string_view gamma_values = "the gamma values in normal play, each set K included";
 constexpr std::string_view normal = "the outcomes and the exact remoteness in normal play";
 constexpr std::string_view misere = "the outcomes and the exact remoteness in misere play";
 constexpr std::string_view mixed = "the outcomes and the exact remoteness in mixed play";
@@ -30,11 +30,11 @@ std::unique_ptr<Claim> same() {
 using enum Layout;
 
 constexpr std::array kinds{
-    Kind{"gamma", values, whole, gamma_claim, partial_gamma_claim},
+    Kind{"gamma", gamma_values, whole, gamma_claim, partial_gamma_claim},
     Kind{"outcome-normal", normal, whole, outcomes<Play::normal>, partial_outcomes<Play::normal>},
     Kind{"outcome-misere", misere, whole, outcomes<Play::misere>, partial_outcomes<Play::misere>},
     Kind{"outcome-mixed", mixed, whole, outcomes<Play::mixed>, partial_outcomes<Play::mixed>},
-    Kind{"partial-gamma", values, partial, nullptr, partial_gamma_claim},
+    Kind{"partial-gamma", gamma_values, partial, nullptr, partial_gamma_claim},
     Kind{"partial-outcome-normal", normal, partial, nullptr, partial_outcomes<Play::normal>},
     Kind{"partial-outcome-misere", misere, partial, nullptr, partial_outcomes<Play::misere>},
     Kind{"partial-outcome-mixed", mixed, partial, nullptr, partial_outcomes<Play::mixed>},
