@@ -2,15 +2,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <filesystem>
-#include <fstream>
 #include <map>
 #include <random>
 #include <set>
 #include <sstream>
 
-#include "checker/src/containers/hashing.hpp"
-#include "nimcert/checker/check.hpp"
+#include "verdicts.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -20,11 +17,6 @@ using testing::HasSubstr;
 using Number = std::size_t;
 using Numbers = std::vector<Number>;
 
-std::string lines(std::string text) {
-  std::ranges::replace(text, ';', '\n');
-  return text;
-}
-
 // The game is native, a rule file or a game file. Lines end at semicolons.
 Verdict verdict(const std::string& game, const std::string& body, const Demands& demands = {}) {
   const std::string certificate = lines("nimcert 1 monoid " + body + ";end");
@@ -32,18 +24,11 @@ Verdict verdict(const std::string& game, const std::string& body, const Demands&
     std::istringstream game_text(lines(game)), text(certificate);
     return check({game_text, game.starts_with("position") ? "G.rules" : "G"}, {text, "C"}, demands);
   }
-  static const std::string path = testing::TempDir() + "monoid_test_" + to_string(varying_seed());
-  std::ofstream(path) << certificate;
-  Verdict result = check_files(game, path, demands);
-  std::filesystem::remove(path);
-  return result;
+  return check_native(game, certificate, demands);
 }
 
-// The condition that failed, or else the verdict.
 std::string judge(const std::string& game, const std::string& body, const Demands& demands = {}) {
-  constexpr std::array words{"VERIFIED", "", "MALFORMED", "UNDECIDED"};
-  const Verdict result = verdict(game, body, demands);
-  return result.condition() + words[static_cast<std::size_t>(result.status())];
+  return brief(verdict(game, body, demands));
 }
 
 std::string rows(const Numbers& phi) {

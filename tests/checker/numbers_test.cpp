@@ -5,12 +5,9 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
-#include <fstream>
 #include <sstream>
 
-#include "checker/src/containers/hashing.hpp"
-#include "nimcert/checker/check.hpp"
+#include "verdicts.hpp"
 
 namespace nimcert::checker {
 namespace {
@@ -19,20 +16,10 @@ using std::to_string;
 constexpr std::uint64_t two_to_32 = std::uint64_t{1} << 32;
 constexpr std::array<std::uint64_t, 6> edges{63, 64, 65, two_to_32 - 1, two_to_32, two_to_32 + 1};
 
-std::string lines(std::string text) {
-  std::ranges::replace(text, ';', '\n');
-  return text;
-}
-
 // The game is native, or else a text. Lines end at semicolons. A map's target is the game itself.
 Verdict verdict(const std::string& game, const std::string& certificate, Demands demands = {}) {
-  if (game.find(';') == std::string::npos) {
-    const std::string path = testing::TempDir() + "numbers_test_" + to_string(varying_seed());
-    std::ofstream(path) << lines(certificate + ";end");
-    Verdict result = check_files(game, path, demands);
-    std::filesystem::remove(path);
-    return result;
-  }
+  if (game.find(';') == std::string::npos)
+    return check_native(game, lines(certificate + ";end"), demands);
   std::istringstream game_text(lines(game)), text(lines(certificate + ";end")), same(lines(game));
   const Source target{same, "T"};
   if (certificate.find(" map ") != std::string::npos) demands.target = &target;
@@ -40,12 +27,9 @@ Verdict verdict(const std::string& game, const std::string& certificate, Demands
                demands);
 }
 
-// The condition that failed, or else the verdict.
 std::string judge(const std::string& game, const std::string& certificate,
                   const Demands& demands = {}) {
-  constexpr std::array words{"VERIFIED", "", "MALFORMED", "UNDECIDED"};
-  const Verdict result = verdict(game, certificate, demands);
-  return result.condition() + words[static_cast<std::size_t>(result.status())];
+  return brief(verdict(game, certificate, demands));
 }
 
 // A field is written {TRUE NUMBER ANSWERS}: the answers, with / between, that are allowed once a
