@@ -134,6 +134,18 @@ TEST(MonoidConditions, OfTheTable) {
             "minimal");
 }
 
+// Each table is wrong about some sum, and passes every condition but the one named.
+TEST(MonoidConditions, EachLawOfTheProductIsNeeded) {
+  // A heap of 1 beside a terminal is terminal, and so N. The table has 0·1 = 0, which is P.
+  EXPECT_EQ(judge(star, graph({1, 0}) + ";sum conjunctive;play misere;order 2;P 0 0;N 1 1"),
+            "commutative");
+  const std::string normal = ";sum disjunctive;play normal;order ";
+  // The terminal is P. The table gives it the element 1, which is N.
+  EXPECT_EQ(judge(star, graph({1, 0}) + normal + "2;P 1 0;N 0 1"), "identity");
+  // Four heaps of 1 are P. The table has (1·1)·(1·1) = 1, which is N.
+  EXPECT_EQ(judge(star, graph({0, 1}) + normal + "3;P 0 1 2;N 1 2 1;P 2 1 1"), "associative");
+}
+
 TEST(MonoidConditions, OfTheOutcomes) {
   EXPECT_EQ(judge("0:;", graph({0}) + table("disjunctive", "misere", "P", least)), "terminal");
   EXPECT_EQ(judge("0:;", graph({1}) + nim_sums(2)), "terminal");
