@@ -5,7 +5,7 @@ project(nimcert VERSION 0.1.0 LANGUAGES CXX
 # With all of these off, only nimcert::kernel, nimcert::certs and nimcert::checker are built. They
 # need nothing but a C++20 compiler, and are what add_subdirectory() gives by default.
 option(NIMCERT_TOOLKIT "Build the toolkit's libraries and nimcert" ${PROJECT_IS_TOP_LEVEL})
-option(NIMCERT_LEAN "Of the toolkit, only the layers up to api, without oneTBB, Graphviz, Expat and GMP" OFF)
+option(NIMCERT_LEAN "Of the toolkit, only the layers up to api, without oneTBB, Graphviz, Expat, GMP and nauty" OFF)
 option(NIMCERT_PROPS "Build nimcert-props (needs the toolkit, RapidCheck and Z3)" OFF)
 option(NIMCERT_PYTHON "Build the Python package (needs the toolkit and pybind11)" OFF)
 option(NIMCERT_MPI "Let sweeps and campaigns run under mpirun (needs Open MPI)" OFF)

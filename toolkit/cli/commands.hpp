@@ -21,6 +21,7 @@ inline void note_marks(const api::Subject& a, const api::Subject& b) {
 
 Command solve_command();
 Command move_command();
+Command search_command();
 Command quotient_command();
 Command verify_command();
 Command convert_command();
@@ -37,5 +38,8 @@ Command congruences_command();
 Command count_command();
 Command enumerate_command();
 Command combine_command();
+
+/// `sweep`, with --for.
+Exit sweep_searches(const Arguments& arguments);
 
 }  // namespace nimcert::cli

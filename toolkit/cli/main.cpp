@@ -3,7 +3,7 @@
 
 int main(int argc, char** argv) {
   using namespace nimcert::cli;
-  std::vector<Command> commands{solve_command(),    move_command(),      quotient_command(),
+  std::vector<Command> commands{solve_command(),    move_command(), search_command(),      quotient_command(),
                                 verify_command(),   convert_command(),   games_command(),
                                 sequence_command(), period_command(),    sweep_command(),
                                 monoid_command(),   reduce_command(),    tree_command(),

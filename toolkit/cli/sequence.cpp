@@ -33,7 +33,7 @@ render::Report certify_and_report(api::Table& table, Outputs& outputs) {
   if (outputs.format() == render::Format::bfile) require_numbers(table);
   if (std::ostream* out = outputs.file("--cert"))
     table.write_certificate(*out, CertificateKind::sequence);
-  note_choices_without_a_row(table);
+  note_choices_without_a_row(table.choices_without_a_row());
   if (table.variables() != nullptr) return render::table_report(table, {"value"});
   return render::solution_report(table.solution(), {"position", "value"});
 }

@@ -53,7 +53,7 @@ Exit run_solve(const Arguments& arguments) {
   const bool partial_certificate = written.starts_with("partial-");
   if (partial_certificate) report.status = "partial";
   outputs.finish(report);
-  note_choices_without_a_row(table);
+  note_choices_without_a_row(table.choices_without_a_row());
   if (partial_certificate)
     note("the certificate is of kind " + written + ", and claims only what is settled");
   report.rows = table.rows();  // a grid has fewer

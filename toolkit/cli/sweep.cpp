@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "nimcert/program/jobs.hpp"
 #include "nimcert/program/journal.hpp"
+#include "nimcert/program/searching.hpp"
 #include "nimcert/render/answers.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
@@ -43,8 +44,8 @@ struct Tally {
   std::uint64_t proved = 0;
 };
 
-Exit run_sweep(const Arguments& arguments) {
-  const api::Family family = api::family(*arguments.text("FAMILY"));
+Exit sweep_periods(const Arguments& arguments) {
+  const api::Family family = api::family(*arguments.text("GAME"));
   const render::SweepLines lines = lines_asked(arguments);
   const Job job = [&](std::uint64_t number) {
     return lines.line(family.game(number), api::sweep(family, number, lines.limit, budget()));
@@ -73,17 +74,44 @@ Exit run_sweep(const Arguments& arguments) {
   return tally.proved == family.size ? Exit::done : Exit::unsettled;
 }
 
+Parameters parameters_for_searches() {
+  return family_parameters() + reading_parameters() + setting_parameter() + search_parameters() +
+         Parameters{{"--certs", "Write a certificate for each row into this folder", "DIR"}};
+}
+
+Exit run_sweep(const Arguments& arguments) {
+  if (arguments.has("--for")) {
+    if (arguments.has("--limit")) throw InputError("--limit is for periods; a search takes --time");
+    return sweep_searches(arguments);
+  }
+  for (const Parameter& parameter : parameters_for_searches()) {
+    if (arguments.has(parameter.name)) throw InputError(parameter.name + " goes with --for");
+  }
+  if (const std::string format = arguments.text("--format").value_or("tsv");
+      format != "tsv" && format != "csv")
+    throw InputError("--format " + format + " goes with --for; periods are written as tsv or csv");
+  return sweep_periods(arguments);
+}
+
 }  // namespace
 
 Command sweep_command() {
   return {
       "sweep",
-      "Search for the period of every game of a family, also under mpirun",
-      {{"FAMILY",
-        "subtraction:1..12 for every set within that range, or octal:0.xxx with x for any digit"},
-       {"--limit", "The greatest heap to compute of each game (default: 20000)", "N"},
-       {"--output,-o", "Write the rows here, or go on after those that it has", "FILE"},
-       {"--format", "Default: csv for such an --output, else tsv", "tsv|csv"}},
+      "Run a search for each choice of --for, or find the periods of a family, also under mpirun",
+      Parameters{{"GAME",
+                  "With --for, a game as for 'search'. Without, subtraction:1..12 for every set "
+                  "within that range, or octal:0.xxx with x for any digit"}} +
+          parameters_for_searches() +
+          Parameters{
+              {"--limit", "Periods: the greatest heap to compute (default: 20000)", "N"},
+              {"--output,-o", "Write the rows here, or go on after those that it has", "FILE"},
+              {"--format",
+               "Default: what the extension of --output says, else tsv. Only the first three are "
+               "written row by row",
+               "tsv|csv|bfile|json|table|latex|markdown"}},
+      "  nimcert sweep examples/dominoes.rules --set rows=3 --for 'cols in 1..10' --certs proofs\n"
+      "  nimcert sweep examples/node-kayles.rules --for 'n in 1..20' --set 'G=grid(3, n)' --format bfile\n"
       "  nimcert sweep subtraction:1..12 -o sets.tsv\n"
       "  nimcert sweep octal:0.1x --limit 1000  # exit 3",
       run_sweep};

@@ -3,6 +3,7 @@
 #include <list>
 
 #include "commands.hpp"
+#include "nimcert/api/boards.hpp"
 #include "nimcert/api/settings.hpp"
 #include "nimcert/api/verify.hpp"
 #include "nimcert/program/sibling.hpp"
@@ -60,21 +61,26 @@ class Settings {
   std::list<TemporaryFile> copies_;
 };
 
+/// With a `board`, positions are translated into the sets that the checker knows them as.
 Exit check(const std::string& game, const Arguments& arguments, const std::string& basis = "",
-           const std::string& target = "") {
+           const std::string& target = "", const api::Subject* board = nullptr) {
+  const auto position = [&](const std::string& text) {
+    return board != nullptr ? api::for_the_rules(*board, text) : text;
+  };
   Settings settings(arguments);
   std::vector<std::string> line{as_path(game), as_path(*arguments.text("CERT"))};
   for (const char* flag : {"--expect", "--start", "--upto", "--for", "--at"}) {
     if (!target.empty() && flag != std::string_view("--expect"))
       continue;  // they shaped the export
-    for (const std::string& value : arguments.list(flag)) line.insert(line.end(), {flag, value});
+    for (const std::string& value : arguments.list(flag)) 
+      line.insert(line.end(), {flag, flag == std::string_view("--start") ? position(value) : value});
   }
   for (const std::string& setting : settings.all) {
     if (target.empty()) line.insert(line.end(), {"--set", setting});
   }
   if (!target.empty()) line.insert(line.end(), {"--target", target});
   if (arguments.has("--tokens")) line.insert(line.end(), {"--tokens", "--"});
-  for (const std::string& token : arguments.list("--tokens")) line.push_back(token);
+  for (const std::string& token : arguments.list("--tokens")) line.push_back(position(token));
   if (!basis.empty()) settings.bases.push_back(basis);
   if (!settings.bases.empty()) {
     Output out(std::nullopt);
@@ -119,6 +125,13 @@ Exit run_verify(const Arguments& arguments) {
   if (checker_reads(arguments, path, GameFormat::game) ||
       checker_reads(arguments, path, GameFormat::rules)) {
     return check(path, arguments);
+  }
+  if (arguments.text("--expect") == "search" || api::says_search(*arguments.text("CERT"))) {
+    if (const auto board = api::open_as_board(path, load_options(arguments), budget())) {
+      const Copy copy(*board, api::Basis::rules);
+      return check(copy.path(), arguments,
+                   "the rules that 'nimcert games " + board->title + " --board' prints", "", &*board);
+    }
   }
   api::Subject subject = subject_of(arguments);
   const api::Basis basis = api::basis_for(subject);

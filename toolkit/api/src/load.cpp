@@ -50,7 +50,9 @@ Game load_graph(const std::string& game, const LoadOptions& options, const Budge
   throw InputError(text::printable(game) + " is a rule game, and a graph is needed here");
 }
 
-detail::Made make(const detail::BuiltInGame& entry, const std::string& game,
+enum class Form : std::uint8_t { usual, board };
+
+detail::Made make(const detail::BuiltInGame& entry, Form form, const std::string& game,
                   const LoadOptions& options, const Budget& budget) try {
   const std::size_t colon = game.find(':');
   const bool has_arguments = colon != std::string::npos;
@@ -64,24 +66,25 @@ detail::Made make(const detail::BuiltInGame& entry, const std::string& game,
     for_edges.undirected = Undirected::forward;
     return load_graph(path, for_edges, budget);
   };
-  return entry.make({has_arguments ? game.substr(colon + 1) : "", read_edges, budget});
+  const auto maker = form == Form::board ? entry.make_board : entry.make;
+  return maker({has_arguments ? game.substr(colon + 1) : "", read_edges, budget});
 } catch (const InputError& error) {
   throw InputError(text::printable(game) + ": " + error.cause(), error.hint());
 } catch (const LimitError& error) {
   throw LimitError(text::printable(game) + ": " + error.cause(), error.hint());
 }
 
-Loaded load_built_in(std::string game, const LoadOptions& options, const Budget& budget) {
+Loaded load_built_in(std::string game, Form form, const LoadOptions& options, const Budget& budget) {
   if (game.starts_with(forced)) game.erase(0, forced.size());
   const detail::BuiltInGame* entry = detail::find_built_in(game);
   if (entry == nullptr) {
     throw InputError("there is no built-in game " + text::shown(game),
                      {"{} lists them", {Hint::question("games")}});
   }
-  detail::Made made = make(*entry, game, options, budget);
+  detail::Made made = make(*entry, form, game, options, budget);
   if (auto* graph = std::get_if<Game>(&made)) return {std::move(*graph)};
   const auto rules = [&](const std::string& body) {
-    const std::string header = std::string("nimcert 1 rules\n# ") + entry->rules + '\n';
+    const std::string header = std::string(form == Form::board ? "nimcert 2 rules\n# " : "nimcert 1 rules\n# ") + entry->rules + '\n';
     return detail::read_rules(header + body, text::printable(game), options, budget);
   };
   if (const auto* heap = std::get_if<HeapGame>(&made)) return {rules(heap->rules()), *heap};
@@ -108,11 +111,21 @@ Rules detail::read_rules(std::string text, std::string source, const LoadOptions
 
 Loaded detail::load(const std::string& game, const LoadOptions& options, const Budget& budget) {
   Loaded loaded =
-      is_built_in(game) ? load_built_in(game, options, budget) : load_file(game, options, budget);
+      is_built_in(game) ? load_built_in(game, Form::usual, options, budget) : load_file(game, options, budget);
   if (!options.settings.empty() && std::holds_alternative<Game>(loaded.game)) {
     throw InputError(text::printable(game) + " is a graph", {"{} is for rules", {{"params"}}});
   }
   return loaded;
+}
+
+std::optional<detail::BuiltInBoard> detail::load_as_board(const std::string& game,
+                                                          const LoadOptions& options,
+                                                          const Budget& budget) {
+  if (!is_built_in(game)) return std::nullopt;
+  const BuiltInGame* entry = find_built_in(game.substr(game.starts_with(forced) ? forced.size() : 0));
+  if (entry == nullptr || entry->make_board == nullptr) return std::nullopt;
+  return BuiltInBoard{std::get<Rules>(load_built_in(game, Form::board, options, budget).game),
+                      entry->bitmask};
 }
 
 Loaded load(const std::string& game, const LoadOptions& options) {

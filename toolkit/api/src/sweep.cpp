@@ -65,7 +65,8 @@ Family family(const std::string& name) {
   }
   throw InputError(
       "a family is like subtraction:1..12, for every set within that range, or like octal:0.xxx, "
-      "where x is any digit");
+      "where x is any digit",
+      {"to search one game for each choice, give {}", {{"for"}}});
 }
 
 SweepRow sweep(const Family& family, std::uint64_t number, std::uint64_t limit,

@@ -1,7 +1,8 @@
 #include "nimcert/api/verify.hpp"
 
 #include <filesystem>
-#include <ostream>
+#include <fstream>
+#include <sstream>
 
 #include "nimcert/formats/input.hpp"
 
@@ -15,6 +16,20 @@ bool checker_reads(const std::string& path, GameFormat format, const LoadOptions
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) return true;
   return !detail::Input(path, {}, budget).needs_conversion();  // the checker reads UTF-8 alone
+}
+
+bool says_search(const std::string& certificate) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(certificate, error)) return false;
+  std::ifstream in(certificate, std::ios::binary);
+  for (std::string line; std::getline(in, line);) {
+    std::istringstream words(line.substr(0, line.find('#')));
+    std::string name;
+    std::string version;
+    std::string kind;
+    if (words >> name >> version >> kind) return kind == "search";
+  }
+  return false;
 }
 
 Basis basis_for(const Subject& subject) {

@@ -3,6 +3,7 @@
 #include "nimcert/games/built_in.hpp"
 
 #include <array>
+#include <set>
 
 #include "fair_shares.hpp"
 #include "nimcert/games/tuple.hpp"
@@ -90,6 +91,15 @@ move (board | down << i) for i in 0..(rows - 1) * cols - 1 if board & down << i 
 )";
 }
 
+Made cram_board(const Order& order) {
+  const auto [rows, columns] = dimensions(order.arguments, 4096);
+  return "param rows = " + to_string(rows) + "\nparam cols = " + to_string(columns) + R"(
+board {(r, c) for r in 0..rows - 1, c in 0..cols - 1}
+take {(r, c), (r, c + 1)} for (r, c) in board if c + 1 < cols
+take {(r, c), (r + 1, c)} for (r, c) in board if r + 1 < rows
+)";
+}
+
 Made geodetic(const Order& order) {
   return board_parameters(order.arguments) +
          R"(# Bit r * cols + c is set where a vertex is chosen. The closure is the whole
@@ -156,6 +166,23 @@ Made node_kayles(const Order& order) {
   return text;
 }
 
+Made node_kayles_board(const Order& order) {
+  const Game game = order.read_edges(order.arguments);
+  PerPosition<std::set<std::int64_t>> neighbours(game.graph.size());
+  for (const Position u : game.graph.positions()) {
+    for (const Position v : game.graph.options(u)) {
+      neighbours[u].insert(static_cast<std::int64_t>(index_of(v)));
+      neighbours[v].insert(static_cast<std::int64_t>(index_of(u)));
+    }
+  }
+  std::string text = "param G = [\n";
+  for (const Position u : game.graph.positions()) {
+    text += "  {" + spell(Tuple(neighbours[u].begin(), neighbours[u].end())) + "},  # " +
+            text::shown(game.names[u]) + '\n';
+  }
+  return text + "]\nboard vertices(G)\ntake {v} clearing G[v] for v in board\n";
+}
+
 Made fair_shares(const Order& order) {
   return fair_shares_game(static_cast<int>(number(order.arguments, 1, 60)), order.budget);
 }
@@ -203,9 +230,9 @@ constexpr auto table = std::to_array<BuiltInGame>(
      {"wythoff", "Take from one of two heaps, or the same number from both.", wythoff},
      {"chomp:3x5",
       "Eat a square with all below and right of it; the top left square is never eaten.", chomp},
-     {"cram:4x5", "Place a domino on two free cells.", cram},
+     {"cram:4x5", "Place a domino on two free cells.", cram, cram_board, Bitmask::cells_gone},
      {"node-kayles:FILE", "Remove a vertex and its neighbours from the undirected graph in FILE.",
-      node_kayles},
+      node_kayles, node_kayles_board, Bitmask::live_cells},
      {"geodetic:3x4", "Choose vertices of a grid until the shortest paths between them cover it.",
       geodetic},
      {"fair-shares:10", "Split a heap into equal heaps, or join two unequal heaps.", fair_shares},

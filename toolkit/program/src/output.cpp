@@ -133,7 +133,7 @@ class Output::Buffer : public std::streambuf {
   bool terminal_;
 };
 
-Output::Output(const std::optional<std::string>& path) {
+Output::Output(const std::optional<std::string>& path, const std::string& draft_stem) {
   const bool standard = !path || *path == "-" || *path == "/dev/stdout";
   name_ = standard ? "standard output" : text::printable(*path);
   struct stat old {};
@@ -145,7 +145,7 @@ Output::Output(const std::optional<std::string>& path) {
     descriptor_ = open(path->c_str(), O_WRONLY | O_CLOEXEC);
   } else {
     target_ = resolved(*path);
-    temporary_.emplace(fs::path(target_).parent_path() / ".nimcert-", ".tmp", name_);
+    temporary_.emplace(fs::path(target_).parent_path() / draft_stem, ".tmp", name_);
     descriptor_ = open(temporary_->path().c_str(), O_WRONLY | O_CLOEXEC);
     const mode_t mask = umask(0);
     umask(mask);

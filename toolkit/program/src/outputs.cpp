@@ -13,7 +13,15 @@ namespace {
 
 using render::Format;
 
-Format format_asked(const Arguments& arguments) {
+/// With --quiet, standard output is free for the certificate.
+std::string path_of_results(const Arguments& arguments) {
+  const bool silent = arguments.has("--quiet") && arguments.text("--cert") == "-";
+  return arguments.text("--output").value_or(silent ? "/dev/null" : "-");
+}
+
+}  // namespace
+
+Format format_asked(const Arguments& arguments, Format by_default) {
   const std::map<std::string, Format> formats{
       {"table", Format::table}, {"tsv", Format::tsv},           {"csv", Format::csv},
       {"json", Format::json},   {"bfile", Format::bfile},       {"latex", Format::latex},
@@ -23,13 +31,10 @@ Format format_asked(const Arguments& arguments) {
   const std::string extension = text::lower_case(path.extension().string());
   const auto implied = formats.find(extension.empty() ? "" : extension.substr(1));
   return implied != formats.end() && implied->second != Format::bfile ? implied->second
-                                                                      : Format::table;
+                                                                      : by_default;
 }
 
-}  // namespace
-
-Outputs::Outputs(const Arguments& arguments, const std::vector<std::string>& file_flags)
-    : arguments_(arguments), format_(format_asked(arguments)) {
+void require_distinct_files(const Arguments& arguments, const std::vector<std::string>& file_flags) {
   std::vector<std::string> inputs;
   for (const char* name : {"GAME", "CERT", "--replay", "A", "B", "MAPFILE"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));
@@ -46,12 +51,15 @@ Outputs::Outputs(const Arguments& arguments, const std::vector<std::string>& fil
   for (const std::string& name : file_flags) {
     if (arguments.has(name)) outputs.push_back(*arguments.text(name));
   }
-  // With --quiet, standard output is free for the certificate.
-  const bool silent = arguments.has("--quiet") && arguments.text("--cert") == "-";
-  const std::string results = arguments.text("--output").value_or(silent ? "/dev/null" : "-");
-  outputs.push_back(results);
+  if (arguments.has("--checkpoint")) outputs.push_back(*arguments.text("--checkpoint"));
+  outputs.push_back(path_of_results(arguments));
   require_distinct(inputs, outputs);
-  results_.emplace(results);
+}
+
+Outputs::Outputs(const Arguments& arguments, const std::vector<std::string>& file_flags)
+    : arguments_(arguments), format_(format_asked(arguments, Format::table)) {
+  require_distinct_files(arguments, file_flags);
+  results_.emplace(path_of_results(arguments));
   for (const std::string& name : file_flags) {
     if (arguments.has(name)) files_.try_emplace(name, arguments.text(name));
   }
@@ -103,8 +111,7 @@ void Outputs::commit() {
   progress("");
 }
 
-void note_choices_without_a_row(const api::Table& table) {
-  const std::uint64_t count = table.choices_without_a_row();
+void note_choices_without_a_row(std::uint64_t count) {
   if (count == 0) return;
   note(text::counted(count, "choice") + " of --for " +
        (count == 1 ? "is no position, and has" : "are no positions, and have") + " no row");

@@ -1,9 +1,12 @@
 #include "resources.hpp"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <fstream>
 
 #include "nimcert/support/errors.hpp"
 #include "nimcert/support/text.hpp"
@@ -36,7 +39,26 @@ rlim_t bytes_in(const std::string& text) {
 
 Parameters resource_parameters() {
   return {{"--threads", "At most so many; the output does not change (default: one a core)", "N"},
-          {"--memory", "Stop with status 3 rather than take more", "4G"}};
+          {"--memory", "Take no more: a search forgets, and other work stops with status 3", "4G"}};
+}
+
+std::uint64_t memory_for_tables() {
+  constexpr std::uint64_t for_the_rest = 3 << 20;
+  constexpr std::uint64_t least = 1 << 18;
+  const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  std::array<std::uint64_t, 6> pages_in_use{};  // first the address space, and last the data
+  std::ifstream statistics("/proc/self/statm");
+  for (std::uint64_t& pages : pages_in_use) statistics >> pages;
+  const auto left_under = [&](auto resource, std::uint64_t pages) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    const std::uint64_t taken = pages * page + for_the_rest;
+    return limit.rlim_cur > taken + least ? limit.rlim_cur - taken : least;
+  };
+  const std::uint64_t left = std::min(left_under(RLIMIT_AS, pages_in_use.front()),
+                                      left_under(RLIMIT_DATA, pages_in_use.back()));
+  const std::uint64_t machine = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * page;
+  return left > machine ? machine / 2 : left;
 }
 
 void limit_resources(const Arguments& arguments) {

@@ -17,7 +17,7 @@ class StatusLine {
  public:
   void show(const std::string& text) {
     const std::lock_guard lock(mutex_);
-    text_ = text.substr(0, 64);
+    text_ = text.substr(0, 66);
     if (text.empty()) return clear();
     if (ticker_.joinable() || isatty(STDERR_FILENO) == 0) return;
     try {

@@ -48,7 +48,7 @@ Tuple words_of(const Syntax& syntax, const Part& tuple) {
     Packer packer(syntax);
     const std::span coordinates = packer.coordinates(items, tuple.sorted, arena);
     if (!packer.append(coordinates, words, arena))
-      throw InputError(spell(coordinates, 200) + " is not a position of " + syntax.source());
+      throw NoPosition(spell(coordinates, 200) + " is not a position of " + syntax.source());
   });
   return words;
 }
@@ -82,6 +82,21 @@ void add_variables(const Pattern& pattern, std::vector<std::string>& names) {
   for (const Pattern& part : pattern.parts) add_variables(part, names);
 }
 
+std::vector<std::string> variables_of(const Clauses& clauses) {
+  std::vector<std::string> names;
+  for (const Clause& clause : clauses) {
+    if (clause.kind != Clause::Kind::test) add_variables(clause.pattern, names);
+  }
+  return names;
+}
+
+Clauses clauses_of_a_flag(Tokens& tokens, Expressions& expressions, Expressions::OpenEnds ends) {
+  if (tokens.peek().text == "for") tokens.fail(tokens.peek().place, "leave out the first 'for'");
+  Clauses clauses = expressions.statement_clauses(ends);
+  tokens.expect_end();
+  return clauses;
+}
+
 }  // namespace
 
 Tuple position_in(const Rules& rules, const std::string& text, const std::string& what) {
@@ -105,6 +120,15 @@ Tuple start_of(const Rules& rules) {
   return words_of(rules.syntax(), rules.syntax().start.value());
 }
 
+std::vector<std::uint32_t> live_cells(const Rules& rules, detail::Packed position) {
+  std::vector<std::uint32_t> live;
+  for (std::uint32_t cell = 0; cell < rules.syntax().board.value().cells.size(); ++cell) {
+    const std::size_t bit = first_cell_bit + cell;
+    if ((position[bit / 64] >> bit % 64 & 1) != 0) live.push_back(cell);
+  }
+  return live;
+}
+
 std::int64_t number_from(const std::string& text, const std::string& what) {
   return numbers_of_a_flag(text, what, nullptr, false)[0];
 }
@@ -113,28 +137,58 @@ Tuple numbers_from(const std::string& text, const std::string& what, const Rules
   return numbers_of_a_flag(text, what, rules, true);
 }
 
+void require_to_fit_the_coordinates(const Rules& rules, const std::vector<std::string>& variables) {
+  const std::vector<std::string> coordinates = rules.syntax().coordinate_names();
+  if (fit_the_coordinates(variables, coordinates)) return;
+  throw InputError("the variables " + text::joined(variables, ",") +
+                       " do not fit the coordinates of " + rules.syntax().source() +
+                       ", which are " + text::joined(coordinates, ","),
+                   {"say which position they give, with {}", {{"at"}}});
+}
+
+Assignments assignments_of(const Rules& rules, const std::string& clauses, bool evaluated) {
+  constexpr std::size_t most_choices = std::size_t{1} << 20;
+  Syntax syntax = syntax_for_flags(rules);
+  Tokens tokens(syntax, add_flag(syntax, "the clauses", clauses));
+  const Place place = tokens.peek().place;
+  Expressions expressions(syntax, tokens);
+  expressions.let_variables_hide_parameters();
+  const Clauses all = clauses_of_a_flag(tokens, expressions, Expressions::OpenEnds::refused);
+  Assignments found{variables_of(all)};
+  if (!evaluated) return found;
+  std::vector<Expr> exprs;
+  for (const std::string& name : found.variables) exprs.push_back(syntax.names.at(name).index);
+  try {
+    Evaluator evaluator(syntax);
+    evaluator.reset(max_family_steps);
+    evaluator.run(evaluator.compile(all, exprs, place), [&](std::span<const Datum> values) {
+      if (found.choices.size() == most_choices) over_limit("there are more than 2^20 choices");
+      std::vector<std::string>& choice = found.choices.emplace_back();
+      for (const Datum& value : values) choice.push_back(spell(value));
+    });
+  } catch (const Trouble& trouble) {
+    syntax.raise(trouble);
+  }
+  return found;
+}
+
 Choices::Choices(const Rules& rules, const PositionFamily& family)
     : syntax_(syntax_for_flags(rules)) {
   Tokens tokens(syntax_, add_flag(syntax_, "the clauses", family.clauses));
   place_ = tokens.peek().place;
-  if (tokens.peek().text == "for") tokens.fail(place_, "leave out the first 'for'");
   Expressions expressions(syntax_, tokens);
-  clauses_ = expressions.statement_clauses(Expressions::OpenEnds::allowed);
-  tokens.expect_end();
+  clauses_ = clauses_of_a_flag(tokens, expressions, Expressions::OpenEnds::allowed);
+  variables_ = variables_of(clauses_);
   for (const Clause& clause : clauses_) {
     if (clause.kind == Clause::Kind::open_interval && &clause != clauses_.data())
       tokens.fail(clause.place, "this range needs an end");
-    if (clause.kind != Clause::Kind::test) add_variables(clause.pattern, variables_);
   }
   for (const std::string& name : variables_) exprs_.push_back(syntax_.names.at(name).index);
   if (family.at) {
     exprs_.push_back(read_flag(syntax_, *family.at, "the position"));
     place_ = syntax_[exprs_.back()].place;
-  } else if (!fit_the_coordinates(variables_, syntax_.coordinate_names())) {
-    throw InputError("the variables " + text::joined(variables_, ",") +
-                         " do not fit the coordinates of " + syntax_.source() + ", which are " +
-                         text::joined(syntax_.coordinate_names(), ","),
-                     {"say which position they give, with {}", {{"at"}}});
+  } else {
+    require_to_fit_the_coordinates(rules, variables_);
   }
 }
 

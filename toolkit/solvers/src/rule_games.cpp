@@ -157,6 +157,12 @@ void add_tokens(const Rules& rules, const Scope& scope, detail::RuleSpace& space
 
 }  // namespace
 
+detail::Preamble detail::preamble_of_version_2(const Rules& rules, const std::string& start) {
+  Preamble preamble = preamble_of(rules, {}, start);
+  preamble.rest_is_of_version_1 = false;
+  return preamble;
+}
+
 detail::Request detail::request_for(const Rules& rules, const Scope& scope, const Budget& budget,
                                     std::optional<std::uint64_t> first_choices) {
   const std::shared_ptr<Ruleset> ruleset = rules::ruleset_of(rules);

@@ -61,6 +61,7 @@ void Evaluator::run(Address entry, const Receiver& receiver) {
   if (wired_to_ != program_.registers.data() || wired_.size() != program_.steps.size()) wire();
   taken_ = 0;
   depth_ = 0;
+  is_halted_ = false;
   stack_.lower_to(0);
   calls_.clear();
   execute(entry, receiver);
@@ -359,6 +360,7 @@ inline Address Evaluator::leave(const Datum& value) {
           const std::span values = push_operands(*step);
           receiver(values);
           pop(values);
+          if (is_halted_) return;
           break;
         }
         case Code::stop:

@@ -32,6 +32,8 @@ class Evaluator {
 
   /// These throw Trouble, with its place and the variables.
   void run(Address entry, const Receiver& receiver);
+  /// For a receiver: run() makes no further choice.
+  void halt() { is_halted_ = true; }
   /// Of one expression, which must be of the sort if one is given. It is valid until reset().
   Datum value(Address entry, std::optional<Sort> sort = {});
 
@@ -79,6 +81,7 @@ class Evaluator {
   Stack stack_;            // the items of unfinished generators, and saved registers
   std::vector<Call> calls_;
   std::uint64_t depth_ = 0;
+  bool is_halted_ = false;
 };
 
 }  // namespace nimcert::rules

@@ -60,7 +60,9 @@ class GeneralRules final : public detail::Ruleset {
     parts_ = 0;
     words_made_ = 0;
     load(position, mover_);
-    for (const auto& [entry, receiver] : lines_) mover_.run(entry, receiver);
+    for (const auto& [entry, receiver] : lines_) {
+      if (sink_ != nullptr) mover_.run(entry, receiver);
+    }
     const Mark found = mark();
     earlier_steps_ += mover_.arena().steps();
     return found;
@@ -82,7 +84,6 @@ class GeneralRules final : public detail::Ruleset {
     packer_.unpack(position, evaluator.coordinates(), evaluator.arena());
   }
 
-  /// The rest are made even if the sink has had enough, since they may go wrong.
   void add_option(const Move& move, std::span<const Datum> values) {
     words_.clear();
     const bool is_a_move = move.each ? add_each(values[0]) : add_tuples(move, values);
@@ -91,7 +92,9 @@ class GeneralRules final : public detail::Ruleset {
     if (parts_ > max_parts) over_limit("there are more than 2^24 moves");
     words_made_ += words_.size();
     require_few_held(words_made_ / 2);
-    if (sink_ != nullptr && !sink_->option(words_)) sink_ = nullptr;
+    if (sink_->option(words_)) return;
+    sink_ = nullptr;
+    mover_.halt();
   }
 
   bool add_tuples(const Move& move, std::span<const Datum> values) {

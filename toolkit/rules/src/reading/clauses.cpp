@@ -127,7 +127,10 @@ void Expressions::declare_variables(Pattern& pattern, KnownSort sort, Loops& loo
   for (Pattern& part : pattern.parts) declare_variables(part, sort, loops);
   if (!pattern.parts.empty()) return;
   if (loops.of_a_statement) {
-    require_unused(pattern.name, pattern.place);
+    const auto found = syntax_.names.find(pattern.name);
+    const bool is_a_parameter =
+        found != syntax_.names.end() && found->second.kind == Meaning::Kind::parameter;
+    if (!(is_a_parameter && parameters_may_be_hidden_)) require_unused(pattern.name, pattern.place);
     if (loops.variables == max_loops)
       tokens_.too_much(pattern.place, "more than 16 variables on a line");
     pattern.slot = static_cast<Slot>(syntax_.coordinates.size()) + loops.variables++;

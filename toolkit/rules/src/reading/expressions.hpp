@@ -38,6 +38,8 @@ class Expressions {
   void leave_scope(std::size_t variables = 0);
   /// While it is not empty, this names the statement, which must not depend on the coordinates.
   void forbid_coordinates(std::string_view statement) { without_coordinates_ = statement; }
+  /// For the clauses of a sweep, whose variables set the parameters that they hide.
+  void let_variables_hide_parameters() { parameters_may_be_hidden_ = true; }
 
  private:
   /// Counts one level of the parser's own recursion, each of which adds a level to the expression.
@@ -94,6 +96,7 @@ class Expressions {
   Nodes nodes_;
   /// Each visible variable's name, with the meaning that it hides.
   std::vector<std::pair<std::string, std::optional<Meaning>>> variables_;
+  bool parameters_may_be_hidden_ = false;
   std::string_view without_coordinates_;
   std::uint32_t nesting_ = 0;
   std::uint32_t last_doubted_line_ = 0;

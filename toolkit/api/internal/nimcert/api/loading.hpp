@@ -1,12 +1,22 @@
 // load(), with a budget.
 #pragma once
 
+#include "nimcert/games/built_in.hpp"
 #include "nimcert/games/load.hpp"
 #include "nimcert/support/budget.hpp"
 
 namespace nimcert::detail {
 
 Loaded load(const std::string& game, const LoadOptions& options, const Budget& budget);
+
+struct BuiltInBoard {
+  Rules rules;
+  Bitmask bitmask;
+};
+
+/// None unless it is a built-in game that is also a board.
+std::optional<BuiltInBoard> load_as_board(const std::string& game, const LoadOptions& options,
+                                          const Budget& budget);
 
 /// Reads the files that the settings name, and notes the warnings.
 Rules read_rules(std::string text, std::string source, const LoadOptions& options,

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "nimcert/api/position.hpp"
+#include "nimcert/games/built_in.hpp"
 #include "nimcert/games/load.hpp"
 #include "nimcert/games/option_table.hpp"
 #include "nimcert/support/budget.hpp"
@@ -25,6 +26,8 @@ struct Subject {
   std::string title;                    ///< for messages
   std::optional<HeapGame> heap_game{};  ///< beside the rules of a built-in game that is one
   Scope scope{};                        ///< of rules
+  /// Of a built-in game that was opened as a board, and whose positions are numbers to its user.
+  detail::Bitmask bitmask = detail::Bitmask::none;
 
   /// Null unless the game is given by rules.
   [[nodiscard]] const Rules* rules() const { return std::get_if<Rules>(&game); }

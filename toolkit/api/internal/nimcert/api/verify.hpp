@@ -12,6 +12,10 @@ namespace nimcert::api {
 [[nodiscard]] bool checker_reads(const std::string& path, GameFormat format,
                                  const LoadOptions& options, const Budget& budget);
 
+/// Whether this is a regular file whose header names the kind `search`. For that kind, a built-in
+/// game may have to be given as a board.
+[[nodiscard]] bool says_search(const std::string& certificate);
+
 /// What a verdict rests on otherwise.
 enum class Basis : std::uint8_t {
   native,  ///< the checker knows the game by the name of its heap_game

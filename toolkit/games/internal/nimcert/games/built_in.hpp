@@ -21,10 +21,16 @@ struct Order {
 /// Rule text without a header, a heap game, or a graph.
 using Made = std::variant<std::string, HeapGame, Game>;
 
+/// What the bits of a position stand for, if it is one number and the game is also a board.
+enum class Bitmask : std::uint8_t { none, live_cells, cells_gone };
+
 struct BuiltInGame {
   const char* example;  ///< such as "chomp:3x5"
   const char* rules;    ///< in a line
   Made (*make)(const Order&);
+  /// The same game as the rules of a board, of any size. Bit i is cell i.
+  Made (*make_board)(const Order&) = nullptr;
+  Bitmask bitmask = Bitmask::none;
 };
 
 std::span<const BuiltInGame> built_in_table();

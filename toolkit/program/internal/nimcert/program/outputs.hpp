@@ -12,6 +12,13 @@
 
 namespace nimcert::program {
 
+/// From --format, or from the extension of --output.
+render::Format format_asked(const Arguments& arguments, render::Format by_default);
+
+/// Throws InputError if --output, --checkpoint or one of these flags names an input, or the same
+/// file as another.
+void require_distinct_files(const Arguments& arguments, const std::vector<std::string>& file_flags);
+
 /// The --output of a command, and its other files. All are opened before the work begins, so that
 /// a bad path fails at once, and none is replaced until all are complete.
 class Outputs {
@@ -46,6 +53,6 @@ class Outputs {
 /// The exit status for a report, with a note that counts its open rows.
 Exit exit_for(const render::Report& report);
 
-void note_choices_without_a_row(const api::Table& table);
+void note_choices_without_a_row(std::uint64_t count);
 
 }  // namespace nimcert::program

@@ -10,15 +10,34 @@
 
 namespace nimcert::rules {
 
+/// A value has the right form, but is negative, or is no subset of the board.
+class NoPosition : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 /// `what` is what messages call the text. The result has not been tested by `where`.
 Tuple position_in(const Rules& rules, const std::string& text, const std::string& what);
 /// The rules must have one.
 Tuple start_of(const Rules& rules);
+/// Of a position of a board, by their indices, ascending.
+std::vector<std::uint32_t> live_cells(const Rules& rules, detail::Packed position);
 
 /// Of a constant expression that uses no rule file.
 std::int64_t number_from(const std::string& text, const std::string& what);
 /// Of one or more with commas between, or of a list of them. They may use the rules, if given.
 Tuple numbers_from(const std::string& text, const std::string& what, const Rules* rules);
+
+/// That variables of these names can stand for the coordinates, in their order.
+void require_to_fit_the_coordinates(const Rules& rules, const std::vector<std::string>& variables);
+
+/// The choices of some clauses whose variables may have the names of parameters.
+struct Assignments {
+  std::vector<std::string> variables;
+  std::vector<std::vector<std::string>> choices{};  ///< the values, spelled
+};
+/// With `evaluated` false, only the variables.
+Assignments assignments_of(const Rules& rules, const std::string& clauses, bool evaluated);
 
 /// The choices of a family of positions.
 class Choices {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "nimcert/certs/writer.hpp"
+#include "nimcert/rules/rules.hpp"
 
 namespace nimcert::detail {
 
@@ -27,5 +28,8 @@ struct Preamble {
   [[nodiscard]] certs::Writer begin(std::ostream& out, std::string_view kind,
                                     std::uint64_t rows) const;
 };
+
+/// `start` is spelled.
+Preamble preamble_of_version_2(const Rules& rules, const std::string& start);
 
 }  // namespace nimcert::detail

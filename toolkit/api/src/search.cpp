@@ -1,0 +1,129 @@
+#include "nimcert/api/search.hpp"
+
+#include "nimcert/rules/positions.hpp"
+#include "nimcert/rules/ruleset.hpp"
+#include "nimcert/support/text.hpp"
+
+namespace nimcert::api {
+namespace {
+
+/// A position is its index.
+class GraphRules final : public detail::Ruleset {
+ public:
+  explicit GraphRules(Game game) : game_(std::move(game)), marks_(game_.graph.size()) {
+    for (const Position u : game_.n_terminals) marks_[index_of(u)] = detail::Mark::n;
+  }
+
+  [[nodiscard]] std::size_t width() const override { return 1; }
+  [[nodiscard]] bool has_sums() const override { return false; }
+  [[nodiscard]] std::string name(detail::Packed position) const override {
+    return std::string(game_.names[at(position)]);
+  }
+
+  detail::Mark options(detail::Packed position, detail::OptionSink& sink) override {
+    for (const Position v : game_.graph.options(at(position))) {
+      if (!sink.option(words_of(v))) break;
+    }
+    return marks_[index_of(at(position))];
+  }
+
+  static std::array<std::int64_t, 1> words_of(Position u) {
+    return {static_cast<std::int64_t>(index_of(u))};
+  }
+
+  [[nodiscard]] std::string identity() const {
+    std::string text;
+    for (const Position u : game_.graph.positions()) {
+      text += marks_[index_of(u)] == detail::Mark::n ? '!' : ':';
+      for (const Position v : game_.graph.options(u)) text += std::to_string(index_of(v)) + ' ';
+    }
+    return text;
+  }
+
+ private:
+  static Position at(detail::Packed position) {
+    return position_at(static_cast<std::size_t>(position[0]));
+  }
+
+  Game game_;
+  std::vector<detail::Mark> marks_;
+};
+
+Tuple words_of(const Subject& subject, const std::string& position) {
+  return rules::position_in(std::get<Rules>(subject.game), for_the_rules(subject, position),
+                            "the position");
+}
+
+}  // namespace
+
+bool is_position(const Subject& subject, const std::string& position) try {
+  const Tuple words = words_of(subject, position);
+  return rules::ruleset_of(std::get<Rules>(subject.game))->is_position(words);
+} catch (const rules::NoPosition&) {
+  return false;
+}
+
+void Search::pose(Subject subject, const std::optional<std::string>& position, Play play) {
+  const Rules* rules = subject.rules();
+  if (!position && (rules == nullptr || !rules->has_start()))
+    throw InputError(subject.title + " has no start, so name a position");
+  if (rules != nullptr) {
+    const Tuple start = position ? words_of(subject, *position) : rules::start_of(*rules);
+    if (const auto ruleset = rules::ruleset_of(*rules); !ruleset->is_position(start))
+      throw InputError(ruleset->name(start) + " is not a position of " + subject.title);
+    search_.pose(*rules, start, play);
+  } else {
+    Game& graph = std::get<Game>(subject.game);
+    const std::optional<Position> start = graph.names.find(*position);
+    if (!start) throw InputError(subject.title + " has no position " + text::shown(*position));
+    const auto ruleset = std::make_shared<GraphRules>(std::move(graph));
+    search_.pose(ruleset, {GraphRules::words_of(*start)[0]}, play, ruleset->identity());
+  }
+  subject_ = std::move(subject);
+  play_ = play;
+}
+
+void Search::pose(std::shared_ptr<detail::Ruleset> function, Play play) {
+  search_.pose(std::move(function), {0}, play, std::nullopt);
+  subject_.reset();
+  play_ = play;
+}
+
+bool Search::settle(search::Goal goal) try {
+  goal_ = play_ == Play::normal ? goal : search::Goal::outcome;
+  search_.settle(goal_);
+  return true;
+} catch (const Stopped&) {
+  return false;
+}
+
+PositionValue Search::position_of(const std::string& name) const {
+  if (!subject_) return read(Notation::handles, name);
+  return read(subject_->notation, for_the_user(*subject_, name));
+}
+
+Found Search::found() {
+  const search::Finding finding = search_.finding();
+  std::optional<Option> move;
+  if (finding.move) {
+    move.emplace();
+    for (const std::string& part : *finding.move) move->push_back(position_of(part));
+  }
+  return {play_, goal_, finding, position_of(finding.start), move, finding.taken, finding.picture};
+}
+
+void Search::require_certifiable() const {
+  if (subject_ && subject_->rules() != nullptr) return;
+  throw InputError("the certificate of a search needs a game that is given by rules",
+                   {"{} certifies any other", {Hint::question("solve")}});
+}
+
+bool Search::write_certificate(std::ostream& out, std::iostream& spool) try {
+  require_certifiable();
+  search_.write_certificate(out, spool);
+  return true;
+} catch (const Stopped&) {
+  return false;
+}
+
+}  // namespace nimcert::api

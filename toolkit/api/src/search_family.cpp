@@ -1,0 +1,145 @@
+#include "nimcert/api/search_family.hpp"
+
+#include <algorithm>
+
+#include "nimcert/api/search.hpp"
+#include "nimcert/api/settings.hpp"
+#include "nimcert/rules/positions.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
+
+namespace nimcert::api {
+namespace {
+
+/// The names and numbers of a text, and each other character by itself.
+std::vector<std::string> pieces_of(const std::string& text) {
+  const auto is_in_a_word = [](char c) {
+    return c == '_' || std::isalnum(static_cast<unsigned char>(c)) != 0;
+  };
+  std::vector<std::string> pieces;
+  for (const char c : text) {
+    if (pieces.empty() || !is_in_a_word(c) || !is_in_a_word(pieces.back().back()))
+      pieces.emplace_back();
+    pieces.back() += c;
+  }
+  return pieces;
+}
+
+std::ptrdiff_t uses_of(const std::string& name, const std::string& text) {
+  return std::ranges::count(pieces_of(text), name);
+}
+
+std::string value_of_setting(const std::string& setting) {
+  return setting.substr(setting.find('=') + 1);
+}
+
+Subject open_without_settings(const std::string& game, LoadOptions options, const Budget& budget) {
+  options.settings.clear();
+  Subject subject = open_for_search(game, options, budget);
+  if (subject.rules() == nullptr)
+    throw InputError(subject.title + " is a graph", {"{} is for rules", {{"for"}}});
+  return subject;
+}
+
+}  // namespace
+
+SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
+                           PositionFamily family, const Budget& budget)
+    : base_(open_without_settings(game, options, budget)),
+      variables_(rules::assignments_of(*base_.rules(), family.clauses, false).variables),
+      at_(std::move(family.at)) {
+  for (const std::string& setting : settings_as_expressions(options, budget)) {
+    const std::string name = setting.substr(0, setting.find('='));
+    if (std::ranges::count(variables_, name) > 0)
+      throw InputError("the parameter " + text::shown(name) + " is set twice, once as a variable");
+    (uses_a_variable(value_of_setting(setting)) ? varying_settings_ : fixed_settings_).push_back(setting);
+  }
+  base_.game = rules_with(fixed_settings_);
+  for (const auto& [name, value] : base_.rules()->syntax().parameters) {
+    if (std::ranges::count(variables_, name) > 0) varying_settings_.push_back(name + '=' + name);
+  }
+  if (!at_) choose_position(family.clauses);
+
+  for (Values& values : rules::assignments_of(*base_.rules(), family.clauses, true).choices) {
+    budget.check();
+    const Member member = member_at(values);
+    if (!member.position || is_position(member.subject, *member.position)) {
+      choices_.push_back(std::move(values));
+    } else {
+      ++choices_without_a_row_;
+    }
+  }
+  if (choices_.empty()) throw InputError("no choice of the clauses gives a position");
+}
+
+void SearchFamily::choose_position(const std::string& clauses) {
+  std::string all_settings;
+  for (const std::string& setting : varying_settings_) all_settings += value_of_setting(setting) + ' ';
+  std::vector<std::string> free;
+  std::ranges::copy_if(variables_, std::back_inserter(free),
+                       [&](const std::string& name) { return uses_of(name, all_settings) == 0; });
+  const auto only_serves_the_clauses = [&](const std::string& name) {
+    return uses_of(name, clauses) > 1;
+  };
+  const Rules& game = *base_.rules();
+  if (game.has_start() && !varying_settings_.empty() &&
+      std::ranges::all_of(free, only_serves_the_clauses))
+    return;
+  if (free.empty())
+    throw InputError(base_.title + " has no start", {"name a position with {}", {{"at"}}});
+  if (game.syntax().board) {
+    throw InputError("the variable " + text::shown(free[0]) + " sets no parameter of " + base_.title,
+                     {"name it like one, or use it in {} or in {}", {{"params"}, {"at"}}});
+  }
+  rules::require_to_fit_the_coordinates(game, free);
+  at_ = text::joined(free, ",");
+}
+
+Rules SearchFamily::rules_with(const std::vector<std::string>& settings) const {
+  return Rules(base_.rules()->text(), base_.rules()->syntax().source(), settings);
+}
+
+bool SearchFamily::uses_a_variable(const std::string& text) const {
+  return std::ranges::any_of(variables_,
+                             [&](const std::string& name) { return uses_of(name, text) > 0; });
+}
+
+std::string SearchFamily::filled_in(const std::string& text, const Values& values) const {
+  std::string filled;
+  for (const std::string& piece : pieces_of(text)) {
+    const auto variable = std::ranges::find(variables_, piece);
+    if (variable == variables_.end()) {
+      filled += piece;
+      continue;
+    }
+    const std::string& value = values[static_cast<std::size_t>(variable - variables_.begin())];
+    filled += value.starts_with('-') ? '(' + value + ')' : value;
+  }
+  return filled;
+}
+
+SearchFamily::Member SearchFamily::member_at(const Values& values) const {
+  Member member{base_, at_ ? std::optional(filled_in(*at_, values)) : std::nullopt};
+  if (varying_settings_.empty()) return member;
+  std::vector<std::string> settings = fixed_settings_;
+  for (const std::string& setting : varying_settings_) {
+    settings.push_back(setting.substr(0, setting.find('=') + 1) +
+                       filled_in(value_of_setting(setting), values));
+  }
+  member.subject.game = rules_with(settings);
+  return member;
+}
+
+std::string SearchFamily::label(std::size_t row) const {
+  std::vector<std::string> assignments;
+  for (std::size_t i = 0; i < variables_.size(); ++i)
+    assignments.push_back(variables_[i] + '=' + choices_[row][i]);
+  return text::joined(assignments, ",");
+}
+
+std::string SearchFamily::identity() const {
+  return base_.rules()->text() + '\n' + text::joined(fixed_settings_, "\n") + '\n' +
+         text::joined(varying_settings_, "\n") + '\n' + at_.value_or("") + '\n';
+}
+
+}  // namespace nimcert::api

@@ -1,0 +1,55 @@
+#include "commands.hpp"
+#include "nimcert/program/searching.hpp"
+#include "nimcert/render/search.hpp"
+
+namespace nimcert::cli {
+namespace {
+
+std::optional<std::string> position_asked(const Arguments& arguments) {
+  if (arguments.has("POSITION") && arguments.has("--start"))
+    throw InputError("POSITION and --start exclude each other");
+  return arguments.text(arguments.has("--start") ? "--start" : "POSITION");
+}
+
+Exit run_search(const Arguments& arguments) {
+  Outputs outputs(arguments);
+  api::Subject subject =
+      api::open_for_search(*arguments.text("GAME"), load_options(arguments), budget());
+  const Play play = play_of(arguments, subject.default_play());
+  WatchedSearch watched(arguments);
+  watched.pose(std::move(subject), position_asked(arguments), play);
+  if (arguments.has("--cert")) watched.search().require_certifiable();
+
+  bool is_in_time = watched.settle();
+  const bool is_saved = watched.save();
+  const api::Found found = watched.search().found();
+  if (std::ostream* out = outputs.file("--cert"); out != nullptr && is_in_time)
+    is_in_time = watched.write_certificate(*out);
+  const bool lacks_certificate = !is_in_time && outputs.discard("--cert");
+  outputs.finish(render::search_report(found, outputs.format()));
+  if (found.is_settled() && !lacks_certificate) return Exit::done;
+  note(std::string("the time is up") + (lacks_certificate ? ", and no certificate is written" : "") +
+       (!arguments.has("--checkpoint") ? "; with --checkpoint, a later run goes on from here"
+        : is_saved                     ? "; the same command goes on from here"
+                                       : ""));
+  return is_saved ? Exit::unsettled : Exit::failure;
+}
+
+}  // namespace
+
+Command search_command() {
+  return {"search", "Settle one hard position of a game without cycles, without listing the rest",
+          Parameters{{"GAME", "A .rules file, a built-in game, or a graph file"},
+                     {"POSITION", "Default: the start of the rules", "", Takes::optional},
+                     {"--start", "The same as POSITION", "3,5"}} +
+              reading_parameters() + setting_parameter() + search_parameters() +
+              Parameters{{"--cert", "Write a certificate here", "FILE"}} + output_parameters(),
+          "  nimcert search cram:5x6 --cert cram.cert\n"
+          "  nimcert search examples/node-kayles.rules --set 'G=grid(3, 12)' --format json\n"
+          "  nimcert search examples/dominoes.rules --play misere\n"
+          "  nimcert search examples/sylver.rules --outcome\n"
+          "  nimcert search cram:7x9 --time 1 --checkpoint cram.checkpoint  # exit 3",
+          run_search};
+}
+
+}  // namespace nimcert::cli

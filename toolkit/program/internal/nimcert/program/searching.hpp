@@ -1,0 +1,55 @@
+// What `search` and `sweep` share: their flags, the progress line, and the checkpoint.
+#pragma once
+
+#include <chrono>
+
+#include "nimcert/api/search.hpp"
+#include "nimcert/program/command.hpp"
+
+namespace nimcert::program {
+
+/// --outcome, --play, --time, --checkpoint and --portable.
+Parameters search_parameters();
+
+/// A search under those flags and --memory. Its time runs from here.
+class WatchedSearch {
+ public:
+  /// `owner` is what the checkpoint belongs to; by default, the one game that is searched.
+  explicit WatchedSearch(const Arguments& arguments, std::optional<std::string> owner = {});
+  WatchedSearch(const WatchedSearch&) = delete;
+  WatchedSearch& operator=(const WatchedSearch&) = delete;
+  ~WatchedSearch() = default;
+
+  /// The first call reads the checkpoint. `label` begins the progress line.
+  void pose(api::Subject subject, const std::optional<std::string>& position, Play play,
+            std::string label = "");
+  /// These two return false if the time ran out.
+  bool settle();
+  bool write_certificate(std::ostream& out);
+  /// Writes the checkpoint, and returns whether that is up to date, or was not asked for.
+  bool save();
+
+  [[nodiscard]] api::Search& search() { return search_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void resume();
+  void tick();
+
+  search::Goal goal_;
+  std::optional<std::string> checkpoint_;
+  std::optional<std::string> owner_;
+  api::Search search_;
+  bool has_resumed_ = false;
+  std::string label_;
+  bool is_certifying_ = false;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point next_report_ = start_;
+  Clock::time_point next_save_;
+};
+
+/// From --outcome and the play.
+search::Goal goal_of(const Arguments& arguments, Play play);
+
+}  // namespace nimcert::program

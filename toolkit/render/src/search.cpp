@@ -1,0 +1,190 @@
+#include "nimcert/render/search.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "nimcert/solvers/sums.hpp"
+#include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
+
+namespace nimcert::render {
+namespace {
+
+using search::Square;
+
+std::string letter_of(Outcome outcome) { return outcome == Outcome::P ? "P" : "N"; }
+
+/// "not 0, 1 or 2".
+std::string excluded_words(const std::vector<std::uint64_t>& values) {
+  std::string words = "not ";
+  for (std::size_t i = 0; i < values.size(); ++i)
+    words += (i == 0 ? "" : i + 1 < values.size() ? ", " : " or ") + std::to_string(values[i]);
+  return words;
+}
+
+std::string result_line(const api::Found& found) {
+  const search::Standing& standing = found.standing;
+  std::string outcome = "outcome " + (standing.outcome ? letter_of(*standing.outcome) : "unknown");
+  if (found.play != Play::normal)
+    return outcome + (found.play == Play::misere ? " in misere play" : " in mixed play");
+  if (found.goal == search::Goal::outcome) return outcome;
+  if (standing.value) return "value " + std::to_string(*standing.value) + ", " + outcome;
+  if (standing.excluded.empty()) return "value unknown, " + outcome;
+  return "value unknown (" + excluded_words(standing.excluded) + "), " + outcome;
+}
+
+std::string name_of_move(const api::Option& move) { return detail::name_of_sum(api::spell(move)); }
+
+std::string advice_line(const api::Found& found) {
+  if (found.standing.outcome == Outcome::P) return "The player to move loses, whatever the move.";
+  const std::string wins = "The player to move wins: ";
+  if (!found.move) return wins + (found.is_settled() ? "the game is over." : "no move is known.");
+  const std::string to = "move to " + text::printable(name_of_move(*found.move)) + '.';
+  if (!found.taken) return wins + to;
+  const bool is_one_number = std::holds_alternative<Tuple>(found.start);
+  return wins + "take " + *found.taken + (is_one_number ? ", and so " + to : ".");
+}
+
+std::string key_to(const std::vector<std::string>& picture) {
+  std::vector<std::string> meanings;
+  for (const std::string meaning : {"o live", ". gone", "X taken", "x cleared with it"}) {
+    const auto shows_it = [&](const std::string& line) { return line.find(meaning[0]) != line.npos; };
+    if (std::ranges::any_of(picture, shows_it)) meanings.push_back(meaning);
+  }
+  return '(' + text::joined(meanings, ", ") + ')';
+}
+
+std::vector<std::string> summary_of(const api::Found& found) {
+  std::vector<std::string> lines{result_line(found)};
+  if (found.standing.outcome) lines.push_back(advice_line(found));
+  if (const std::vector<std::string> picture = picture_lines(found); !picture.empty()) {
+    lines.emplace_back();
+    for (const std::string& line : picture) lines.push_back("  " + line);
+    lines.insert(lines.end(), {"", key_to(picture)});
+  }
+  lines.push_back(text::counted(found.standing.nodes, "node"));
+  return lines;
+}
+
+Json json_of_move(const api::Found& found) {
+  if (!found.move) return {};
+  const std::vector<std::string> parts = api::spell(*found.move);
+  Json::Members members{{"from", api::spell(found.start)},
+                        {"to", Json::array({parts.begin(), parts.end()})}};
+  if (found.taken) members.emplace_back("take", *found.taken);
+  return Json::object(members);
+}
+
+Cell cell_of_value(const std::string& spelling) {
+  return {detail::numbers_in(spelling) ? Cell::Type::number : Cell::Type::text, spelling};
+}
+
+}  // namespace
+
+std::vector<std::string> picture_lines(const api::Found& found) {
+  constexpr std::string_view letters = " .oXx";  // in the order of Square
+  std::vector<std::string> lines;
+  for (const std::vector<Square>& row : found.picture.value_or(search::Picture())) {
+    std::string& line = lines.emplace_back();
+    for (const Square square : row) (line += letters[static_cast<std::size_t>(square)]) += ' ';
+    line.erase(line.find_last_not_of(' ') + 1);
+  }
+  return lines;
+}
+
+Report search_report(const api::Found& found, Format format) {
+  const search::Standing& standing = found.standing;
+  Report report{.status = found.is_settled() ? "complete" : "partial",
+                .summary = summary_of(found),
+                .fields = {{"value", standing.value ? Json(*standing.value) : Json()},
+                           {"outcome", standing.outcome ? Json(letter_of(*standing.outcome)) : Json()},
+                           {"move", json_of_move(found)},
+                           {"nodes", standing.nodes}}};
+  if (!found.is_settled()) {
+    report.fields.emplace_back("excluded",
+                               Json::array({standing.excluded.begin(), standing.excluded.end()}));
+  }
+  if (format == Format::table || format == Format::json) return report;
+  const Cell unknown{Cell::Type::text, "?"};
+  const Cell missing = found.is_settled() ? Cell() : unknown;
+  const std::vector<Cell> row{
+      standing.value ? cell_of_value(std::to_string(*standing.value)) : missing,
+      standing.outcome ? Cell{Cell::Type::text, letter_of(*standing.outcome)} : unknown,
+      found.move ? Cell{Cell::Type::name, name_of_move(*found.move)} : missing,
+      cell_of_value(std::to_string(standing.nodes))};
+  set_table(report, {"value", "outcome", "move", "nodes"}, {row});
+  return report;
+}
+
+std::string progress_words(const search::Standing& standing) {
+  std::string words = text::counted(standing.nodes, "node") + ", " +
+                      text::grouped((standing.bytes + (1 << 20) - 1) >> 20) + " MiB";
+  if (!standing.excluded.empty()) words += ", " + excluded_words(standing.excluded);
+  return words;
+}
+
+SearchRows::SearchRows(const api::SearchFamily& family, search::Goal goal, Format format)
+    : family_(family), goal_(goal), format_(format) {
+  if (format != Format::bfile) return;
+  if (goal != search::Goal::value || family.variables().size() != 1)
+    throw InputError("a b-file has one variable, and values in normal play");
+  for (std::size_t row = 0; row < family.size(); ++row) {
+    if (!detail::numbers_in(family.values(row)[0]))
+      throw InputError("a b-file holds numbers only, and here " + text::shown(family.label(row)));
+  }
+}
+
+std::string SearchRows::result_of(const api::Found& found) {
+  return found.standing.value ? std::to_string(*found.standing.value)
+                              : letter_of(found.standing.outcome.value());
+}
+
+Report SearchRows::report(std::size_t first, const std::vector<std::string>& results) const {
+  std::vector<std::string> titles = family_.variables();
+  titles.emplace_back(goal_ == search::Goal::value ? "value" : "outcome");
+  std::vector<std::vector<Cell>> rows;
+  for (const std::string& result : results) {
+    std::vector<Cell> cells;
+    for (const std::string& value : family_.values(first + rows.size()))
+      cells.push_back(cell_of_value(value));
+    cells.push_back(cell_of_value(result));
+    rows.push_back(std::move(cells));
+  }
+  Report table{.status = results.size() == family_.size() ? "complete" : "partial"};
+  set_table(table, titles, std::move(rows));
+  return table;
+}
+
+Report SearchRows::report(const std::vector<std::string>& results) const {
+  return report(0, results);
+}
+
+bool SearchRows::are_lines() const {
+  return format_ == Format::tsv || format_ == Format::csv || format_ == Format::bfile;
+}
+
+std::optional<std::string> SearchRows::titles() const {
+  if (format_ == Format::bfile) return std::nullopt;
+  std::ostringstream out;
+  write(out, report({}), format_);
+  return out.str().substr(0, out.str().size() - 1);
+}
+
+std::string SearchRows::line(std::size_t row, const std::string& result) const {
+  std::ostringstream out;
+  write(out, report(row, {result}), format_);
+  std::string lines = out.str();
+  lines.pop_back();
+  return lines.substr(lines.rfind('\n') + 1);
+}
+
+std::optional<std::string> SearchRows::result_in(const std::string& text, std::size_t row) const {
+  const std::string result = text.substr(text.find_last_of("\t, ") + 1);
+  const bool is_a_result = goal_ == search::Goal::value
+                               ? !result.empty() && result.find_first_not_of("0123456789") == result.npos
+                               : result == "P" || result == "N";
+  if (row < family_.size() && is_a_result && line(row, result) == text) return result;
+  return std::nullopt;
+}
+
+}  // namespace nimcert::render

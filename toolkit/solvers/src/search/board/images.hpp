@@ -1,0 +1,78 @@
+// The images of a set of cells under a few maps at once.
+#pragma once
+
+#include <vector>
+
+#include "search/board/bits.hpp"
+
+namespace nimcert::search {
+
+/// Sets of up to this many words are read some bits at a time, and larger ones cell by cell.
+inline constexpr std::size_t few_words = 4;
+
+template <std::size_t N, std::size_t Maps, std::size_t BitsAtOnce>
+class Images {
+ public:
+  using All = std::array<Bits<N>, Maps>;
+  using Targets = std::array<std::size_t, Maps>;
+
+  Images() = default;
+  /// For each bit, where each map takes it.
+  explicit Images(std::vector<Targets> targets) : targets_(std::move(targets)) {
+    if constexpr (N > few_words) return;
+    table_.resize((targets_.size() + BitsAtOnce - 1) / BitsAtOnce * patterns);
+    for (std::size_t i = 0; i < table_.size(); ++i) {
+      const std::size_t pattern = i % patterns;
+      const std::size_t bit =
+          i / patterns * BitsAtOnce + static_cast<std::size_t>(std::countr_zero(pattern));
+      if (pattern == 0 || bit >= targets_.size()) continue;
+      table_[i] = table_[i - pattern + (pattern & (pattern - 1))];
+      add(bit, table_[i].images);
+    }
+  }
+
+  /// Of a set whose bits lie below `end`.
+  [[nodiscard]] All of(const Bits<N>& set, std::size_t end) const {
+    All images{};
+    if constexpr (N > few_words) {
+      set.for_each([&](std::size_t bit) { add(bit, images); });
+    } else {
+      const Entry* entries = table_.data();
+      for (std::size_t i = 0; i < N; ++i) {
+        Word word = set.words[i];
+        for (std::size_t bit = 64 * i; bit < std::min(end, 64 * i + 64); bit += BitsAtOnce) {
+          for (std::size_t map = 0; map < Maps; ++map)
+            images[map] |= entries[word % patterns].images[map];
+          word >>= BitsAtOnce;
+          entries += patterns;
+        }
+      }
+    }
+    return images;
+  }
+
+ private:
+  static constexpr std::size_t patterns = std::size_t{1} << BitsAtOnce;
+
+  /// None straddles two lines of the cache without need.
+  struct alignas(std::min<std::size_t>(sizeof(All), 64)) Entry {
+    All images;
+  };
+
+  void add(std::size_t bit, All& images) const {
+    for (std::size_t map = 0; map < Maps; ++map)
+      images[map].words[targets_[bit][map] / 64] |= Word{1} << targets_[bit][map] % 64;
+  }
+
+  std::vector<Targets> targets_;
+  std::vector<Entry> table_;
+};
+
+/// A part's key, and the way to it.
+template <std::size_t N>
+struct Form {
+  Bits<N> key;
+  std::uint32_t way;
+};
+
+}  // namespace nimcert::search

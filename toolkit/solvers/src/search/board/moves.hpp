@@ -1,0 +1,73 @@
+// A move table as sets of bits.
+#pragma once
+
+#include <stdexcept>
+
+#include "search/board/bits.hpp"
+#include "search/board/layout.hpp"
+
+namespace nimcert::search {
+
+template <std::size_t N>
+class Moves {
+ public:
+  using Set = Bits<N>;
+
+  struct Entry {
+    Set need;
+    Set take;
+    Move move;
+  };
+
+  Moves(const MoveTable& table, const Layout& layout) : first_(layout.bits() + 1) {
+    const auto set_of = [&](const std::vector<Cell>& cells) {
+      Set set;
+      for (const Cell cell : cells) set |= Set::of(layout.bit_of_cell[cell]);
+      return set;
+    };
+    std::vector<std::vector<Entry>> by_lowest_bit(layout.bits());
+    std::uint32_t number = 0;
+    for (const auto& [need, take] : table.moves)
+      by_lowest_bit[set_of(need).lowest()].push_back({set_of(need), set_of(take), Move{number++}});
+    place_.resize(number);
+    for (std::size_t bit = 0; bit < layout.bits(); ++bit) {
+      for (const Entry& entry : by_lowest_bit[bit]) {
+        place_[static_cast<std::size_t>(entry.move)] = entries_.size();
+        entries_.push_back(entry);
+      }
+      first_[bit + 1] = entries_.size();
+    }
+    legal_.resize(entries_.size());
+  }
+
+  [[nodiscard]] std::span<const Entry> all() const { return entries_; }
+  const Entry& operator[](Move move) const { return entries_[place_[static_cast<std::size_t>(move)]]; }
+
+  /// They last until the next call.
+  std::span<const Entry* const> legal_in(const Set& set) {
+    if (!set.any()) return {};
+    const Entry** next = legal_.data();
+    const Entry* const end = entries_.data() + first_[set.highest() + 1];
+    for (const Entry* entry = entries_.data() + first_[set.lowest()]; entry != end; ++entry) {
+      *next = entry;
+      next += entry->need.within(set) ? 1 : 0;
+    }
+    return {legal_.data(), next};
+  }
+
+  /// One that has this need, and takes just these cells of the set.
+  [[nodiscard]] Move with(const Set& need, const Set& taken, const Set& set) const {
+    for (std::size_t i = first_[need.lowest()]; i < first_[need.lowest() + 1]; ++i) {
+      if (entries_[i].need == need && (entries_[i].take & set) == taken) return entries_[i].move;
+    }
+    throw std::logic_error("a map takes a move to none");
+  }
+
+ private:
+  std::vector<Entry> entries_;      // by the lowest bit of the need
+  std::vector<std::size_t> first_;  // for each such bit
+  std::vector<std::size_t> place_;  // of each move
+  std::vector<const Entry*> legal_;
+};
+
+}  // namespace nimcert::search

@@ -1,0 +1,62 @@
+// A game, its play and its start, as the search sees them. The play is always normal here: any other
+// is expressed through `claim_of_a_win`, and never splits a position.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "nimcert/solvers/search.hpp"
+#include "search/sums.hpp"
+
+namespace nimcert::search {
+
+/// Looks at the options as they come.
+class Listener {
+ public:
+  /// Called after every few options, and after the last.
+  virtual bool wants_more() = 0;
+
+ protected:
+  ~Listener() = default;
+};
+
+/// A move in one part of a sum.
+struct Reply {
+  Key part;
+  Move move;
+};
+
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  /// Adds one sum.
+  virtual void start(Sums& sums) = 0;
+  /// Adds a sum for each option, in the same order each time. The key may lie in the stack.
+  virtual void options(Key part, Sums& sums, Listener& listener) = 0;
+  [[nodiscard]] virtual bool may_have_cycles() const = 0;
+
+  /// The position that a key stands for.
+  [[nodiscard]] virtual std::string name(Key part) = 0;
+  [[nodiscard]] virtual std::string name_of_start() = 0;
+  /// Fills in a move from the start, as the user's rules have it, and the picture.
+  virtual void describe(const std::optional<Reply>& move, Finding& finding) = 0;
+
+  /// Equal for two games that have the same keys, with the same values.
+  [[nodiscard]] virtual std::string identity() const = 0;
+  /// Whether each key of that game is a position of this one, with the same value.
+  [[nodiscard]] virtual bool extends(const Game& earlier) const {
+    return identity() == earlier.identity();
+  }
+
+  /// For a certificate, which calls one of the first two for each sum that the checker will meet.
+  /// They add the PATH or the OPENING to the line, if one is needed, and note the maps that are.
+  virtual void explain(Key /*row*/, Move /*move*/, const std::optional<Reply>& /*reply*/,
+                       std::string& /*line*/) {}
+  virtual void explain_start(const std::optional<Reply>& /*reply*/, std::string& /*line*/) {}
+  /// The lines of the maps that were noted.
+  virtual std::vector<std::string> maps() { return {}; }
+};
+
+}  // namespace nimcert::search

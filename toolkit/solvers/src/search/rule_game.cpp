@@ -1,0 +1,114 @@
+#include "search/rule_game.hpp"
+
+#include "search/whole_sums.hpp"
+
+namespace nimcert::search {
+namespace {
+
+using detail::Mark;
+using detail::Packed;
+
+/// Rules may be slow, so few options are made that a look-up could have spared.
+constexpr std::uint32_t rule_options_at_once = 2;
+
+Key key_of(Packed position) {
+  return {reinterpret_cast<const Word*>(position.data()), position.size()};
+}
+
+Packed position_of(Key key) { return {reinterpret_cast<const std::int64_t*>(key.data()), key.size()}; }
+
+class RuleGame final : public Game, private detail::OptionSink {
+ public:
+  RuleGame(std::shared_ptr<detail::Ruleset> ruleset, Tuple start, Play play, std::string identity,
+           bool has_sizes)
+      : ruleset_(std::move(ruleset)),
+        width_(ruleset_->width()),
+        start_(std::move(start)),
+        play_(play),
+        identity_(std::move(identity)),
+        has_sizes_(has_sizes) {}
+
+  void start(Sums& sums) override {
+    sums.add_part(key_of(start_), 0);
+    sums.end_sum({});
+  }
+
+  void options(Key part, Sums& sums, Listener& listener) override {
+    position_.assign(position_of(part).begin(), position_of(part).end());
+    sums_ = &sums;
+    listener_ = &listener;
+    moves_ = 0;
+    const Mark mark = ruleset_->options(position_, *this);
+    const bool wins_at_the_end = play_ == Play::misere || (play_ == Play::mixed && mark == Mark::n);
+    if (moves_ == 0 && wins_at_the_end) sums.end_sum(claim_of_a_win);
+    listener.wants_more();
+  }
+
+  [[nodiscard]] bool may_have_cycles() const override { return true; }
+  std::string name(Key part) override { return ruleset_->name(position_of(part)); }
+  std::string name_of_start() override { return ruleset_->name(start_); }
+
+  void describe(const std::optional<Reply>& move, Finding& finding) override {
+    if (!move) return;
+    struct Patient final : Listener {
+      bool wants_more() override { return true; }
+    } listener;
+    Sums all;
+    options(move->part, all, listener);
+    std::vector<std::string>& names = finding.move.emplace();
+    for (const Part& part : all.parts(all[static_cast<std::size_t>(move->move)]))
+      names.push_back(name(all.key(part)));
+  }
+
+  [[nodiscard]] std::string identity() const override {
+    return "rules in play " + std::to_string(static_cast<int>(play_)) + ' ' + identity_;
+  }
+
+ private:
+  bool option(Packed parts) override {
+    while (!parts.empty()) {
+      const Packed part = parts.first(width_ != 0 ? width_ : detail::length_from(parts[0]));
+      sums_->add_part(key_of(part), has_sizes_ ? size_of(key_of(part)) : 0);
+      parts = parts.subspan(part.size());
+    }
+    sums_->end_sum(Move{moves_++});
+    return moves_ % rule_options_at_once != 0 || listener_->wants_more();
+  }
+
+  /// The sum of the coordinates. For lists and sets, that of the bytes comes close.
+  [[nodiscard]] std::uint32_t size_of(Key key) const {
+    constexpr Word greatest = 1 << 24;
+    constexpr Word even_bytes = 0x00ff00ff00ff00ff;
+    Word size = 0;
+    for (const Word word : key) {
+      const Word pairs = (word & even_bytes) + (word >> 8 & even_bytes);
+      size += width_ != 0 ? std::min(word, greatest) : pairs * 0x0001000100010001 >> 48;
+    }
+    return static_cast<std::uint32_t>(std::min(size, greatest));
+  }
+
+  std::shared_ptr<detail::Ruleset> ruleset_;
+  std::size_t width_;
+  Tuple start_;
+  Play play_;
+  std::string identity_;
+  bool has_sizes_;
+
+  // During options().
+  Tuple position_;
+  Sums* sums_ = nullptr;
+  Listener* listener_ = nullptr;
+  std::uint32_t moves_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> rule_game(std::shared_ptr<detail::Ruleset> ruleset, const Tuple& start,
+                                Play play, std::string identity, bool has_sizes) {
+  if (play == Play::normal || !ruleset->has_sums())
+    return std::make_unique<RuleGame>(std::move(ruleset), start, play, std::move(identity), has_sizes);
+  return std::make_unique<RuleGame>(whole_sums(std::move(ruleset)), sum_of_one(start), play,
+                                    std::move(identity), has_sizes);
+}
+
+}  // namespace nimcert::search

@@ -1,0 +1,256 @@
+#include "nimcert/solvers/search.hpp"
+
+#include <istream>
+#include <ostream>
+#include <system_error>
+
+#include "nimcert/rules/identity.hpp"
+#include "nimcert/rules/ruleset.hpp"
+#include "nimcert/solvers/preamble.hpp"
+#include "nimcert/support/text.hpp"
+#include "search/board/board_game.hpp"
+#include "search/checkpoint.hpp"
+#include "search/rows.hpp"
+#include "search/rule_game.hpp"
+
+namespace nimcert::search {
+namespace {
+
+std::string cycle_in_words(const std::vector<std::string>& positions) {
+  constexpr std::size_t most_shown = 12;
+  std::string words = "the game has a cycle: ";
+  for (const std::string& name : std::span(positions).first(std::min(positions.size(), most_shown)))
+    words += text::printable(name) + " -> ";
+  if (positions.size() > most_shown)
+    words += "(" + std::to_string(positions.size() - most_shown) + " more) -> ";
+  return words + text::printable(positions.front());
+}
+
+const char* name_of(Play play) {
+  return play == Play::normal ? "normal" : play == Play::misere ? "misere" : "mixed";
+}
+
+}  // namespace
+
+Cycle::Cycle(std::vector<std::string> positions)
+    : InputError(cycle_in_words(positions),
+                 {"a search needs a game that ends, so use {}", {Hint::question("solve")}}),
+      positions_(std::make_shared<const std::vector<std::string>>(std::move(positions))) {}
+
+struct Search::State {
+  /// The rest of the memory is for the stacks, and for a shelf of the table that shrinks.
+  State(Budget given, Instructions chosen)
+      : budget(std::move(given)), instructions(chosen), table(budget.terms().memory / 4 * 3) {}
+
+  void pose(std::unique_ptr<Game> next, Play its_play) {
+    if (game == nullptr || !next->extends(*game)) table.clear();
+    couples.reset();
+    game = std::move(next);
+    play = its_play;
+    couples.emplace(*game, table, budget.terms().memory / 8, [this] { tick(); });
+    earlier_nodes = 0;
+    winning.reset();
+    start.lower_to({});
+    game->start(start);
+    known.assign(start[0].parts, {});
+  }
+
+  void tick() const {
+    if (is_hurried) return;
+    budget.check();
+    if (on_tick) on_tick();
+  }
+
+  std::span<Part> parts() { return start.parts(start[0]); }
+
+  /// The table may forget, so what it knows of the start's parts is kept here.
+  void note_what_is_known() {
+    couples->remember_open_parts();
+    for (std::size_t i = 0; i < known.size(); ++i) {
+      const Facts facts = table.find(start.key(parts()[i]), parts()[i].hash);
+      if (known[i].is(Facts::valued)) continue;
+      known[i] = facts.is(Facts::valued) ? facts : Facts{known[i].number | facts.number};
+    }
+  }
+
+  struct Total {
+    std::uint32_t valued = 0;
+    std::vector<std::size_t> open{};
+  };
+
+  [[nodiscard]] Total total() const {
+    Total sum;
+    for (std::size_t i = 0; i < known.size(); ++i) {
+      if (known[i].is(Facts::valued)) {
+        sum.valued ^= known[i].number;
+      } else {
+        sum.open.push_back(i);
+      }
+    }
+    return sum;
+  }
+
+  /// A part of a start that is known to be N, and a value to which it can be moved to win.
+  [[nodiscard]] std::pair<std::size_t, std::uint32_t> where_to_win() const {
+    const auto [valued, open] = total();
+    if (!open.empty()) return {open[0], valued};
+    std::size_t part = 0;
+    while ((known[part].number ^ valued) > known[part].number) ++part;
+    return {part, known[part].number ^ valued};
+  }
+
+  struct Winning {
+    std::size_t part;
+    Sums options;
+    Sum option;
+  };
+
+  void find_winning_move() {
+    const auto [part, value] = where_to_win();
+    Witnesses witnesses(*game, table, *couples);
+    const Sum* option = witnesses.known(start.key(parts()[part]), value);
+    if (option == nullptr && !is_hurried) option = witnesses.searched(value);
+    if (option != nullptr) winning = {part, witnesses.options(), *option};
+  }
+
+  std::optional<Reply> winning_reply() {
+    if (!winning || winning->option.move == claim_of_a_win) return std::nullopt;
+    return Reply{start.key(parts()[winning->part]), winning->option.move};
+  }
+
+  Budget budget;
+  Instructions instructions;
+  Table table;
+  std::function<void()> on_tick;
+  bool is_hurried = false;
+
+  std::unique_ptr<Game> game;
+  std::optional<Rules> rules;
+  std::optional<Couples> couples;
+  Play play = Play::normal;
+  Goal goal = Goal::value;
+  std::uint64_t earlier_nodes = 0;
+  Sums start;
+  std::vector<Facts> known;  // of its parts
+  std::optional<Winning> winning;
+};
+
+Search::Search(Budget budget, Instructions instructions)
+    : state_(std::make_unique<State>(std::move(budget), instructions)) {}
+
+Search::~Search() = default;
+
+void Search::pose(const Rules& rules, const Tuple& start, Play play) {
+  if (play == Play::mixed && rules.default_play() != Play::mixed) play = Play::normal;
+  state_->pose(rules.syntax().board
+                   ? board_game(rules, start, play, state_->instructions, state_->budget)
+                   : rule_game(rules::ruleset_of(rules), start, play, rules::identity_of(rules), true),
+               play);
+  state_->rules = rules;
+}
+
+void Search::pose(std::shared_ptr<detail::Ruleset> ruleset, const Tuple& start, Play play,
+                  const std::optional<std::string>& identity) {
+  if (!identity) state_->table.clear();
+  state_->pose(rule_game(std::move(ruleset), start, play, identity.value_or(""), false), play);
+  state_->rules.reset();
+}
+
+void Search::on_tick(std::function<void()> tick) { state_->on_tick = std::move(tick); }
+
+void Search::settle(Goal goal) {
+  State& state = *state_;
+  state.goal = state.play == Play::normal ? goal : Goal::outcome;
+  state.note_what_is_known();
+  std::vector<std::size_t> open = state.total().open;
+  std::ranges::sort(open, {}, [&](std::size_t i) { return state.parts()[i].size; });
+  for (const std::size_t i : open) {
+    const bool needs_value = state.goal == Goal::value || i != open.back();
+    const Facts answer = state.couples->ask(state.start.key(state.parts()[i]),
+                                            needs_value ? any_value : state.total().valued);
+    state.known[i] = answer;
+  }
+  const auto [valued, still_open] = state.total();
+  if (valued != 0 || !still_open.empty()) state.find_winning_move();
+}
+
+Standing Search::standing() {
+  State& state = *state_;
+  state.note_what_is_known();
+  Standing now{.nodes = state.earlier_nodes + state.couples->nodes(),
+               .bytes = state.table.bytes() + state.couples->bytes(),
+               .forgotten = state.table.forgotten()};
+  const auto [valued, open] = state.total();
+  if (open.empty()) {
+    now.outcome = valued == 0 ? Outcome::P : Outcome::N;
+    if (state.goal == Goal::value) now.value = valued;
+  } else if (open.size() == 1) {
+    const Facts last = state.known[open[0]];
+    if (last.excludes(valued)) now.outcome = Outcome::N;
+    for (std::uint32_t value = 0; value < small_values && state.goal == Goal::value; ++value) {
+      if (last.excludes(value)) now.excluded.push_back(value ^ valued);
+    }
+    std::ranges::sort(now.excluded);
+  }
+  return now;
+}
+
+Finding Search::finding() {
+  State& state = *state_;
+  Finding found{standing(), state.game->name_of_start()};
+  if (found.outcome == Outcome::N && !state.winning) {
+    state.is_hurried = true;
+    state.find_winning_move();
+    state.is_hurried = false;
+  }
+  state.game->describe(state.winning_reply(), found);
+  return found;
+}
+
+void Search::write_certificate(std::ostream& out, std::iostream& spool) {
+  State& state = *state_;
+  const Standing found = standing();
+  const bool wins = found.outcome == Outcome::N && !found.value;
+  std::string claim = found.value ? "value " + std::to_string(*found.value)
+                                  : std::string("outcome ") + (wins ? 'N' : 'P');
+  state.game->maps();
+  Rows rows(*state.game, state.table, *state.couples, spool, state.play == Play::normal);
+  rows.want(state.start, state.start[0], wins ? &state.parts()[state.winning.value().part] : nullptr);
+  if (wins) rows.want(state.winning->options, state.winning->option);
+  state.game->explain_start(wins ? state.winning_reply() : std::nullopt, claim);
+  const std::uint64_t count = rows.write();
+  spool.flush();
+  if (!spool) throw std::system_error(errno, std::generic_category(), "cannot write the rows");
+
+  out << "nimcert 2 search " + std::to_string(count) + '\n';
+  for (const std::string& line :
+       detail::preamble_of_version_2(state.rules.value(), state.game->name_of_start()).lines())
+    out << line + '\n';
+  out << std::string("play ") + name_of(state.play) + '\n' + claim + '\n';
+  spool.seekg(0);
+  for (std::string piece(1 << 16, ' '); spool.read(piece.data(), std::ssize(piece)).gcount() > 0;)
+    out.write(piece.data(), spool.gcount());
+  for (const std::string& line : state.game->maps()) out << line + '\n';
+  out << "end\n" << std::flush;
+}
+
+std::string Search::identity() const {
+  std::string text = state_->game->identity();
+  if (!state_->rules) return text;
+  for (const std::string& line : detail::preamble_of_version_2(*state_->rules, "").lines())
+    text += '\n' + line;
+  return text;
+}
+
+void Search::save(std::ostream& out, const std::string& owner) {
+  write_checkpoint(out, state_->table, {owner, state_->game->identity()}, standing().nodes);
+}
+
+void Search::load(std::istream& in, const std::string& source, const std::string& owner) try {
+  state_->earlier_nodes = read_checkpoint(in, source, state_->table, {owner, state_->game->identity()});
+} catch (...) {
+  state_->table.clear();
+  throw;
+}
+
+}  // namespace nimcert::search
