@@ -23,7 +23,7 @@ Checks a certificate against a game. GAME is a game file, a rule file, grundy, o
 subtraction:1,3,4. One of the files may be -, for standard input.
 
   --expect KIND     demand gamma, outcome-normal, outcome-misere, outcome-mixed, one of these
-                    after partial-, or quotient, map, monoid, sequence or period
+                    after partial-, or quotient, map, monoid, sequence, period or search
   --target GAME     the game file that holds the images of a map; for that kind only
   --set NAME=2,5,7  replace the value of a parameter of the rule file: by numbers, by an
                     expression such as 'G=grid(3, 7)', or by the graph in a file, as in G=@x.g6

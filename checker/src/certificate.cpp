@@ -9,12 +9,16 @@ Certificate::Certificate(const Source& source, Number newest_version) : text_(so
   if (text_.word("\"nimcert\"") != "nimcert") text_.fail("expected \"nimcert VERSION KIND COUNT\"");
   version_ = text_.number("a version");
   if (version_ == 0) text_.fail("the version must be at least 1");
-  if (version_ > newest_version)
+  // The kind `search` has version 2 whatever the game, so its name is read before that is judged.
+  const bool may_be_known = version_ <= newest_version || (version_ == 2 && text_.next_is('s'));
+  const std::string kind(may_be_known ? text_.word("a kind") : "");
+  const bool is_search = kind == "search";
+  if (version_ > newest_version && !is_search)
     text_.fail("the file is of a newer version than " + std::to_string(newest_version),
                Status::undecided);
-  const std::string kind(text_.word("a kind"));
+  if (is_search && version_ != 2) text_.fail("the kind \"search\" needs version 2");
   count_ = text_.number("the number of rows");
-  if (count_ == 0) text_.fail("the number of rows must be at least 1");
+  if (count_ == 0 && !is_search) text_.fail("the number of rows must be at least 1");
   text_.end_line();
   kind_ = find_kind(kind);
   if (kind_ == nullptr)

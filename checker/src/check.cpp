@@ -36,18 +36,20 @@ std::optional<Sum> verify(Certificate& certificate, Subject& subject, const Subj
 
 Verdict Verdict::judge(const Source& game, bool native, const Source& certificate,
                        const Demands& demands, bool native_target, std::string& warnings) try {
-  const std::unique_ptr<Subject> subject = read_subject(game, native, demands);
-  warnings = subject->warnings();
+  const std::unique_ptr<Subject> general = read_subject(game, native, demands);
+  warnings = general->warnings();
   const Demands none;
   std::unique_ptr<Subject> target;
   if (demands.target != nullptr) target = read_subject(*demands.target, native_target, none);
-  Certificate frame(certificate, subject->game_file() == nullptr ? 2 : 1);
+  Certificate frame(certificate, general->game_file() == nullptr ? 2 : 1);
+  const std::unique_ptr<Subject> special = general->for_kind(frame.kind());
+  Subject& subject = special ? *special : *general;
 
   Verdict verdict;
-  verdict.sum_ = verify(frame, *subject, target.get(), demands);
+  verdict.sum_ = verify(frame, subject, target.get(), demands);
   verdict.kind_ = frame.kind().name;
   verdict.report_ = report_of(
-      {game, *subject, certificate, frame.kind(), demands.target, target.get(), verdict.sum_});
+      {game, subject, certificate, frame.kind(), demands.target, target.get(), verdict.sum_});
   verdict.report_ += "s VERIFIED " + verdict.kind_ + '\n';
   verdict.status_ = Status::verified;  // the only place
   return verdict;

@@ -24,12 +24,14 @@ std::string report_of(const Acceptance& acceptance) {
   lines += comment(certificate.name + " gives " + meaning);
   if (target != nullptr)
     lines += comment("target " + target_file->name + ": " + target->describe_game());
-  lines += subject.claim().remarks();
+  std::string of_tokens;
   if (sum) {
     const std::string value = sum->value ? "value " + *sum->value + " and " : "";
-    lines += comment("the sum of the tokens has " + value + "outcome " + sum->outcome);
+    of_tokens = comment("the sum of the tokens has " + value + "outcome " + sum->outcome);
   }
-  return lines;
+  const std::string remarks = subject.claim().remarks();
+  const bool ends_with_result = kind.layout == Layout::search;
+  return lines + (ends_with_result ? of_tokens + remarks : remarks + of_tokens);
 }
 
 }  // namespace nimcert::checker

@@ -5,7 +5,7 @@
 #include "games/written_out.hpp"
 #include "rule_parameters.hpp"
 #include "rule_scope.hpp"
-#include "subject.hpp"
+#include "search_subject.hpp"
 #include "text/spelling.hpp"
 
 namespace nimcert::checker {
@@ -22,6 +22,10 @@ class RuleSubject : public Subject {
  public:
   RuleSubject(std::unique_ptr<Rules> rules, const Demands& demands)
       : rules_(std::move(rules)), demands_(demands, *rules_) {}
+
+  std::unique_ptr<Subject> for_kind(const Kind& kind) override {
+    return kind.layout == Layout::search ? search_subject(*rules_, demands_) : nullptr;
+  }
 
   void read(Certificate& certificate, const Game* target) override {
     // A map has the syntax for a game file, whatever the game. It will fail `target`.

@@ -46,6 +46,7 @@ constexpr std::array kinds{
     Kind{"sequence", "the values in normal play", sequence, nullptr, sequence_claim},
     Kind{"period", "the values in normal play, their least period and their least preperiod",
          period, nullptr, period_claim},
+    Kind{"search", "the value or the outcome of one position", search, nullptr, nullptr},
 };
 
 }  // namespace

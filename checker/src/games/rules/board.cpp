@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "../../text/value_spelling.hpp"
+#include "../takes.hpp"
 #include "choices.hpp"
 #include "names.hpp"
 #include "statements.hpp"
@@ -11,8 +12,6 @@ namespace nimcert::checker {
 namespace {
 
 constexpr Number most_takes = 1 << 20;
-
-using Cell = std::uint16_t;
 
 // The first number of a code is its length.
 std::size_t number_of(Cell cell) { return 1 + cell / 64U; }
@@ -29,15 +28,17 @@ class Board final : public Rules {
     for (const TakeRule& take : file.takes) reporting(take.place, [&] { add_takes(take, frame); });
   }
 
+  const Takes& takes() const { return takes_; }
+
   // Only subsets of the board have a code.
   std::size_t refuting_prefix(TupleView /*code*/) override { return 0; }
 
   // At a position that holds all of NEED, a move removes NEED and MORE.
   Mark generate(TupleView position, OptionSink& sink) override {
-    for (std::size_t take = 0; take < needed_.size(); ++take) {
-      if (!are_live(position, needed_[take])) continue;
+    for (std::size_t take = 0; take < takes_.needed.size(); ++take) {
+      if (!are_live(position, takes_.needed[take])) continue;
       for (std::size_t i = 1; i < position.size(); ++i) option_[i] = position[i];
-      for (const Cell cell : removed_[take]) option_[number_of(cell)] &= ~bit_of(cell);
+      for (const Cell cell : takes_.removed[take]) option_[number_of(cell)] &= ~bit_of(cell);
       sink.add_option(option_);
     }
     return Mark::none;
@@ -97,6 +98,7 @@ class Board final : public Rules {
       if (names_.back().size() > longest_position)
         exhaust("a cell passes the limit of 65535 bytes");
     }
+    takes_.cells = cells_.size();
     no_cells_.resize(1 + (cells_.size() + 63) / 64);
     no_cells_[0] = narrow<Integer>(no_cells_.size());
     option_ = no_cells_;
@@ -133,20 +135,24 @@ class Board final : public Rules {
   void add_take(const Datum& need, const Datum& more) {
     const std::vector<Cell> needed = cells_among(need);
     if (needed.size() < need.size()) return;
-    needed_.add(needed);
-    removed_.add(cells_among(merge_sets(need, more, {true, true, true}, *store)));
+    takes_.needed.add(needed);
+    takes_.removed.add(cells_among(merge_sets(need, more, {true, true, true}, *store)));
   }
 
   std::vector<Datum> cells_;
   std::vector<std::string> names_;  // by cell
   Tuple no_cells_;                  // the code of {}
   Number choices_ = 0;
-  Lists<Cell> needed_;  // by choice
-  Lists<Cell> removed_;
+  Takes takes_;
   Tuple option_;
 };
 
 }  // namespace
+
+const Takes* takes_of(const Rules& rules) {
+  const auto* const board = dynamic_cast<const Board*>(&rules);
+  return board == nullptr ? nullptr : &board->takes();
+}
 
 std::unique_ptr<Rules> make_board(const Statements& statements) {
   return std::make_unique<Board>(statements);

@@ -1,0 +1,118 @@
+// A set of the cells of a board, as a fixed number of machine words with a bit for each cell.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "../narrow.hpp"
+#include "hashing.hpp"
+
+namespace nimcert::checker {
+
+using Cell = std::uint16_t;
+
+/// Every cell that is passed to it is below `capacity`.
+template <std::size_t width>
+class CellSet {
+ public:
+  static constexpr std::size_t capacity = 64 * width;
+
+  static CellSet of(std::span<const Cell> cells) {
+    CellSet set;
+    for (const Cell cell : cells) set.insert(cell);
+    return set;
+  }
+  /// Bit j of word i stands for the cell 64 i + j. There are at most `width` words.
+  static CellSet of_words(std::span<const Integer> words) {
+    CellSet set;
+    for (std::size_t i = 0; i < words.size(); ++i) set.words_.at(i) = bits(words[i]);
+    return set;
+  }
+  Integer word(std::size_t i) const { return std::bit_cast<Integer>(words_.at(i)); }
+
+  bool contains(Cell cell) const { return (words_[cell / 64U] >> cell % 64U & 1U) != 0; }
+  void insert(Cell cell) {
+    const Number bit = Number{1} << cell % 64U;
+    if constexpr (width <= 2) {  // a variable index would keep the words out of the registers
+      for (std::size_t i = 0; i < width; ++i) words_[i] |= bit & all_if(cell / 64U == i);
+    } else {
+      words_[cell / 64U] |= bit;
+    }
+  }
+
+  bool empty() const {
+    Number any = 0;
+    for (const Number word : words_) any |= word;
+    return any == 0;
+  }
+  /// Has it just one member?
+  bool is_single() const {
+    unsigned in_use = 0;
+    Number further = 0;
+    for (const Number word : words_) {
+      in_use += word != 0 ? 1U : 0U;
+      further |= word & (word - 1);
+    }
+    return in_use == 1 && further == 0;
+  }
+  std::size_t size() const {
+    std::size_t count = 0;
+    for (const Number word : words_) count += narrow<std::size_t>(std::popcount(word));
+    return count;
+  }
+  /// It is not empty.
+  Cell least() const {
+    std::size_t i = 0;
+    while (words_[i] == 0) ++i;
+    return lowest(i, words_[i]);
+  }
+  /// In ascending order.
+  void for_each(auto visit) const {
+    for (std::size_t i = 0; i < width; ++i)
+      for (Number rest = words_[i]; rest != 0; rest &= rest - 1) visit(lowest(i, rest));
+  }
+
+  bool holds(const CellSet& subset) const { return (subset - *this).empty(); }
+  bool meets(const CellSet& other) const { return !(*this & other).empty(); }
+  bool operator==(const CellSet& other) const { return (*this ^ other).empty(); }
+
+  CellSet operator&(const CellSet& other) const {
+    return combine(other, [](Number a, Number b) { return a & b; });
+  }
+  CellSet operator|(const CellSet& other) const {
+    return combine(other, [](Number a, Number b) { return a | b; });
+  }
+  CellSet operator^(const CellSet& other) const {
+    return combine(other, [](Number a, Number b) { return a ^ b; });
+  }
+  CellSet operator-(const CellSet& other) const {
+    return combine(other, [](Number a, Number b) { return a & ~b; });
+  }
+  /// The set itself or the empty one, without a branch.
+  CellSet only_if(bool condition) const {
+    return combine(*this, [&](Number a, Number /*same*/) { return a & all_if(condition); });
+  }
+
+  Number hash(Number seed) const {
+    Number key = 0;
+    for (const Number word : words_) key = mix(std::rotr(key, 32) + word, seed);
+    return key;
+  }
+
+ private:
+  static Number all_if(bool condition) { return Number{0} - Number{condition}; }
+  static Cell lowest(std::size_t i, Number word) {
+    return narrow<Cell>(64 * i + narrow<std::size_t>(std::countr_zero(word)));
+  }
+
+  CellSet combine(const CellSet& other, auto operation) const {
+    CellSet result;
+    for (std::size_t i = 0; i < width; ++i)
+      result.words_[i] = operation(words_[i], other.words_[i]);
+    return result;
+  }
+
+  std::array<Number, width> words_{};
+};
+
+}  // namespace nimcert::checker

@@ -1,0 +1,248 @@
+// The lines of a certificate of SEARCH.md, the order of its conditions, the condition `rows`, and
+// the section "Demands and the verdict". Linear in the text.
+#include "search_subject.hpp"
+
+#include "games/written_out.hpp"
+#include "kinds/search.hpp"
+#include "rule_parameters.hpp"
+#include "rule_scope.hpp"
+
+namespace nimcert::checker {
+namespace {
+
+// Goes to the next line, unless it is there, and reads its first word.
+void begin_line_with(Text& text, const std::string& keyword) {
+  if (!text.next_line()) text.fail("the line " + cite(keyword) + " is missing");
+  const std::string_view found = text.word(cite(keyword).c_str());
+  if (found != keyword) text.fail("expected " + cite(keyword) + ", found " + cite(found));
+}
+
+class SearchSubject final : public Subject, private Claim {
+ public:
+  SearchSubject(Rules& rules, const RuleDemands& demands)
+      : rules_(rules), demands_(demands), board_(takes_of(rules)) {}
+
+  void read(Certificate& certificate, const Game* /*target*/) override {
+    Text& text = certificate.text();
+    parameters_.read(certificate, *rules_.store);
+    Tuple code;
+    begin_line_with(text, "start");
+    start_line_ = text.line();
+    read_position(certificate.read_position(), certificate, rules_, code);
+    text.end_line();
+    const Play play = read_play(text);
+    if (play != Play::normal && rules_.sums) written_out_ = write_out(rules_);
+    search_.emplace(played().width);
+    search_->start = code;
+    search_->play = play;
+    read_claim(text);
+    while (const std::optional<std::string_view> name = certificate.next_row(false)) {
+      read_position(*name, certificate, played(), code);
+      if (!stray_) search_->rows.push_back(code);
+      read_row(text);
+      text.end_line();
+    }
+    certificate.read_witness_and_end(*this);
+  }
+
+  std::vector<Position> check() override {
+    if (search_->rows.size() > most_positions)
+      throw Failure{Status::undecided, "the rows pass the limit on positions"};
+    parameters_.condition_parameters(rules_);
+    condition_rows();
+    if (board_ != nullptr)
+      check_on_board(*search_, rules_);
+    else if (search_->play == Play::normal)
+      check_values_without_board(*search_, rules_);
+    else
+      check_outcomes_without_board(*search_, played());
+    condition_start();
+    condition_upto();
+    condition_for();
+    condition_tokens();
+    return std::vector<Position>(demands_.tokens().size());  // sum() needs no row
+  }
+
+  const Claim& claim() const override { return *this; }
+  const Game* game_file() const override { return nullptr; }
+
+  std::string name(Position u) const override {
+    Tuple room;
+    return played().name(search_->rows.at(u, room));
+  }
+
+  std::string describe_game() const override {
+    const std::string words =
+        "the moves were generated from the rules, with " + parameters_.in_words();
+    return written_out_ ? words + "; sums are written out, so a row is a sum of positions" : words;
+  }
+
+  std::string describe_scope() const override {
+    std::string words = "scope: the start " + rules_.name(search_->start) + " alone";
+    if (board_ != nullptr)
+      words += starts_with_whole_board() ? ", which is the whole board"
+                                         : ", which is not the whole board";
+    return words + "; rows " + std::to_string(search_->rows.size()) + ", maps " +
+           std::to_string(search_->maps.size());
+  }
+
+ private:
+  // The game that the rows are about.
+  Rules& played() const { return written_out_ ? *written_out_ : rules_; }
+
+  // A stray position is thrown only later, since a malformed line after it outranks it.
+  void read_position(std::string_view word, Certificate& certificate, Rules& rules, Tuple& code) {
+    const Fit fit = read_position_word(word, certificate, rules, code);
+    if (fit == Fit::coded || stray_) return;
+    const char* why = written_out_ ? " has its parts out of order" : " is no subset of the board";
+    if (fit == Fit::wrong_sorts) why = " has the wrong number or sorts of coordinates";
+    stray_ = {"rows", no_position, cite(word) + why, certificate.text().line()};
+  }
+
+  Play read_play(Text& text) {
+    constexpr const char* plays = R"("normal", "misere" or "mixed")";
+    begin_line_with(text, "play");
+    play_ = text.word(plays);
+    if (play_ != "normal" && play_ != "misere" && play_ != "mixed")
+      text.fail(std::string("expected ") + plays + ", found " + cite(play_));
+    text.end_line();
+    if (play_ == "normal") return Play::normal;
+    return play_ == "misere" ? Play::misere : Play::mixed;
+  }
+
+  void read_claim(Text& text) {
+    constexpr const char* keywords = R"("value" or "outcome")";
+    const bool is_normal = search_->play == Play::normal;
+    text.next_line();
+    search_->claim_line = text.line();
+    const std::string keyword(text.word(keywords));
+    if (keyword == "value") {
+      if (!is_normal) text.fail("a value is only for normal play");
+      search_->value = text.number("a value");
+      search_->outcome = search_->value == Number{0} ? 'P' : 'N';
+    } else if (keyword == "outcome") {
+      const std::string_view letter = text.word("P or N");
+      if (letter != "P" && letter != "N") text.fail("expected P or N, found " + cite(letter));
+      search_->outcome = letter[0];
+    } else {
+      text.fail(std::string("expected ") + keywords + ", found " + cite(keyword));
+    }
+    need_board_for_hints(text);
+    search_->opening.read_opening(text, is_normal);
+    std::vector<Step> room;
+    const bool says_N = keyword == "outcome" && search_->outcome == 'N';
+    if (has_reply(search_->opening.at(0, room)) && !says_N)
+      text.fail(R"(an opening with ">" is only for "outcome N")");
+    text.end_line();
+  }
+
+  void read_row(Text& text) override {
+    const bool is_normal = search_->play == Play::normal;
+    if (is_normal)
+      search_->values.push_back(text.number("a value"));
+    else if (text.word("P") != "P")
+      text.fail("outside normal play, a row says P");
+    need_board_for_hints(text);
+    if (board_ != nullptr) search_->paths.read_paths(text, is_normal);
+  }
+
+  void need_board_for_hints(Text& text) const {
+    if (board_ == nullptr && !text.at_line_end())
+      text.expected("the end of the line, since hints need a board");
+  }
+
+  bool read_witness(std::string_view keyword, Text& text) override {
+    if (keyword != "map") return false;
+    if (board_ == nullptr) text.fail("a map needs a board");
+    MapLine map{{}, text.line()};
+    if (text.at_line_end()) text.expected("an arrow, such as 0>3");
+    while (!text.at_line_end()) {
+      const Number left = text.digits("an arrow, such as 0>3");
+      if (!text.take('>')) text.expected(R"(">")");
+      map.arrows.push_back({left, text.digits("the number of a cell")});
+      need_end_of_word(text);
+    }
+    search_->maps.push_back(std::move(map));
+    return true;
+  }
+
+  // The start and every row name a position.
+  void condition_rows() const {
+    if (stray_) throw Violation(*stray_);
+    if (!rules_.is_position(search_->start))
+      throw Violation{"rows", no_position, "\"where\" does not hold at the start", start_line_};
+    Tuple room;
+    for (const Position u : search_->positions())
+      if (!played().is_position(search_->rows.at(u, room)))
+        throw Violation{"rows", u, "\"where\" does not hold"};
+  }
+
+  void need_start(const Asked& asked, std::string_view condition) const {
+    if (asked.code != search_->start)
+      throw Violation{condition, no_position, cite(asked.name) + " is not the certificate's start",
+                      start_line_};
+  }
+
+  // That is the certificate's start.
+  void condition_start() const {
+    if (demands_.start()) need_start(*demands_.start(), "start");
+  }
+
+  // These two never hold.
+  void condition_upto() const {
+    if (demands_.has_upto()) throw Violation{"upto", no_position, "a search proves one position"};
+  }
+  void condition_for() const {
+    if (demands_.has_family()) throw Violation{"for", no_position, "a search proves one position"};
+  }
+
+  // There is one token, and it is the start.
+  void condition_tokens() const {
+    if (demands_.tokens().size() > 1)
+      throw Violation{"tokens", no_position, "a search settles no sum of several tokens"};
+    for (const Asked& token : demands_.tokens()) need_start(token, "tokens");
+  }
+
+  // The kind is not for a game file, so nothing calls this.
+  void check(const Game& /*game*/) override {
+    throw Violation{"rows", no_position, "this kind is not for a game file"};
+  }
+
+  std::optional<Sum> sum(std::span<const Position> /*tokens*/) const override {
+    if (!search_->value) return Sum{std::nullopt, search_->outcome};
+    return Sum{std::to_string(*search_->value), search_->outcome};
+  }
+
+  std::string remarks() const override {
+    const std::string value =
+        search_->value ? "value " + std::to_string(*search_->value) + ", " : "";
+    return comment(play_ + " play") + comment(value + "outcome " + search_->outcome);
+  }
+
+  bool starts_with_whole_board() const {
+    std::size_t live = 0;
+    for (const Integer word : TupleView(search_->start).subspan(1))
+      live += narrow<std::size_t>(std::popcount(bits(word)));
+    return live == board_->cells;
+  }
+
+  Rules& rules_;
+  const RuleDemands& demands_;
+  const Takes* board_;                  // null without one
+  std::unique_ptr<Rules> written_out_;  // null unless sums are written out
+
+  // What the certificate says.
+  ParameterLines parameters_;
+  std::string play_;
+  Number start_line_ = 0;
+  std::optional<Search> search_;
+  std::optional<Violation> stray_;  // the first position that has no code
+};
+
+}  // namespace
+
+std::unique_ptr<Subject> search_subject(Rules& rules, const RuleDemands& demands) {
+  return std::make_unique<SearchSubject>(rules, demands);
+}
+
+}  // namespace nimcert::checker
