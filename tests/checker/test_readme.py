@@ -87,7 +87,13 @@ class Readme(unittest.TestCase):
                 ("RULES.md", "### `sequence`", "`sequence` on a rule file"),
                 ("RULES.md", "### `period`", "`period`"),
                 ("MONOIDS.md", "# Monoid certificates", "`monoid` on a rule file"),
-                ("MONOIDS.md", "## All heaps", "`monoid` on a rule file")]:
+                ("MONOIDS.md", "## All heaps", "`monoid` on a rule file"),
+                ("SEARCH.md", "# The kind `search`: one position", "`search` without a board"),
+                ("SEARCH.md", "## Normal play", "`search` without a board"),
+                ("SEARCH.md", "## Normal play", "`search` on a board"),
+                ("SEARCH.md", "## Boards", "`search` on a board"),
+                ("SEARCH.md", "## Misère and mixed play", "`search` without a board"),
+                ("SEARCH.md", "## Misère and mixed play", "`search` on a board")]:
             code = "".join(map(text_of, READINGS[reading] | LEFT_OUT["flags"]))
             names = conditions_under(specification, heading)
             self.assertTrue(names, heading)
