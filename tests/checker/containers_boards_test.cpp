@@ -129,9 +129,11 @@ TYPED_TEST(SetsOfCells, CellMapsAreMaps) {
       const Set from = this->some(1);
       const Set to = this->some(1);
       std::vector<Set> images;
-      this->maps.for_each_defined_on(this->packed(from), [&](std::size_t f) {
-        images.push_back(this->unpacked(this->maps.image(f, this->packed(from))));
+      this->maps.for_each_image(this->packed(from), [&](std::size_t f, const TypeParam& image) {
+        EXPECT_TRUE(this->maps.image(f, this->packed(from)) == image);
+        images.push_back(this->unpacked(image));
       });
+      ASSERT_EQ(this->maps.count_defined_on(this->packed(from)), images.size());
       ASSERT_EQ(images, this->naive_images(from));
       ASSERT_EQ(this->maps.any_takes(this->packed(from), this->packed(to)),
                 std::ranges::count(images, to) > 0);

@@ -33,29 +33,68 @@ class CellMaps {
     return result;
   }
 
-  /// Visits each map whose domain holds the set.
-  void for_each_defined_on(const auto& set, auto visit) const {
-    for (std::size_t first = 0; first < size_; first += 64) {
-      const Number* const domains = domains_.data() + first / 64 * cells_;
-      Number maps = size_ - first < 64 ? (Number{1} << (size_ - first)) - 1 : ~Number{0};
-      set.for_each([&](Cell cell) { maps &= domains[cell]; });
-      for (; maps != 0; maps &= maps - 1)
-        visit(first + narrow<std::size_t>(std::countr_zero(maps)));
-    }
+  /// The number of maps whose domain holds the set.
+  template <std::size_t width>
+  std::size_t count_defined_on(const CellSet<width>& set) const {
+    const Members<width> members(set);
+    std::size_t count = 0;
+    for (std::size_t first = 0; first < size_; first += 64)
+      count += narrow<std::size_t>(std::popcount(defined_on(members.all(), first)));
+    return count;
+  }
+
+  /// Visits each of those maps, with the image of the set.
+  template <std::size_t width>
+  void for_each_image(const CellSet<width>& set, auto visit) const {
+    const Members<width> members(set);
+    for_each_defined_on(members.all(), [&](std::size_t f) {
+      CellSet<width> result;
+      for (const Cell cell : members.all()) result.insert(image(f, cell));
+      visit(f, result);
+    });
   }
 
   /// Is there a map that takes the one set, which is not empty, to the other?
-  bool any_takes(const auto& from, const auto& to) const {
+  template <std::size_t width>
+  bool any_takes(const CellSet<width>& from, const CellSet<width>& to) const {
     if (from.size() != to.size()) return false;
-    const Cell least = from.least();
+    const Members<width> members(from);
     bool found = false;
-    for_each_defined_on(from, [&](std::size_t f) {
-      if (!found && to.contains(image(f, least))) found = image(f, from) == to;
+    for_each_defined_on(members.all(), [&](std::size_t f) {
+      if (!found && to.contains(image(f, from.least()))) found = image(f, from) == to;
     });
     return found;
   }
 
  private:
+  // The cells of a set, listed once for all the maps.
+  template <std::size_t width>
+  struct Members {
+    explicit Members(const CellSet<width>& set) {
+      set.for_each([&](Cell cell) {
+        cells[count] = cell;
+        ++count;
+      });
+    }
+    std::span<const Cell> all() const { return {cells.data(), count}; }
+
+    std::array<Cell, CellSet<width>::capacity> cells;
+    std::size_t count = 0;
+  };
+
+  // A bit for each of the 64 maps from `first` on.
+  Number defined_on(std::span<const Cell> cells, std::size_t first) const {
+    Number maps = size_ - first < 64 ? (Number{1} << (size_ - first)) - 1 : ~Number{0};
+    for (const Cell cell : cells) maps &= domains_[first / 64 * cells_ + cell];
+    return maps;
+  }
+
+  void for_each_defined_on(std::span<const Cell> cells, auto visit) const {
+    for (std::size_t first = 0; first < size_; first += 64)
+      for (Number maps = defined_on(cells, first); maps != 0; maps &= maps - 1)
+        visit(first + narrow<std::size_t>(std::countr_zero(maps)));
+  }
+
   std::size_t cells_;
   std::size_t size_ = 0;
   std::vector<Cell> images_;     // by map, then by cell

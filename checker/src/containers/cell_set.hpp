@@ -32,11 +32,10 @@ class CellSet {
 
   bool contains(Cell cell) const { return (words_[cell / 64U] >> cell % 64U & 1U) != 0; }
   void insert(Cell cell) {
-    const Number bit = Number{1} << cell % 64U;
-    if constexpr (width <= 2) {  // a variable index would keep the words out of the registers
-      for (std::size_t i = 0; i < width; ++i) words_[i] |= bit & all_if(cell / 64U == i);
+    if constexpr (width == 2) {  // a variable index would keep the words out of the registers
+      for (std::size_t i = 0; i < width; ++i) words_[i] |= singles[cell][i];
     } else {
-      words_[cell / 64U] |= bit;
+      words_[width == 1 ? 0 : cell / 64U] |= Number{1} << cell % 64U;
     }
   }
 
@@ -100,6 +99,14 @@ class CellSet {
   }
 
  private:
+  // Each set of one cell, in two words.
+  static constexpr auto singles = [] {
+    std::array<std::array<Number, 2>, 128> sets{};
+    for (std::size_t cell = 0; cell < sets.size(); ++cell)
+      sets[cell][cell / 64] = Number{1} << cell % 64;
+    return sets;
+  }();
+
   static Number all_if(bool condition) { return Number{0} - Number{condition}; }
   static Cell lowest(std::size_t i, Number word) {
     return narrow<Cell>(64 * i + narrow<std::size_t>(std::countr_zero(word)));

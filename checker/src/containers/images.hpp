@@ -19,12 +19,11 @@ class Images {
     if (source_bits >= 64) refuse_to_narrow();
     source_mask_ = (Number{1} << source_bits) - 1;
     Number count = sets.size();
-    for (const Cells& set : sets) maps.for_each_defined_on(set, [&](std::size_t) { ++count; });
+    for (const Cells& set : sets) count += maps.count_defined_on(set);
     slots_.resize(narrow<std::uint32_t>(count + count / 2 + 1));
     for (std::size_t u = 0; u < sets.size(); ++u) {
       queue(sets[u], u, maps.size());
-      maps.for_each_defined_on(sets[u],
-                               [&](std::size_t f) { queue(maps.image(f, sets[u]), u, f); });
+      maps.for_each_image(sets[u], [&](std::size_t f, const Cells& image) { queue(image, u, f); });
     }
     insert_queued();
   }
@@ -81,12 +80,12 @@ class Images {
   // The cache misses of those that wait together overlap.
   void queue(const Cells& set, std::size_t u, std::size_t f) {
     const Number key = set.hash(seed_);
-    __builtin_prefetch(&slots_[home(key)]);
     queued_.push_back({set, key, tag(key) | (Number{u} + 1) << map_bits_ | f});
-    if (queued_.size() == 64) insert_queued();
+    if (queued_.size() == 128) insert_queued();
   }
 
   void insert_queued() {
+    for (const Queued& entry : queued_) __builtin_prefetch(&slots_[home(entry.key)]);
     for (const Queued& entry : queued_) {
       Number& slot = slots_[place_of(entry.set, entry.key)];
       if (slot == 0) slot = entry.slot;

@@ -49,8 +49,9 @@ class ValuesOnBoard {
       sum.clear();
       moves_.add_parts(row - move.take, sum);
       about_option(u, move.number, [&] { follow(board_.hint_for(move), sum); });
-      for (const Cells& part : sum) board_.announce(part);
     }
+    for (const std::size_t place : Range(moves_.all().size()))
+      for (const Cells& part : sums_[place]) board_.announce(part);
   }
 
   void check_start() {
