@@ -18,7 +18,8 @@ Couples::Couples(Game& game, Table& table, std::uint64_t most_bytes, std::functi
       table_(table),
       most_bytes_(std::min(most_bytes, largest_stack)),
       tick_(std::move(tick)),
-      may_have_cycles_(game.may_have_cycles()) {}
+      may_have_cycles_(game.may_have_cycles()),
+      lag_(game.options_in_a_fetch()) {}
 
 std::uint64_t Couples::bytes() const { return sums_.bytes() + frames_.capacity() * sizeof(Frame); }
 
@@ -80,6 +81,7 @@ void Couples::open(const Question& question, Facts known) {
   if (may_have_cycles_) remember(frame, {frame.seen, Facts::open});
   looked_up_ = sums_.size();
   game_.options(sums_.key(question.part), sums_, *this);
+  while (looked_up_ < sums_.size()) look_up_next_option();
   if (is_among(frame.n, frame.seen)) return;
   std::ranges::sort(sums_.above(frame.below.sums), [](const Sum& a, const Sum& b) {
     return a.weight != b.weight ? a.weight < b.weight : a.move < b.move;
@@ -87,17 +89,17 @@ void Couples::open(const Question& question, Facts known) {
 }
 
 bool Couples::wants_more() {
+  for (const Part& part : sums_.parts(sums_[sums_.size() - 1])) table_.expect(part);
+  spend(1);
+  return sums_.size() - looked_up_ <= lag_ || look_up_next_option();
+}
+
+/// Returns whether the question is still open.
+bool Couples::look_up_next_option() {
   Frame& frame = frames_.back();
-  const std::span<Sum> fresh = sums_.above(looked_up_);
-  looked_up_ = sums_.size();
-  for (const Sum& option : fresh) {
-    for (const Part& part : sums_.parts(option)) table_.expect(part);
-  }
-  for (Sum& option : fresh) {
-    drop_valued_parts(option);
-    if (option.parts == 0) frame.seen |= bit_for(option.valued);
-  }
-  spend(fresh.size());
+  Sum& option = sums_[looked_up_++];
+  drop_valued_parts(option);
+  frame.seen |= option.parts == 0 ? bit_for(option.valued) : 0;
   return !is_among(frame.n, frame.seen);
 }
 

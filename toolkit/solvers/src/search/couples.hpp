@@ -60,6 +60,7 @@ class Couples final : private Listener {
   std::optional<Facts> look_up(Question& question);
   void open(const Question& question, Facts known);
   bool wants_more() override;
+  bool look_up_next_option();
   void drop_valued_parts(Sum& option);
   std::optional<Question> next_question(Frame& frame);
   std::optional<Question> seek(Frame& frame);
@@ -74,6 +75,7 @@ class Couples final : private Listener {
   std::uint64_t most_bytes_;
   std::function<void()> tick_;
   bool may_have_cycles_;
+  std::size_t lag_;  ///< of the look-ups behind the options
   Sums sums_;
   std::vector<Frame> frames_;
   std::size_t looked_up_ = 0;  ///< of the sums

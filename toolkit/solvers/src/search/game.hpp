@@ -14,7 +14,7 @@ namespace nimcert::search {
 /// Looks at the options as they come.
 class Listener {
  public:
-  /// Called after every few options, and after the last.
+  /// Called after each option.
   virtual bool wants_more() = 0;
 
  protected:
@@ -36,6 +36,8 @@ class Game {
   /// Adds a sum for each option, in the same order each time. The key may lie in the stack.
   virtual void options(Key part, Sums& sums, Listener& listener) = 0;
   [[nodiscard]] virtual bool may_have_cycles() const = 0;
+  /// About so many options can be made while the table fetches one from memory.
+  [[nodiscard]] virtual std::size_t options_in_a_fetch() const = 0;
 
   /// The position that a key stands for.
   [[nodiscard]] virtual std::string name(Key part) = 0;

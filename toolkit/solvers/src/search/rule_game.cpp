@@ -8,9 +8,6 @@ namespace {
 using detail::Mark;
 using detail::Packed;
 
-/// Rules may be slow, so few options are made that a look-up could have spared.
-constexpr std::uint32_t rule_options_at_once = 2;
-
 Key key_of(Packed position) {
   return {reinterpret_cast<const Word*>(position.data()), position.size()};
 }
@@ -41,10 +38,10 @@ class RuleGame final : public Game, private detail::OptionSink {
     const Mark mark = ruleset_->options(position_, *this);
     const bool wins_at_the_end = play_ == Play::misere || (play_ == Play::mixed && mark == Mark::n);
     if (moves_ == 0 && wins_at_the_end) sums.end_sum(claim_of_a_win);
-    listener.wants_more();
   }
 
   [[nodiscard]] bool may_have_cycles() const override { return true; }
+  [[nodiscard]] std::size_t options_in_a_fetch() const override { return width_ == 0 ? 1 : 8; }
   std::string name(Key part) override { return ruleset_->name(position_of(part)); }
   std::string name_of_start() override { return ruleset_->name(start_); }
 
@@ -72,7 +69,7 @@ class RuleGame final : public Game, private detail::OptionSink {
       parts = parts.subspan(part.size());
     }
     sums_->end_sum(Move{moves_++});
-    return moves_ % rule_options_at_once != 0 || listener_->wants_more();
+    return listener_->wants_more();
   }
 
   /// The sum of the coordinates. For lists and sets, that of the bytes comes close.

@@ -42,8 +42,8 @@ class Table {
  public:
   explicit Table(std::uint64_t most_bytes) : most_bytes_(most_bytes) {}
 
-  /// Says that the part will soon be looked up.
-  void expect(const Part& part) const {
+  /// Says that the part will soon be looked up. Unless it is inlined, g++ drops it as useless.
+  [[gnu::always_inline]] void expect(const Part& part) const {
     if (const Shelf* shelf = shelf_of(part.words, part.hash))
       __builtin_prefetch(shelf->slot(shelf->home(part.hash)));
   }

@@ -22,23 +22,24 @@ Reduced Witnesses::reduce(Sums& sums, const Sum& sum) {
 
 void Witnesses::make_options(Key part, std::optional<std::uint32_t> total) {
   options_.lower_to({});
-  looked_up_ = 0;
   sought_ = total;
   best_.reset();
   assessments_.clear();
   game_.options(part, options_, *this);
-  couples_.spend(options_.size());
+  while (assessments_.size() < options_.size()) assess_next_option();
 }
 
 bool Witnesses::wants_more() {
-  for (const Sum& option : options_.above(looked_up_)) {
-    for (const Part& part : options_.parts(option)) table_.expect(part);
-  }
-  for (; looked_up_ < options_.size(); ++looked_up_) {
-    const Assessment& assessment = assessments_.emplace_back(assess(options_[looked_up_]));
-    if (!sought_ || assessment.total != sought_) continue;
-    if (!best_ || assessment.weight < assessments_[*best_].weight) best_ = looked_up_;
-  }
+  for (const Part& part : options_.parts(options_[options_.size() - 1])) table_.expect(part);
+  couples_.spend(1);
+  return options_.size() - assessments_.size() <= lag_ || assess_next_option();
+}
+
+/// Returns whether a better one may still come.
+bool Witnesses::assess_next_option() {
+  const std::size_t next = assessments_.size();
+  const auto [total, weight] = assessments_.emplace_back(assess(options_[next]));
+  if (sought_ && total == sought_ && (!best_ || weight < assessments_[*best_].weight)) best_ = next;
   return !best_ || assessments_[*best_].weight != 0;
 }
 

@@ -16,7 +16,7 @@ struct Reduced {
 class Witnesses final : private Listener {
  public:
   Witnesses(Game& game, Table& table, Couples& couples)
-      : game_(game), table_(table), couples_(couples) {}
+      : game_(game), table_(table), couples_(couples), lag_(game.options_in_a_fetch()) {}
 
   /// The part that stays open is the largest that is not valued, or else that is not wanted.
   Reduced reduce(Sums& sums, const Sum& sum);
@@ -40,15 +40,16 @@ class Witnesses final : private Listener {
   };
 
   bool wants_more() override;
+  bool assess_next_option();
   Assessment assess(const Sum& option);
   void make_options(Key part, std::optional<std::uint32_t> total);
 
   Game& game_;
   Table& table_;
   Couples& couples_;
+  std::size_t lag_;  // of the look-ups behind the options
   Sums options_;
   std::vector<Assessment> assessments_;  // of each
-  std::size_t looked_up_ = 0;
   std::optional<std::uint32_t> sought_;
   std::optional<std::size_t> best_;
 };

@@ -28,6 +28,9 @@ class Board {
   [[nodiscard]] Moves<N>& moves() { return moves_; }
   [[nodiscard]] bool splits() const { return splits_; }
 
+  void prepare_for_parts_of(const Set& whole) {
+    if (group_) group_->prepare_for_parts_of(whole);
+  }
   [[nodiscard]] Form<N> form_of(const Set& part) {
     if (!part.any()) return {part, 0};
     return plane_ ? plane_->of(part) : group_->of(part);

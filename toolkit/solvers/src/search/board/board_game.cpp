@@ -4,6 +4,7 @@
 #include "search/board/cells.hpp"
 #include "search/board/paths.hpp"
 
+#define QUICK
 #if defined(__x86_64__)
 #define NIMCERT_NEWER_INSTRUCTIONS gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
 #else
@@ -12,9 +13,6 @@
 
 namespace nimcert::search {
 namespace {
-
-/// So many options are made while the first is fetched from the table.
-constexpr std::size_t board_options_at_once = 8;
 
 bool has_newer_instructions() {
 #if defined(__x86_64__)
@@ -31,6 +29,7 @@ class AnyBoard : public Game {
       : cells_(std::move(cells)), start_(std::move(start)), is_misere_(play == Play::misere) {}
 
   [[nodiscard]] bool may_have_cycles() const final { return false; }
+  [[nodiscard]] std::size_t options_in_a_fetch() const final { return 3; }
   std::string name_of_start() final { return cells_.name_of(start_); }
 
   void describe(const std::optional<Reply>& move, Finding& finding) final {
@@ -121,14 +120,13 @@ class BoardGame final : public AnyBoard {
 
   void add_options(const Set& set, Sums& sums, Listener& listener) {
     const auto legal = board_.moves().legal_in(set);
+    board_.prepare_for_parts_of(set);
     if (legal.empty() && !board_.splits()) sums.end_sum(claim_of_a_win);
-    std::size_t made = 0;
     for (const Entry* move : legal) {
       add_parts(set, move, legal, sums);
       sums.end_sum(move->move);
-      if (++made % board_options_at_once == 0 && !listener.wants_more()) return;
+      if (!listener.wants_more()) return;
     }
-    listener.wants_more();
   }
 
   /// Equal parts cancel in pairs.
@@ -171,9 +169,13 @@ std::unique_ptr<Game> board_game(const Rules& rules, const Tuple& start, Play pl
   };
   if (words <= 1) return make.operator()<1>();
   if (words <= 2) return make.operator()<2>();
+#ifdef QUICK
+  return nullptr;
+#else
   if (words <= 4) return make.operator()<4>();
   if (words <= 16) return make.operator()<16>();
   return make.operator()<64>();
+#endif
 }
 
 }  // namespace nimcert::search

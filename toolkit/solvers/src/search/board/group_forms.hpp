@@ -9,89 +9,99 @@
 
 namespace nimcert::search {
 
+/// Eight signatures, in a vector of the size that every processor has.
+using Lanes [[gnu::vector_size(16)]] = std::int16_t;
+
 template <std::size_t N>
 class GroupForms {
  public:
   using Set = Bits<N>;
 
   explicit GroupForms(const std::vector<CellMap>& group)
-      : cells_(group[0].size()), lanes_((group.size() + side_by_side - 1) / side_by_side * side_by_side) {
-    for (const CellMap& symmetry : group) {
+      : cells_(group[0].size()),
+        vectors_((group.size() + side_by_side - 1) / side_by_side),
+        of_cells_(cells_ * vectors_),
+        of_nothing_(vectors_, Lanes{} + greatest),  // so the lanes beyond the group never come first
+        signatures_(vectors_) {
+    for (std::size_t lane = 0; lane < group.size(); ++lane) {
       std::vector<std::array<std::size_t, 1>> targets;
-      targets.reserve(cells_);
-      for (const Cell image : symmetry) targets.push_back({image});
+      for (const Cell image : group[lane]) {
+        const auto random = static_cast<Signature>(hash_of(std::array<Word, 1>{image + 1}) >> 48);
+        of_cells_[targets.size() * vectors_ + lane / side_by_side][lane % side_by_side] = random;
+        targets.push_back({image});
+      }
       images_.emplace_back(std::move(targets));
+      of_nothing_[lane / side_by_side][lane % side_by_side] = 0;
     }
-    signatures_.resize(lanes_);
-    table_.resize((cells_ + bits_at_once - 1) / bits_at_once * patterns * lanes_);
-    for (std::size_t row = 0; row * lanes_ < table_.size(); ++row) {
-      for (std::size_t lane = 0; lane < group.size(); ++lane)
-        table_[row * lanes_ + lane] = signature_in_row(row, group[lane]);
-    }
-    // The lanes beyond the group get the greatest signature, and never come first.
-    for (std::size_t row = 0; row < patterns && !table_.empty(); ++row)
-      std::fill_n(table_.begin() + static_cast<std::ptrdiff_t>(row * lanes_ + group.size()), lanes_ - group.size(), greatest);
+    of_the_whole_ = of_nothing_;
+  }
+
+  /// Makes it quicker to find the keys of sets that differ little from this one.
+  void prepare_for_parts_of(const Set& whole) {
+    if (images_.size() == 1) return;
+    sign(whole);
+    whole_ = whole;
+    of_the_whole_.swap(signatures_);
   }
 
   /// Of a set that is not empty.
   [[nodiscard]] Form<N> of(const Set& part) {
     if (images_.size() == 1) return {part, 0};
     const Signature least = sign(part);
-    std::uint16_t ties = 0;
-    std::uint16_t sum_of_lanes = 0;
-    for (std::uint16_t lane = 0; lane < static_cast<std::uint16_t>(lanes_); ++lane) {
-      const bool is_least = signatures_[lane] == least;
-      ties = static_cast<std::uint16_t>(ties + (is_least ? 1 : 0));
-      sum_of_lanes = static_cast<std::uint16_t>(sum_of_lanes + (is_least ? lane : 0));
+    Lanes ties{};
+    Lanes sum_of_lanes{};
+    Lanes lanes{0, 1, 2, 3, 4, 5, 6, 7};
+    for (const Lanes& some : signatures_) {
+      ties -= some == least;
+      sum_of_lanes += (some == least) & lanes;
+      lanes += static_cast<Signature>(side_by_side);
     }
-    if (ties == 1) return form(part, sum_of_lanes);
-    std::optional<Form<N>> best;
-    for (std::uint32_t lane = 0; lane < images_.size(); ++lane) {
-      if (signatures_[lane] != least) continue;
-      const Form<N> tied = form(part, lane);
-      if (!best || tied.key < best->key) best = tied;
-    }
-    return *best;
+    const auto plus = [](Lanes a, Lanes b) { return a + b; };
+    if (folded(ties, plus) == 1) return form(part, static_cast<std::uint32_t>(folded(sum_of_lanes, plus)));
+    return least_of_the_tied(part, least);
   }
 
  private:
   using Signature = std::int16_t;
   static constexpr Signature greatest = 0x7fff;
-  static constexpr std::size_t side_by_side = 16;
-  static constexpr std::size_t bits_at_once = N > few_words ? 1 : 8;
-  static constexpr std::size_t patterns = std::size_t{1} << bits_at_once;
+  static constexpr std::size_t side_by_side = 8;
 
-  static Signature signature_in_row(std::size_t row, const CellMap& symmetry) {
-    Word signature = 0;
-    for (std::size_t bit = 0; bit < bits_at_once; ++bit) {
-      const std::size_t cell = row / patterns * bits_at_once + bit;
-      if ((row >> bit & 1) != 0 && cell < symmetry.size())
-        signature ^= hash_of(std::array<Word, 1>{symmetry[cell] + 1});
-    }
-    return static_cast<Signature>(signature >> 48);
+  static Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
+
+  template <class Join>
+  static Signature folded(Lanes all, Join join) {
+    all = join(all, __builtin_shufflevector(all, all, 4, 5, 6, 7, 0, 1, 2, 3));
+    all = join(all, __builtin_shufflevector(all, all, 2, 3, 0, 1, 6, 7, 4, 5));
+    return join(all, __builtin_shufflevector(all, all, 1, 0, 3, 2, 4, 5, 6, 7))[0];
   }
 
   /// Fills `signatures_`, and returns the least.
   Signature sign(const Set& part) {
-    rows_.resize((cells_ + bits_at_once - 1) / bits_at_once);
-    for (std::size_t i = 0; i < rows_.size(); ++i) {
-      const std::size_t bit = i * bits_at_once;
-      const std::size_t pattern = (part.words[bit / 64] >> bit % 64) % patterns;
-      rows_[i] = &table_[(i * patterns + pattern) * lanes_];
+    const bool is_near = (part ^ whole_).count() < part.count();
+    const Lanes* from = is_near ? of_the_whole_.data() : of_nothing_.data();
+    Lanes* const to = signatures_.data();
+    const std::size_t vectors = vectors_;
+    (is_near ? part ^ whole_ : part).for_each([&](std::size_t cell) {
+      const Lanes* const of_cell = &of_cells_[cell * vectors];
+      for (std::size_t i = 0; i < vectors; ++i) to[i] = from[i] ^ of_cell[i];
+      from = to;
+    });
+    Lanes least = from[0];
+    for (std::size_t i = 0; i < vectors; ++i) {
+      to[i] = from[i];
+      least = lesser(least, to[i]);
     }
-    std::array<Signature, side_by_side> least{};
-    least.fill(greatest);
-    for (std::size_t first = 0; first < lanes_; first += side_by_side) {
-      std::array<Signature, side_by_side> some{};
-      for (const Signature* row : rows_) {
-        for (std::size_t i = 0; i < side_by_side; ++i) some[i] ^= row[first + i];
-      }
-      for (std::size_t i = 0; i < side_by_side; ++i) least[i] = std::min(least[i], some[i]);
-      std::copy(some.begin(), some.end(), &signatures_[first]);
+    return folded(least, lesser);
+  }
+
+  [[nodiscard]] Form<N> least_of_the_tied(const Set& part, Signature least) const {
+    std::optional<Form<N>> best;
+    for (std::uint32_t lane = 0; lane < images_.size(); ++lane) {
+      if (signatures_[lane / side_by_side][lane % side_by_side] != least) continue;
+      const Form<N> tied = form(part, lane);
+      if (!best || tied.key < best->key) best = tied;
     }
-    Signature of_all = greatest;
-    for (const Signature signature : least) of_all = std::min(of_all, signature);
-    return of_all;
+    return *best;
   }
 
   [[nodiscard]] Form<N> form(const Set& part, std::uint32_t symmetry) const {
@@ -99,11 +109,13 @@ class GroupForms {
   }
 
   std::size_t cells_;
-  std::size_t lanes_;
+  std::size_t vectors_;                  // that hold a lane for each symmetry
   std::vector<Images<N, 1, 4>> images_;  // of each symmetry
-  std::vector<Signature> table_;  // a row of lanes for each pattern of each few bits of a set
-  std::vector<const Signature*> rows_;
-  std::vector<Signature> signatures_;
+  std::vector<Lanes> of_cells_;
+  std::vector<Lanes> of_nothing_;
+  Set whole_;
+  std::vector<Lanes> of_the_whole_;
+  std::vector<Lanes> signatures_;
 };
 
 }  // namespace nimcert::search
