@@ -164,6 +164,12 @@ TEST(Search, PartsCancelInPairsInTheOrderOfTheirLeastCells) {
   EXPECT_EQ(judge(apart, "start {0,1,2};play normal;outcome N >0", "", "map 1>2;"), "VERIFIED");
 }
 
+TEST(Search, ASumWithTwoPartsWithoutARowNeedsAHint) {
+  const std::string top = "start {0,1,2,3,5,6};play normal;outcome N";
+  EXPECT_EQ(judge(strip, top, "", "map 2>5 3>6;"), "claim");
+  EXPECT_EQ(judge(strip, top + " >0", "", "map 2>5 3>6;"), "VERIFIED");
+}
+
 TEST(Search, Hint) {
   for (const std::string paths : {"3>0 0>2", "0>2 0>2", "4", "0>0", "0>4", "0>9"})
     EXPECT_EQ(judge(strip, five, "{0,1,2,3,4} 0 " + paths + ';'), "hint") << paths;
@@ -218,6 +224,7 @@ TEST(Search, MisereAndMixedPlay) {
   EXPECT_EQ(judge(strip, four, "{0,1,2,3} P;"), "P");
   EXPECT_EQ(judge(strip, four), "claim");
   EXPECT_EQ(judge(strip, "start {0,2};play mixed;outcome P", "{} P;"), "VERIFIED");
+  EXPECT_EQ(judge(strip, "start {0,1};play mixed;outcome P", "{} P;{0,1} P 0>0;"), "hint");
 }
 
 TEST(Search, Malformed) {
