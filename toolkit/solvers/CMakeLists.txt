@@ -15,6 +15,9 @@ nimcert_library(search EXPORT detail_search ${sources})
 nimcert_quick_to_build(nimcert_search)
 set_source_files_properties(src/search/board/board_game.cpp src/search/board/generators.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A set of cells is quickest in the ordinary registers.
+set_source_files_properties(src/search/board/board_game.cpp PROPERTIES
+                            COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>")
 target_link_libraries(nimcert_search PUBLIC nimcert_solvers)
 
 if(NOT NIMCERT_LEAN)
@@ -24,4 +27,3 @@ if(NOT NIMCERT_LEAN)
   target_include_directories(nimcert_search SYSTEM PRIVATE ${NIMCERT_NAUTY_H} ${NIMCERT_NAUSPARSE_H})
   target_link_libraries(nimcert_search PRIVATE nauty)
 endif()
-set_source_files_properties(src/search/board/board_game.cpp PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>")

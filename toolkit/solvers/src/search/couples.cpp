@@ -84,7 +84,7 @@ void Couples::open(const Question& question, Facts known) {
   while (looked_up_ < sums_.size()) look_up_next_option();
   if (is_among(frame.n, frame.seen)) return;
   std::ranges::sort(sums_.above(frame.below.sums), [](const Sum& a, const Sum& b) {
-    return a.weight != b.weight ? a.weight < b.weight : a.move < b.move;
+    return a.weight != b.weight ? a.weight < b.weight : a.first_part < b.first_part;
   });
 }
 
@@ -103,7 +103,8 @@ bool Couples::look_up_next_option() {
   return !is_among(frame.n, frame.seen);
 }
 
-/// What is left has the largest part first, and weighs the sum of the squares of the sizes.
+/// What is left has the largest part first, and weighs the sum of the squares of the sizes. A part
+/// that has been searched before weighs a little less, since the table knows some of what follows.
 void Couples::drop_valued_parts(Sum& option) {
   const std::span<Part> parts = sums_.parts(option);
   std::uint32_t left = 0;
@@ -119,6 +120,8 @@ void Couples::drop_valued_parts(Sum& option) {
     parts[left++] = part;
   }
   option.parts = left;
+  if (option.excluded != 0)
+    option.weight = 16 * option.weight / static_cast<unsigned>(16 + std::popcount(option.excluded));
   if (left > 1) std::ranges::sort(parts.first(left), std::greater(), &Part::size);
 }
 

@@ -4,7 +4,6 @@
 #include "search/board/cells.hpp"
 #include "search/board/paths.hpp"
 
-#define QUICK
 #if defined(__x86_64__)
 #define NIMCERT_NEWER_INSTRUCTIONS gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")
 #else
@@ -169,13 +168,9 @@ std::unique_ptr<Game> board_game(const Rules& rules, const Tuple& start, Play pl
   };
   if (words <= 1) return make.operator()<1>();
   if (words <= 2) return make.operator()<2>();
-#ifdef QUICK
-  return nullptr;
-#else
   if (words <= 4) return make.operator()<4>();
   if (words <= 16) return make.operator()<16>();
   return make.operator()<64>();
-#endif
 }
 
 }  // namespace nimcert::search

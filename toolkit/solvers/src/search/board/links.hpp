@@ -16,7 +16,7 @@ template <std::size_t N>
 class Links {
  public:
   using Set = Bits<N>;
-  static constexpr std::size_t most_steps = 6;
+  static constexpr std::size_t most_steps = 4;
 
   static bool suit(const MoveTable& table) {
     const auto needs_one = [](const auto& move) { return move.need.size() == 1; };
@@ -127,7 +127,7 @@ class Links {
   std::vector<Set> neighbours_;
   std::vector<Set> rims_;  // of each move
   std::size_t step_count_ = 0;
-  std::array<unsigned, most_steps> steps_{1, 1, 1, 1, 1, 1};
+  std::array<unsigned, most_steps> steps_{1, 1, 1, 1};
   std::array<Set, most_steps> lower_ends_{};
 };
 

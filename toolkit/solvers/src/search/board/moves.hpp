@@ -43,13 +43,14 @@ class Moves {
   [[nodiscard]] std::span<const Entry> all() const { return entries_; }
   const Entry& operator[](Move move) const { return entries_[place_[static_cast<std::size_t>(move)]]; }
 
+  /// From the highest bit down: where a search must choose blindly, that order has proved the best.
   /// They last until the next call.
   std::span<const Entry* const> legal_in(const Set& set) {
     if (!set.any()) return {};
     const Entry** next = legal_.data();
-    const Entry* const end = entries_.data() + first_[set.highest() + 1];
-    for (const Entry* entry = entries_.data() + first_[set.lowest()]; entry != end; ++entry) {
-      *next = entry;
+    const Entry* const last = entries_.data() + first_[set.lowest()];
+    for (const Entry* entry = entries_.data() + first_[set.highest() + 1]; entry != last;) {
+      *next = --entry;
       next += entry->need.within(set) ? 1 : 0;
     }
     return {legal_.data(), next};
