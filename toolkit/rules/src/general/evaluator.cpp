@@ -292,6 +292,12 @@ inline Address Evaluator::leave(const Datum& value) {
         case Code::end_set:
           end_generator(*step);
           break;
+        case Code::try_sieve:
+          if (const auto set = program_.sieves[step->a].run(program_.registers.data(), arena_)) {
+            r() = *set;
+            jump_if(true);
+          }
+          break;
 
         case Code::begin_interval:
           // The first register holds the last number, or a condition once there is none left.

@@ -18,6 +18,13 @@ bool ends_with_its_item(const Clauses& clauses, const Node& item) {
 Register Compiler::emit_generator(const Node& node) {
   const Clauses& clauses = syntax_.generators[static_cast<std::size_t>(node.value)];
   const bool is_set = node.op == Op::set_generator;
+  const Register result = new_registers();
+  Jumps sifted;
+  if (auto sieve = Sieve::of(syntax_, node, [this](Expr leaf) { return emit_anew(leaf); })) {
+    const auto index = static_cast<Register>(program_.sieves.size());
+    program_.sieves.push_back(std::move(*sieve));
+    sifted.push_back(add({.code = Code::try_sieve, .r = result, .a = index}, node.place));
+  }
   const Register state = new_registers(2);
   add({.code = Code::begin_generator, .r = state}, node.place);
   if (is_set && ends_with_its_item(clauses, syntax_[node.parts[0]])) {
@@ -31,8 +38,8 @@ Register Compiler::emit_generator(const Node& node) {
       add({.code = code, .r = state, .a = emit(node.parts[0])}, node.place);
     });
   }
-  const Register result = new_registers();
   add({.code = is_set ? Code::end_set : Code::end_list, .r = result, .a = state}, node.place);
+  land(sifted);
   return result;
 }
 

@@ -4,7 +4,7 @@
 // only earlier functions and itself, so only a call of itself has to save any of them.
 #pragma once
 
-#include "nimcert/rules/syntax.hpp"
+#include "general/sieve.hpp"
 
 namespace nimcert::rules {
 
@@ -26,6 +26,7 @@ struct Step {
     // A generator's state is in r and r + 1.
     begin_generator, add_item, add_member, add_members,
     end_list, end_set,        // r = the result of the generator a
+    try_sieve,                // if the sieve a has a result: r = it, and go to `to`
     // A loop's state is in r and r + 1. If there is a next value, `next` puts it into a, spends b
     // steps, and goes to `to`.
     begin_interval, next_in_interval, begin_items, next_item, begin_partitions, next_partition,
@@ -78,6 +79,7 @@ struct Program {
   std::vector<Datum> registers = std::vector<Datum>(max_coordinates);  ///< the coordinates first
   std::vector<Routine> routines{};                                     ///< of each function
   std::vector<std::optional<Datum>> constants{};  ///< each is evaluated when first needed
+  std::vector<Sieve> sieves{};
   std::vector<Site> sites{};                      ///< of each step
   std::vector<Binding> bindings{};
 };
