@@ -37,7 +37,7 @@ TEST(Search, TheExampleOfTheSpecification) {
   const std::size_t start = page.find("nimcert 2 search");
   const std::string text = page.substr(start, page.find("```", start) - start);
   const std::string game = NIMCERT_SOURCE_DIR "/examples/dominoes.rules";
-  EXPECT_EQ(brief(check_native(game, text, {.settings = {"rows=1"}})), "VERIFIED");
+  EXPECT_EQ(brief(check_native(game, text, {.settings = {"rows=1", "cols=7"}})), "VERIFIED");
   EXPECT_EQ(brief(check_native(game, text, {})), "parameters");
 }
 

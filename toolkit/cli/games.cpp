@@ -8,8 +8,8 @@ namespace {
 std::string rules_asked(const std::string& name, const Arguments& arguments) {
   const LoadOptions options = load_options(arguments);
   if (!arguments.has("--board")) return api::built_in_rules(name, options, budget());
-  const auto board =
-      api::open_as_board(name.starts_with("builtin:") ? name : "builtin:" + name, options, budget());
+  const auto board = api::open_as_board(name.starts_with("builtin:") ? name : "builtin:" + name,
+                                        options, budget());
   if (!board) throw InputError("--board is for cram:RxC and node-kayles:FILE");
   return board->rules()->text();
 }
@@ -36,10 +36,10 @@ Exit run_games(const Arguments& arguments) {
 
 Command games_command() {
   return {"games", "List the built-in games, or print the rule file of one",
-          Parameters{{"GAME", "A built-in game", "", Takes::optional},
-                     {"--library", "Print the functions that every rule file may use", "",
-                      Takes::nothing},
-                     {"--board", "Print it as the board that 'search' uses", "", Takes::nothing}} +
+          Parameters{
+              {"GAME", "A built-in game", "", Takes::optional},
+              {"--library", "Print the functions that every rule file may use", "", Takes::nothing},
+              {"--board", "Print it as the board that 'search' uses", "", Takes::nothing}} +
               reading_parameters() + output_parameters(),
           "  nimcert games\n"
           "  nimcert games --library\n"

@@ -3,12 +3,12 @@
 
 int main(int argc, char** argv) {
   using namespace nimcert::cli;
-  std::vector<Command> commands{solve_command(),    move_command(), search_command(),      quotient_command(),
-                                verify_command(),   convert_command(),   games_command(),
-                                sequence_command(), period_command(),    sweep_command(),
-                                monoid_command(),   reduce_command(),    tree_command(),
-                                compare_command(),  map_command(),       congruences_command(),
-                                count_command(),    enumerate_command(), combine_command()};
+  std::vector<Command> commands{
+      solve_command(),  move_command(),      search_command(), quotient_command(),
+      verify_command(), convert_command(),   games_command(),  sequence_command(),
+      period_command(), sweep_command(),     monoid_command(), reduce_command(),
+      tree_command(),   compare_command(),   map_command(),    congruences_command(),
+      count_command(),  enumerate_command(), combine_command()};
   const auto delegate = [&](const char* name, const char* purpose, const char* program) {
     const auto become = [=](const Arguments&) -> Exit {
       become_sibling(program, {argv + 1, argv + argc});

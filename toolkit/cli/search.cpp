@@ -1,6 +1,6 @@
+#include "nimcert/render/search.hpp"
 #include "commands.hpp"
 #include "nimcert/program/searching.hpp"
-#include "nimcert/render/search.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -28,7 +28,8 @@ Exit run_search(const Arguments& arguments) {
   const bool lacks_certificate = !is_in_time && outputs.discard("--cert");
   outputs.finish(render::search_report(found, outputs.format()));
   if (found.is_settled() && !lacks_certificate) return Exit::done;
-  note(std::string("the time is up") + (lacks_certificate ? ", and no certificate is written" : "") +
+  note(std::string("the time is up") +
+       (lacks_certificate ? ", and no certificate is written" : "") +
        (!arguments.has("--checkpoint") ? "; with --checkpoint, a later run goes on from here"
         : is_saved                     ? "; the same command goes on from here"
                                        : ""));

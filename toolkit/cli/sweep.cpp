@@ -111,7 +111,8 @@ Command sweep_command() {
                "written row by row",
                "tsv|csv|bfile|json|table|latex|markdown"}},
       "  nimcert sweep examples/dominoes.rules --set rows=3 --for 'cols in 1..10' --certs proofs\n"
-      "  nimcert sweep examples/node-kayles.rules --for 'n in 1..20' --set 'G=grid(3, n)' --format bfile\n"
+      "  nimcert sweep examples/node-kayles.rules --for 'n in 1..20' --set 'G=grid(3, n)' --format "
+      "bfile\n"
       "  nimcert sweep subtraction:1..12 -o sets.tsv\n"
       "  nimcert sweep octal:0.1x --limit 1000  # exit 3",
       run_sweep};

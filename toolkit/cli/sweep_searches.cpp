@@ -47,7 +47,8 @@ class Searches {
   [[nodiscard]] std::string certificate_of(std::size_t row) const {
     constexpr std::size_t longest_name = 200;
     const std::string label = family.label(row);
-    const std::string name = label.size() <= longest_name ? label : "row-" + std::to_string(row + 1);
+    const std::string name =
+        label.size() <= longest_name ? label : "row-" + std::to_string(row + 1);
     return fs::path(folder_.value()) / (name + ".cert");
   }
 
@@ -70,12 +71,14 @@ class Searches {
 /// The rows do not say what game they are of, so a hidden file beside them does.
 void claim_output(const std::string& path, const std::string& identity, bool has_rows) {
   if (!fs::is_regular_file(path)) return;
-  const fs::path beside = fs::path(path).replace_filename('.' + fs::path(path).filename().string() + ".sweep");
+  const fs::path beside =
+      fs::path(path).replace_filename('.' + fs::path(path).filename().string() + ".sweep");
   if (std::ifstream in(beside, std::ios::binary); in && has_rows) {
     std::ostringstream earlier;
     earlier << in.rdbuf();
     if (earlier.str() == identity) return;
-    throw InputError(text::printable(path) + " has the rows of another game, or of other settings, " +
+    throw InputError(text::printable(path) +
+                     " has the rows of another game, or of other settings, " +
                      "and is left as it is; " + text::printable(beside.string()) + " says which");
   }
   Output out(beside.string());
@@ -98,7 +101,9 @@ void write_as_they_come(const Arguments& arguments, const Team& team, Searches& 
   Journal journal(path, [&](const std::string& line) {
     if (line == missing_titles) return missing_titles.reset();
     const auto result = missing_titles ? std::nullopt : rows.result_in(line, results.size());
-    if (!result) throw InputError(text::printable(*path) + " is not the output of this sweep, and is left as it is");
+    if (!result)
+      throw InputError(text::printable(*path) +
+                       " is not the output of this sweep, and is left as it is");
     results.push_back(*result);
   });
   if (path) claim_output(*path, searches.identity, !results.empty());
@@ -106,7 +111,8 @@ void write_as_they_come(const Arguments& arguments, const Team& team, Searches& 
   if (!results.empty()) note("going on after " + text::counted(results.size(), "row"));
   for (std::size_t row = 0; row < results.size(); ++row) {
     if (searches.lacks_certificate(row) && searches.result(row) != results[row])
-      throw InputError(text::printable(*path) + " has a wrong row for " + searches.family.label(row));
+      throw InputError(text::printable(*path) + " has a wrong row for " +
+                       searches.family.label(row));
   }
   std::size_t next = results.size();
   search_rows(team, searches, next, [&](const std::string& result) {

@@ -72,8 +72,9 @@ Exit check(const std::string& game, const Arguments& arguments, const std::strin
   for (const char* flag : {"--expect", "--start", "--upto", "--for", "--at"}) {
     if (!target.empty() && flag != std::string_view("--expect"))
       continue;  // they shaped the export
-    for (const std::string& value : arguments.list(flag)) 
-      line.insert(line.end(), {flag, flag == std::string_view("--start") ? position(value) : value});
+    for (const std::string& value : arguments.list(flag))
+      line.insert(line.end(),
+                  {flag, flag == std::string_view("--start") ? position(value) : value});
   }
   for (const std::string& setting : settings.all) {
     if (target.empty()) line.insert(line.end(), {"--set", setting});
@@ -130,7 +131,8 @@ Exit run_verify(const Arguments& arguments) {
     if (const auto board = api::open_as_board(path, load_options(arguments), budget())) {
       const Copy copy(*board, api::Basis::rules);
       return check(copy.path(), arguments,
-                   "the rules that 'nimcert games " + board->title + " --board' prints", "", &*board);
+                   "the rules that 'nimcert games " + board->title + " --board' prints", "",
+                   &*board);
     }
   }
   api::Subject subject = subject_of(arguments);

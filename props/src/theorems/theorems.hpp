@@ -21,6 +21,7 @@ std::vector<Theorem> quotient_theorems();
 std::vector<Theorem> file_theorems();
 std::vector<Theorem> format_theorems();
 std::vector<Theorem> rule_theorems();
+std::vector<Theorem> search_theorems();
 std::vector<Theorem> map_theorems();
 std::vector<Theorem> congruence_theorems();
 std::vector<Theorem> hora_theorems();

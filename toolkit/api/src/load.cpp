@@ -74,7 +74,8 @@ detail::Made make(const detail::BuiltInGame& entry, Form form, const std::string
   throw LimitError(text::printable(game) + ": " + error.cause(), error.hint());
 }
 
-Loaded load_built_in(std::string game, Form form, const LoadOptions& options, const Budget& budget) {
+Loaded load_built_in(std::string game, Form form, const LoadOptions& options,
+                     const Budget& budget) {
   if (game.starts_with(forced)) game.erase(0, forced.size());
   const detail::BuiltInGame* entry = detail::find_built_in(game);
   if (entry == nullptr) {
@@ -84,7 +85,9 @@ Loaded load_built_in(std::string game, Form form, const LoadOptions& options, co
   detail::Made made = make(*entry, form, game, options, budget);
   if (auto* graph = std::get_if<Game>(&made)) return {std::move(*graph)};
   const auto rules = [&](const std::string& body) {
-    const std::string header = std::string(form == Form::board ? "nimcert 2 rules\n# " : "nimcert 1 rules\n# ") + entry->rules + '\n';
+    const std::string header =
+        std::string(form == Form::board ? "nimcert 2 rules\n# " : "nimcert 1 rules\n# ") +
+        entry->rules + '\n';
     return detail::read_rules(header + body, text::printable(game), options, budget);
   };
   if (const auto* heap = std::get_if<HeapGame>(&made)) return {rules(heap->rules()), *heap};
@@ -110,8 +113,8 @@ Rules detail::read_rules(std::string text, std::string source, const LoadOptions
 }
 
 Loaded detail::load(const std::string& game, const LoadOptions& options, const Budget& budget) {
-  Loaded loaded =
-      is_built_in(game) ? load_built_in(game, Form::usual, options, budget) : load_file(game, options, budget);
+  Loaded loaded = is_built_in(game) ? load_built_in(game, Form::usual, options, budget)
+                                    : load_file(game, options, budget);
   if (!options.settings.empty() && std::holds_alternative<Game>(loaded.game)) {
     throw InputError(text::printable(game) + " is a graph", {"{} is for rules", {{"params"}}});
   }
@@ -122,7 +125,8 @@ std::optional<detail::BuiltInBoard> detail::load_as_board(const std::string& gam
                                                           const LoadOptions& options,
                                                           const Budget& budget) {
   if (!is_built_in(game)) return std::nullopt;
-  const BuiltInGame* entry = find_built_in(game.substr(game.starts_with(forced) ? forced.size() : 0));
+  const BuiltInGame* entry =
+      find_built_in(game.substr(game.starts_with(forced) ? forced.size() : 0));
   if (entry == nullptr || entry->make_board == nullptr) return std::nullopt;
   return BuiltInBoard{std::get<Rules>(load_built_in(game, Form::board, options, budget).game),
                       entry->bitmask};

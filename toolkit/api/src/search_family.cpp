@@ -52,7 +52,8 @@ SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
     const std::string name = setting.substr(0, setting.find('='));
     if (std::ranges::count(variables_, name) > 0)
       throw InputError("the parameter " + text::shown(name) + " is set twice, once as a variable");
-    (uses_a_variable(value_of_setting(setting)) ? varying_settings_ : fixed_settings_).push_back(setting);
+    (uses_a_variable(value_of_setting(setting)) ? varying_settings_ : fixed_settings_)
+        .push_back(setting);
   }
   base_.game = rules_with(fixed_settings_);
   for (const auto& [name, value] : base_.rules()->syntax().parameters) {
@@ -74,7 +75,8 @@ SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
 
 void SearchFamily::choose_position(const std::string& clauses) {
   std::string all_settings;
-  for (const std::string& setting : varying_settings_) all_settings += value_of_setting(setting) + ' ';
+  for (const std::string& setting : varying_settings_)
+    all_settings += value_of_setting(setting) + ' ';
   std::vector<std::string> free;
   std::ranges::copy_if(variables_, std::back_inserter(free),
                        [&](const std::string& name) { return uses_of(name, all_settings) == 0; });
@@ -88,8 +90,9 @@ void SearchFamily::choose_position(const std::string& clauses) {
   if (free.empty())
     throw InputError(base_.title + " has no start", {"name a position with {}", {{"at"}}});
   if (game.syntax().board) {
-    throw InputError("the variable " + text::shown(free[0]) + " sets no parameter of " + base_.title,
-                     {"name it like one, or use it in {} or in {}", {{"params"}, {"at"}}});
+    throw InputError(
+        "the variable " + text::shown(free[0]) + " sets no parameter of " + base_.title,
+        {"name it like one, or use it in {} or in {}", {{"params"}, {"at"}}});
   }
   rules::require_to_fit_the_coordinates(game, free);
   at_ = text::joined(free, ",");

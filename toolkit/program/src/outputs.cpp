@@ -34,7 +34,8 @@ Format format_asked(const Arguments& arguments, Format by_default) {
                                                                       : by_default;
 }
 
-void require_distinct_files(const Arguments& arguments, const std::vector<std::string>& file_flags) {
+void require_distinct_files(const Arguments& arguments,
+                            const std::vector<std::string>& file_flags) {
   std::vector<std::string> inputs;
   for (const char* name : {"GAME", "CERT", "--replay", "A", "B", "MAPFILE"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));

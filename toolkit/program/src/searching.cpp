@@ -47,7 +47,8 @@ std::string stem_of_drafts(const std::string& checkpoint) {
 
 void remove_drafts(const std::string& checkpoint) {
   std::error_code error;
-  const auto folder = std::filesystem::weakly_canonical(std::filesystem::absolute(checkpoint), error);
+  const auto folder =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(checkpoint), error);
   for (const auto& entry : std::filesystem::directory_iterator(folder.parent_path(), error)) {
     if (entry.path().filename().string().starts_with(stem_of_drafts(checkpoint)))
       std::filesystem::remove(entry.path(), error);
@@ -57,7 +58,8 @@ void remove_drafts(const std::string& checkpoint) {
 }  // namespace
 
 Parameters search_parameters() {
-  return Parameters{{"--outcome", "Settle only who wins, which is often far quicker", "", Takes::nothing}} +
+  return Parameters{{"--outcome", "Settle only who wins, which is often far quicker", "",
+                     Takes::nothing}} +
          play_parameter() +
          Parameters{{"--time", "Stop with status 3 after this long, as in 90, 30m, 12h or 3d", "T"},
                     {"--checkpoint", "Keep what is learnt in this file, and go on from it", "FILE"},
@@ -67,21 +69,22 @@ Parameters search_parameters() {
 
 search::Goal goal_of(const Arguments& arguments, Play play) {
   return arguments.has("--outcome") || play != Play::normal ? search::Goal::outcome
-                                                           : search::Goal::value;
+                                                            : search::Goal::value;
 }
 
 WatchedSearch::WatchedSearch(const Arguments& arguments, std::optional<std::string> owner)
     : goal_(goal_of(arguments, Play::normal)),
       checkpoint_(arguments.text("--checkpoint")),
       owner_(std::move(owner)),
-      search_(budget_of_a_search(arguments),
-              arguments.has("--portable") ? search::Instructions::portable : search::Instructions::best),
+      search_(budget_of_a_search(arguments), arguments.has("--portable")
+                                                 ? search::Instructions::portable
+                                                 : search::Instructions::best),
       next_save_(start_ + first_save) {
   search_.engine().on_tick([this] { tick(); });
 }
 
-void WatchedSearch::pose(api::Subject subject, const std::optional<std::string>& position, Play play,
-                         std::string label) {
+void WatchedSearch::pose(api::Subject subject, const std::optional<std::string>& position,
+                         Play play, std::string label) {
   label_ = std::move(label);
   search_.pose(std::move(subject), position, play);
   if (checkpoint_ && !std::exchange(has_resumed_, true)) resume();
@@ -97,7 +100,8 @@ void WatchedSearch::resume() {
   if (exists && !std::filesystem::is_empty(path)) {
     progress("reading " + name);
     std::ifstream in(path, std::ios::binary);
-    if (!in) throw InputError("cannot read " + name + ": " + std::generic_category().message(errno));
+    if (!in)
+      throw InputError("cannot read " + name + ": " + std::generic_category().message(errno));
     search_.engine().load(in, name, *owner_);
     if (const std::uint64_t nodes = search_.engine().standing().nodes; nodes > 0)
       note("going on from " + name + ", after " + text::counted(nodes, "node"));

@@ -11,8 +11,9 @@ from ._heaps import Period, Sequence, period, sequence
 from ._monoids import Monoid, monoid
 from ._native import version as __version__
 from ._results import Quotient, Result, Row, solve
+from ._search import Found, search
 from ._values import UNKNOWN, Advice, Infinite, Sum, Unknown
 
-__all__ = ["Advice", "Game", "Infinite", "InputError", "LimitError", "Monoid", "Period", "Quotient", "Result", "Row",
-           "Sequence", "Sum", "UNKNOWN", "Unknown", "Verdict", "__version__", "check", "load", "monoid", "period",
-           "sequence", "solve"]
+__all__ = ["Advice", "Found", "Game", "Infinite", "InputError", "LimitError", "Monoid", "Period", "Quotient", "Result",
+           "Row", "Sequence", "Sum", "UNKNOWN", "Unknown", "Verdict", "__version__", "check", "load", "monoid",
+           "period", "search", "sequence", "solve"]

@@ -28,6 +28,8 @@ class Game:
         self._params = params
         self._family = family
         self._has_rules = subject.rules() is not None
+        # A built-in game may be searched in another form, as a board.
+        self._for_search: Callable[[], Game] | None = None
 
     def _position(self, native: Any) -> Any:
         return native
@@ -119,10 +121,10 @@ def coordinates(position: Any) -> list[int] | None:
     return [natural(number) for number in (position if isinstance(position, Iterable) else [position])]
 
 
-def noted(subject_and_notes: tuple[_native.Subject, list[str]]) -> _native.Subject:
+def noted(subject_and_notes: tuple[_native.Subject, list[str]], stacklevel: int = 3) -> _native.Subject:
     subject, notes = subject_and_notes
     for note in notes:
-        warnings.warn(note, stacklevel=3)
+        warnings.warn(note, stacklevel=stacklevel)
     return subject
 
 
@@ -130,8 +132,38 @@ def load(game: Path, *, format: str | None = None, params: Params | None = None,
          first_line: Literal["ask", "arc", "header"] = "ask", undirected: Literal["ask", "both", "forward"] = "ask",
          graph: int | None = None) -> Game:
     """Reads a file, or a built-in game. The keywords are the flags of the command line; `format` is --from."""
-    subject = noted(_native.Subject.open(os.fsencode(game), format, first_line, undirected, graph, settings(params)))
-    return Game(subject, os.path.basename(os.fsencode(game)).decode(errors="replace"), params)
+    reading = functools.partial(opened, game, params, format, first_line, undirected, graph)
+    loaded = reading()
+    if _native.Subject.is_built_in(os.fsencode(game)):
+        loaded._for_search = functools.partial(reading, for_search=True)
+    return loaded
+
+
+def opened(game: Path, params: Params | None, format: str | None = None, first_line: str = "ask",
+           undirected: str = "ask", graph: int | None = None, for_search: bool = False) -> Game:
+    name = os.fsencode(game)
+    subject = noted(_native.Subject.open(name, format, first_line, undirected, graph, settings(params), for_search), 4)
+    return Game(subject, os.path.basename(name).decode(errors="replace"), params)
+
+
+def is_rule_text(game: Any) -> bool:
+    return isinstance(game, str) and bool(re.search(r"^\s*(position|board)\s", game, re.M))
+
+
+def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
+    """The options of a NetworkX digraph, a dict or a function."""
+    options: Callable[[Any], Iterable[Any]]
+    if hasattr(game, "is_directed"):
+        if not game.is_directed():
+            raise InputError("the graph is undirected; for a move each way, pass graph.to_directed()")
+        options = game.successors
+    elif isinstance(game, Mapping):
+        return lambda position: game.get(position, ())
+    elif callable(game):
+        options = game
+    else:
+        raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
+    return options
 
 
 def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = None, upto: Any = None,
@@ -143,7 +175,7 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
             if given is not None:
                 raise InputError(f"{keyword}= does not apply to {what}")
 
-    if isinstance(game, str) and re.search(r"^\s*(position|board)\s", game, re.M):
+    if is_rule_text(game):
         game = Game(noted(_native.Subject.of_rules(game, settings(params))), "rules", params)
     elif isinstance(game, (str, os.PathLike)):
         game = load(game, params=params)
@@ -169,18 +201,12 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
         starts = [start]
     if upto is not None:
         starts = box(upto)
-    if hasattr(game, "is_directed"):
-        if not game.is_directed():
-            raise InputError("the graph is undirected; for a move each way, pass graph.to_directed()")
-        return Explored(game.successors, game if starts is None else starts, limit, canonical)
-    if isinstance(game, Mapping):
-        lists: Mapping[Any, Iterable[Any]] = game
-        return Explored(lambda position: lists.get(position, ()), game if starts is None else starts, limit, canonical)
-    if not callable(game):
-        raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
+    options = function_of(game)
+    if starts is None and (hasattr(game, "is_directed") or isinstance(game, Mapping)):
+        starts = game
     if starts is None:
         raise InputError("say where to begin, with start=, starts= or upto=")
-    return Explored(game, starts, limit, canonical)
+    return Explored(options, starts, limit, canonical)
 
 
 def box(corner: Any) -> Iterable[Any]:

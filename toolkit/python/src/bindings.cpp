@@ -29,6 +29,10 @@ class InterruptibleBuffer : public std::stringbuf {
 
 Budget budget() { return Budget(Budget::Terms{.interrupt = let_python_handle_signals}); }
 
+Budget budget(std::uint64_t memory) {
+  return Budget(Budget::Terms{.memory = memory, .interrupt = let_python_handle_signals});
+}
+
 std::string text_of(const std::function<void(std::ostream&)>& write) {
   InterruptibleBuffer buffer;
   std::ostream out(&buffer);

@@ -27,6 +27,7 @@ auto natively(Work work) {
 
 /// A fresh one for each call. Its checks let Python handle its signals, and so raise on Ctrl-C.
 Budget budget();
+Budget budget(std::uint64_t memory);
 
 /// What `write` puts on a stream. Ctrl-C stops that too.
 std::string text_of(const std::function<void(std::ostream&)>& write);
@@ -44,6 +45,11 @@ T choice(const std::string& keyword, const std::string& given,
 
 Play play_named(const std::string& name);
 
+/// A Python function that is called as its positions are needed, and so only with the GIL. The
+/// start is the first of `positions`, and `numbers` is the inverse of that list.
+std::shared_ptr<detail::Ruleset> ruleset_of(py::object options, py::object canonical, py::type sum,
+                                            py::list positions, py::dict numbers);
+
 void define_errors(py::module_& module);
 
 // Each is in the file of its name, and adds the questions of its sort to the class Subject.
@@ -53,5 +59,6 @@ void define_tables(py::module_& module, Subjects& subjects);
 void define_quotients(py::module_& module, Subjects& subjects);
 void define_heaps(py::module_& module, Subjects& subjects);
 void define_monoids(py::module_& module, Subjects& subjects);
+void define_searches(py::module_& module);
 
 }  // namespace nimcert::python

@@ -1,5 +1,5 @@
-// Explores a Python function: calls it once for each position, nearest first, and gives the api a
-// table of its options.
+// A Python function as a game. To be solved, it is called once for each position, nearest first,
+// and the api gets a table of its options. A search calls it as it goes.
 #include "bindings.hpp"
 
 namespace nimcert::python {
@@ -26,6 +26,13 @@ struct Numbering {
   py::dict numbers;
 };
 
+py::object options_of(const py::object& position, const py::object& options) {
+  py::object given = options(position);
+  if (!given.is_none()) return given;
+  throw py::type_error(
+      py::str("the options of {!r} are None; a terminal has an empty list").format(position));
+}
+
 /// An option of the type `sum` has its parts in the attribute of that name.
 void add_option(py::handle option, const py::type& sum, Numbering& numbering,
                 detail::OptionTable& table) {
@@ -50,12 +57,7 @@ api::Subject explore(const py::object& options, const py::iterable& starts, std:
   detail::OptionTable table(positions.size());
   while (!table.is_closed() && table.explored() < table.starts() + limit) {
     const py::object position = positions[table.explored()];
-    const py::object given = options(position);
-    if (given.is_none()) {
-      throw py::type_error(
-          py::str("the options of {!r} are None; a terminal has an empty list").format(position));
-    }
-    for (const py::handle option : given) {
+    for (const py::handle option : options_of(position, options)) {
       add_option(option, sum, numbering, table);
       allowed.spend(16);
     }
@@ -64,7 +66,46 @@ api::Subject explore(const py::object& options, const py::iterable& starts, std:
   return natively([&] { return api::of_function(std::move(table), allowed); });
 }
 
+class Function final : public detail::Ruleset {
+ public:
+  Function(py::object options, py::type sum, Numbering numbering)
+      : options_(std::move(options)), sum_(std::move(sum)), numbering_(std::move(numbering)) {}
+
+  [[nodiscard]] std::size_t width() const override { return 1; }
+  [[nodiscard]] bool has_sums() const override { return true; }
+  [[nodiscard]] std::string name(detail::Packed position) const override {
+    return std::to_string(position[0]);
+  }
+
+  detail::Mark options(detail::Packed position, detail::OptionSink& sink) override {
+    const py::object from = numbering_.positions[static_cast<std::size_t>(position[0])];
+    Tuple parts;
+    for (const py::handle option : options_of(from, options_)) {
+      parts.clear();
+      if (option.get_type().is(sum_)) {
+        for (const py::handle part : option.attr("parts")) parts.push_back(numbering_.number(part));
+      } else {
+        parts.push_back(numbering_.number(option));
+      }
+      if (!sink.option(parts)) break;
+    }
+    return detail::Mark::none;
+  }
+
+ private:
+  py::object options_;
+  py::type sum_;
+  Numbering numbering_;
+};
+
 }  // namespace
+
+std::shared_ptr<detail::Ruleset> ruleset_of(py::object options, py::object canonical, py::type sum,
+                                            py::list positions, py::dict numbers) {
+  return std::make_shared<Function>(
+      std::move(options), std::move(sum),
+      Numbering{std::move(canonical), std::move(positions), std::move(numbers)});
+}
 
 void define_functions(Subjects& subjects) { subjects.def_static("explore", explore); }
 

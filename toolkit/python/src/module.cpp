@@ -13,4 +13,5 @@ PYBIND11_MODULE(_native, module) {  // NOLINT: the macro's own names and casts
   define_quotients(module, subjects);
   define_heaps(module, subjects);
   define_monoids(module, subjects);
+  define_searches(module);
 }

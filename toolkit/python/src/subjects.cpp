@@ -1,5 +1,6 @@
 // Opening a game, and writing it to a file or a picture.
 #include "bindings.hpp"
+#include "nimcert/api/boards.hpp"
 #include "nimcert/api/settings.hpp"
 #include "nimcert/api/verify.hpp"
 #include "nimcert/draw/picture.hpp"
@@ -14,7 +15,8 @@ using Texts = std::vector<std::string>;
 /// With the notes of its reader.
 std::pair<Subject, Texts> open(const std::string& name, const Text& format,
                                const std::string& first_line, const std::string& undirected,
-                               std::optional<std::uint64_t> graph, const Texts& settings) {
+                               std::optional<std::uint64_t> graph, const Texts& settings,
+                               bool for_search) {
   Texts notes;
   LoadOptions options{.settings = settings, .graph = graph};
   options.first_line = choice<FirstLine>(
@@ -26,7 +28,7 @@ std::pair<Subject, Texts> open(const std::string& name, const Text& format,
   options.note = [&](const std::string& note) { notes.push_back(note); };
   if (format) options.format = format_named(*format);
   if (format && !options.format) throw InputError("there is no format " + *format);
-  Subject subject = api::open(name, options, budget());
+  Subject subject = (for_search ? api::open_for_search : api::open)(name, options, budget());
   return {std::move(subject), notes};
 }
 
@@ -88,6 +90,7 @@ py::bytes draw_graph(const Subject& subject, const std::string& path, const std:
 
 void define_subjects(Subjects& subjects) {
   subjects.def_static("open", open, Native());
+  subjects.def_static("is_built_in", is_built_in);
   subjects.def_static("of_rules", of_rules, Native());
   subjects.def_static("graph_for_checker", graph_for_checker, Native());
   subjects.def("spelling", spelling, Native());

@@ -48,7 +48,9 @@ std::string advice_line(const api::Found& found) {
 std::string key_to(const std::vector<std::string>& picture) {
   std::vector<std::string> meanings;
   for (const std::string meaning : {"o live", ". gone", "X taken", "x cleared with it"}) {
-    const auto shows_it = [&](const std::string& line) { return line.find(meaning[0]) != line.npos; };
+    const auto shows_it = [&](const std::string& line) {
+      return line.find(meaning[0]) != line.npos;
+    };
     if (std::ranges::any_of(picture, shows_it)) meanings.push_back(meaning);
   }
   return '(' + text::joined(meanings, ", ") + ')';
@@ -94,12 +96,13 @@ std::vector<std::string> picture_lines(const api::Found& found) {
 
 Report search_report(const api::Found& found, Format format) {
   const search::Standing& standing = found.standing;
-  Report report{.status = found.is_settled() ? "complete" : "partial",
-                .summary = summary_of(found),
-                .fields = {{"value", standing.value ? Json(*standing.value) : Json()},
-                           {"outcome", standing.outcome ? Json(letter_of(*standing.outcome)) : Json()},
-                           {"move", json_of_move(found)},
-                           {"nodes", standing.nodes}}};
+  Report report{
+      .status = found.is_settled() ? "complete" : "partial",
+      .summary = summary_of(found),
+      .fields = {{"value", standing.value ? Json(*standing.value) : Json()},
+                 {"outcome", standing.outcome ? Json(letter_of(*standing.outcome)) : Json()},
+                 {"move", json_of_move(found)},
+                 {"nodes", standing.nodes}}};
   if (!found.is_settled()) {
     report.fields.emplace_back("excluded",
                                Json::array({standing.excluded.begin(), standing.excluded.end()}));
@@ -180,9 +183,10 @@ std::string SearchRows::line(std::size_t row, const std::string& result) const {
 
 std::optional<std::string> SearchRows::result_in(const std::string& text, std::size_t row) const {
   const std::string result = text.substr(text.find_last_of("\t, ") + 1);
-  const bool is_a_result = goal_ == search::Goal::value
-                               ? !result.empty() && result.find_first_not_of("0123456789") == result.npos
-                               : result == "P" || result == "N";
+  const bool is_a_result =
+      goal_ == search::Goal::value
+          ? !result.empty() && result.find_first_not_of("0123456789") == result.npos
+          : result == "P" || result == "N";
   if (row < family_.size() && is_a_result && line(row, result) == text) return result;
   return std::nullopt;
 }

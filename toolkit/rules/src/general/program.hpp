@@ -80,7 +80,7 @@ struct Program {
   std::vector<Routine> routines{};                                     ///< of each function
   std::vector<std::optional<Datum>> constants{};  ///< each is evaluated when first needed
   std::vector<Sieve> sieves{};
-  std::vector<Site> sites{};                      ///< of each step
+  std::vector<Site> sites{};  ///< of each step
   std::vector<Binding> bindings{};
 };
 

@@ -1,9 +1,9 @@
 // Evaluates {x for x in s if CONDITION} for all members at once, where s is a set of bits.
 //
 // That is possible if the condition only asks whether x + c is in a set, or compares it with a
-// number: these are a shift and a mask. It may join such tests by `and`, `or` and `not`, and by `any`
-// or `all` over a range that ends at a number or at (x + c) // k. Whatever could go wrong makes the
-// sieve give up, and the ordinary code then runs.
+// number: these are a shift and a mask. It may join such tests by `and`, `or` and `not`, and by
+// `any` or `all` over a range that ends at a number or at (x + c) // k. Whatever could go wrong
+// makes the sieve give up, and the ordinary code then runs.
 #pragma once
 
 #include <array>
@@ -34,7 +34,15 @@ class Sieve {
 
   /// A number, with 0 in the place of x.
   struct Term {
-    enum class Kind : std::uint8_t { zero, one, in_a_register, of_a_loop, sum, difference, product } kind;
+    enum class Kind : std::uint8_t {
+      zero,
+      one,
+      in_a_register,
+      of_a_loop,
+      sum,
+      difference,
+      product
+    } kind;
     std::uint32_t a = 0;  ///< a register, a loop, or a term
     std::uint32_t b = 0;
   };

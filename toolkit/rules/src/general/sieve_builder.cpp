@@ -55,7 +55,9 @@ class Sieve::Builder {
     sieve_.tests_.push_back(test);
     return static_cast<std::uint32_t>(sieve_.tests_.size() - 1);
   }
-  std::uint32_t both(std::uint32_t a, std::uint32_t b) { return add({.kind = Kind::both, .a = a, .b = b}); }
+  std::uint32_t both(std::uint32_t a, std::uint32_t b) {
+    return add({.kind = Kind::both, .a = a, .b = b});
+  }
   std::uint32_t negation(std::uint32_t a) { return add({.kind = Kind::negation, .a = a}); }
 
   std::uint32_t set_in(Expr expr) {
@@ -71,7 +73,8 @@ class Sieve::Builder {
     if (node.op == Op::variable && node.value == x_) return {1, add(Term{Term::Kind::zero})};
     if (const auto loop = std::ranges::find(loops_, node.value);
         node.op == Op::variable && loop != loops_.end())
-      return {0, add(Term{Term::Kind::of_a_loop, static_cast<std::uint32_t>(loop - loops_.begin())})};
+      return {0,
+              add(Term{Term::Kind::of_a_loop, static_cast<std::uint32_t>(loop - loops_.begin())})};
     if (node.op == Op::variable || (node.op == Op::number && node.sort == Sort::number))
       return {0, add(Term{Term::Kind::in_a_register, register_of_(expr)})};
     require(node.op == Op::add || node.op == Op::subtract || node.op == Op::multiply);
@@ -127,7 +130,8 @@ class Sieve::Builder {
     const Linear end = linear(divides ? last.parts[0] : clauses[0].last);
     require(end.slope == 1 || (end.slope == 0 && !divides));
     all.term = end.term;
-    if (end.slope == 1) all.divisor = divides ? constant_term(last.parts[1]) : add(Term{Term::Kind::one});
+    if (end.slope == 1)
+      all.divisor = divides ? constant_term(last.parts[1]) : add(Term{Term::Kind::one});
     loops_.push_back(clauses[0].pattern.slot);
     const std::uint32_t item = test(node.parts[0]);
     loops_.pop_back();

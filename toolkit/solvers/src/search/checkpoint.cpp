@@ -81,7 +81,8 @@ void write_checkpoint(std::ostream& out, const Table& table, const Label& label,
                       std::uint64_t nodes) {
   out << first_line;
   WordWriter words(out);
-  for (const Word word : {hash_of_text(label.owner), hash_of_text(label.game), nodes}) words.add(word);
+  for (const Word word : {hash_of_text(label.owner), hash_of_text(label.game), nodes})
+    words.add(word);
   table.for_each([&](Key key, Facts facts) {
     facts.flags &= Facts::valued;
     words.add(key.size());

@@ -17,7 +17,8 @@ struct Label {
   std::string game;
 };
 
-void write_checkpoint(std::ostream& out, const Table& table, const Label& label, std::uint64_t nodes);
+void write_checkpoint(std::ostream& out, const Table& table, const Label& label,
+                      std::uint64_t nodes);
 
 /// Adds the parts to the table, and returns the nodes; or 0 for another game of the same owner. It
 /// throws InputError, and then the table must not be used.

@@ -166,7 +166,8 @@ Facts Couples::close() {
   const Frame& frame = frames_.back();
   Facts facts{frame.seen};
   if (!is_among(frame.n, frame.seen))
-    facts = {frame.sought < small_values ? frame.sought : least_missing_value(frame), Facts::valued};
+    facts = {frame.sought < small_values ? frame.sought : least_missing_value(frame),
+             Facts::valued};
   remember(frame, facts);
   sums_.lower_to(frame.below);
   frames_.pop_back();
@@ -179,7 +180,8 @@ std::uint32_t Couples::least_missing_value(const Frame& frame) {
   for (const Sum& option : options) {
     if (option.valued < occurs.size()) occurs[option.valued] = true;
   }
-  return static_cast<std::uint32_t>(std::find(occurs.begin(), occurs.end(), false) - occurs.begin());
+  return static_cast<std::uint32_t>(std::find(occurs.begin(), occurs.end(), false) -
+                                    occurs.begin());
 }
 
 void Couples::remember(const Frame& frame, Facts facts) {

@@ -1,8 +1,9 @@
-// Does a part have the value n? That is whether the couple of the part and a Nim heap of n loses, as
-// in Lemoine and Viennot, "Nimbers are inevitable". It does if no option has the value n, and some
-// option has each smaller one. Of a sum, all parts but the largest are valued, and the question goes
-// on to that one. As in Beling and Rogalski, "On pruning search trees of impartial games", the table
-// keeps the values that a part cannot have, and every option is looked up before any is searched.
+// Does a part have the value n? That is whether the couple of the part and a Nim heap of n loses,
+// as in Lemoine and Viennot, "Nimbers are inevitable". It does if no option has the value n, and
+// some option has each smaller one. Of a sum, all parts but the largest are valued, and the
+// question goes on to that one. As in Beling and Rogalski, "On pruning search trees of impartial
+// games", the table keeps the values that a part cannot have, and every option is looked up before
+// any is searched.
 //
 // The search is depth first, on a stack of its own. It ends with any table, however small.
 #pragma once

@@ -1,5 +1,5 @@
-// A game, its play and its start, as the search sees them. The play is always normal here: any other
-// is expressed through `claim_of_a_win`, and never splits a position.
+// A game, its play and its start, as the search sees them. The play is always normal here: any
+// other is expressed through `claim_of_a_win`, and never splits a position.
 #pragma once
 
 #include <optional>

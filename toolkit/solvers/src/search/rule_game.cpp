@@ -12,7 +12,9 @@ Key key_of(Packed position) {
   return {reinterpret_cast<const Word*>(position.data()), position.size()};
 }
 
-Packed position_of(Key key) { return {reinterpret_cast<const std::int64_t*>(key.data()), key.size()}; }
+Packed position_of(Key key) {
+  return {reinterpret_cast<const std::int64_t*>(key.data()), key.size()};
+}
 
 class RuleGame final : public Game, private detail::OptionSink {
  public:
@@ -103,7 +105,8 @@ class RuleGame final : public Game, private detail::OptionSink {
 std::unique_ptr<Game> rule_game(std::shared_ptr<detail::Ruleset> ruleset, const Tuple& start,
                                 Play play, std::string identity, bool has_sizes) {
   if (play == Play::normal || !ruleset->has_sums())
-    return std::make_unique<RuleGame>(std::move(ruleset), start, play, std::move(identity), has_sizes);
+    return std::make_unique<RuleGame>(std::move(ruleset), start, play, std::move(identity),
+                                      has_sizes);
   return std::make_unique<RuleGame>(whole_sums(std::move(ruleset)), sum_of_one(start), play,
                                     std::move(identity), has_sizes);
 }

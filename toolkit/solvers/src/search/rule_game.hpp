@@ -1,5 +1,5 @@
-// Any Ruleset as the search sees it: the parts are those that the rules write, and a key is the words
-// of a position.
+// Any Ruleset as the search sees it: the parts are those that the rules write, and a key is the
+// words of a position.
 #pragma once
 
 #include <memory>

@@ -142,10 +142,11 @@ Search::~Search() = default;
 
 void Search::pose(const Rules& rules, const Tuple& start, Play play) {
   if (play == Play::mixed && rules.default_play() != Play::mixed) play = Play::normal;
-  state_->pose(rules.syntax().board
-                   ? board_game(rules, start, play, state_->instructions, state_->budget)
-                   : rule_game(rules::ruleset_of(rules), start, play, rules::identity_of(rules), true),
-               play);
+  state_->pose(
+      rules.syntax().board
+          ? board_game(rules, start, play, state_->instructions, state_->budget)
+          : rule_game(rules::ruleset_of(rules), start, play, rules::identity_of(rules), true),
+      play);
   state_->rules = rules;
 }
 
@@ -215,7 +216,8 @@ void Search::write_certificate(std::ostream& out, std::iostream& spool) {
                                   : std::string("outcome ") + (wins ? 'N' : 'P');
   state.game->maps();
   Rows rows(*state.game, state.table, *state.couples, spool, state.play == Play::normal);
-  rows.want(state.start, state.start[0], wins ? &state.parts()[state.winning.value().part] : nullptr);
+  rows.want(state.start, state.start[0],
+            wins ? &state.parts()[state.winning.value().part] : nullptr);
   if (wins) rows.want(state.winning->options, state.winning->option);
   state.game->explain_start(wins ? state.winning_reply() : std::nullopt, claim);
   const std::uint64_t count = rows.write();
@@ -247,7 +249,8 @@ void Search::save(std::ostream& out, const std::string& owner) {
 }
 
 void Search::load(std::istream& in, const std::string& source, const std::string& owner) try {
-  state_->earlier_nodes = read_checkpoint(in, source, state_->table, {owner, state_->game->identity()});
+  state_->earlier_nodes =
+      read_checkpoint(in, source, state_->table, {owner, state_->game->identity()});
 } catch (...) {
   state_->table.clear();
   throw;

@@ -1,7 +1,7 @@
 // What a search remembers of each part, in bounded memory.
 //
-// Keys of one length share four open-addressed shelves, so that growing one takes little extra room.
-// A full shelf that cannot grow forgets the half of its parts that were cheapest to find.
+// Keys of one length share four open-addressed shelves, so that growing one takes little extra
+// room. A full shelf that cannot grow forgets the half of its parts that were cheapest to find.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,6 @@
-// A game with sums, written out as certs/RULES.md says. A position holds its parts themselves, where
-// the enumerating solvers keep a table of them: a search must be free to forget, and to resume.
+// A game with sums, written out as certs/RULES.md says. A position holds its parts themselves,
+// where the enumerating solvers keep a table of them: a search must be free to forget, and to
+// resume.
 #pragma once
 
 #include <memory>

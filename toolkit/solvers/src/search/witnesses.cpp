@@ -86,8 +86,8 @@ const Sum* Witnesses::searched(std::uint32_t total) {
   std::ranges::stable_sort(order, {}, [&](std::size_t i) { return assessments_[i].weight; });
   for (const std::size_t i : order) {
     const auto [open, rest] = reduce(options_, options_[i]);
-    const Facts last = open != nullptr ? couples_.ask(options_.key(*open), total ^ rest)
-                                       : Facts{0, Facts::valued};
+    const Facts last =
+        open != nullptr ? couples_.ask(options_.key(*open), total ^ rest) : Facts{0, Facts::valued};
     if (last.is(Facts::valued) && (last.number ^ rest) == total) return &options_[i];
   }
   return nullptr;

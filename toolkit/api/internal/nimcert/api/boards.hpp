@@ -1,5 +1,5 @@
-// The built-in games that are searched as boards. Up to 62 cells their positions keep the names that
-// they have in every other question: numbers, with a bit for each cell.
+// The built-in games that are searched as boards. Up to 62 cells their positions keep the names
+// that they have in every other question: numbers, with a bit for each cell.
 #pragma once
 
 #include "nimcert/api/subject.hpp"
@@ -8,7 +8,8 @@ namespace nimcert::api {
 
 /// None unless it is such a game.
 [[nodiscard]] std::optional<Subject> open_as_board(const std::string& game,
-                                                   const LoadOptions& options, const Budget& budget);
+                                                   const LoadOptions& options,
+                                                   const Budget& budget);
 /// That, or else open().
 [[nodiscard]] Subject open_for_search(const std::string& game, const LoadOptions& options,
                                       const Budget& budget);

@@ -24,7 +24,8 @@ struct Found {
 /// One position after another, with a table that they share where that is valid.
 class Search {
  public:
-  explicit Search(const Budget& budget, search::Instructions instructions = search::Instructions::best)
+  explicit Search(const Budget& budget,
+                  search::Instructions instructions = search::Instructions::best)
       : search_(budget, instructions) {}
 
   /// Without a position, the subject's start.

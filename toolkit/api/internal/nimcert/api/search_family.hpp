@@ -22,7 +22,9 @@ class SearchFamily {
   [[nodiscard]] const std::vector<std::string>& variables() const { return variables_; }
   [[nodiscard]] std::size_t size() const { return choices_.size(); }
   /// Of the variables, spelled.
-  [[nodiscard]] const std::vector<std::string>& values(std::size_t row) const { return choices_[row]; }
+  [[nodiscard]] const std::vector<std::string>& values(std::size_t row) const {
+    return choices_[row];
+  }
   /// "n=5", or "a=1,b=2".
   [[nodiscard]] std::string label(std::size_t row) const;
   [[nodiscard]] Member member(std::size_t row) const { return member_at(choices_[row]); }

@@ -36,7 +36,8 @@ class Output {
  public:
   /// No path, or "-", is standard output. A device or a pipe is written to directly. Any other
   /// file has a name that begins with `draft_stem`, in the same folder, until it is committed.
-  explicit Output(const std::optional<std::string>& path, const std::string& draft_stem = ".nimcert-");
+  explicit Output(const std::optional<std::string>& path,
+                  const std::string& draft_stem = ".nimcert-");
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output();

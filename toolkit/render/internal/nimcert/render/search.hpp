@@ -30,7 +30,8 @@ class SearchRows {
   [[nodiscard]] std::optional<std::string> titles() const;
   [[nodiscard]] std::string line(std::size_t row, const std::string& result) const;
   /// None unless it is a line of that row.
-  [[nodiscard]] std::optional<std::string> result_in(const std::string& line, std::size_t row) const;
+  [[nodiscard]] std::optional<std::string> result_in(const std::string& line,
+                                                     std::size_t row) const;
 
  private:
   [[nodiscard]] Report report(std::size_t first, const std::vector<std::string>& results) const;

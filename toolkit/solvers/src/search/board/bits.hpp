@@ -52,7 +52,8 @@ struct Bits {
   [[nodiscard]] std::size_t highest() const {
     std::size_t bit = 0;
     for (std::size_t i = 0; i < N; ++i)
-      bit = words[i] != 0 ? 64 * i + 63 - static_cast<std::size_t>(std::countl_zero(words[i])) : bit;
+      bit =
+          words[i] != 0 ? 64 * i + 63 - static_cast<std::size_t>(std::countl_zero(words[i])) : bit;
     return bit;
   }
   [[nodiscard]] Bits only_lowest() const {
@@ -98,7 +99,8 @@ struct Bits {
     }
     const std::size_t step = places % 64;
     for (std::size_t i = 0; i < N; ++i)
-      bits.words[i] = bits.words[i] >> step | (i + 1 < N ? bits.words[i + 1] << 1 << (63 - step) : 0);
+      bits.words[i] =
+          bits.words[i] >> step | (i + 1 < N ? bits.words[i + 1] << 1 << (63 - step) : 0);
     return bits;
   }
 

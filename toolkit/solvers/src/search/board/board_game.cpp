@@ -113,7 +113,7 @@ class BoardGame final : public AnyBoard {
   }
 
   [[NIMCERT_NEWER_INSTRUCTIONS]] [[gnu::flatten]] void add_options_faster(Set set, Sums& sums,
-                                                                         Listener& listener) {
+                                                                          Listener& listener) {
     add_options(set, sums, listener);
   }
 

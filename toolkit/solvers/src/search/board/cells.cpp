@@ -47,10 +47,12 @@ std::optional<Picture> Cells::picture(const std::vector<Cell>& live,
   const std::vector<Spot>& spots = layout.spots;
   if (spots.empty()) return std::nullopt;
   const auto rows = static_cast<std::size_t>(std::ranges::max(spots, {}, &Spot::row).row) + 1;
-  const auto columns = static_cast<std::size_t>(std::ranges::max(spots, {}, &Spot::column).column) + 1;
+  const auto columns =
+      static_cast<std::size_t>(std::ranges::max(spots, {}, &Spot::column).column) + 1;
   Picture squares(rows, std::vector(columns, Square::no_cell));
   const auto at = [&](Cell cell) -> Square& {
-    return squares[static_cast<std::size_t>(spots[cell].row)][static_cast<std::size_t>(spots[cell].column)];
+    return squares[static_cast<std::size_t>(spots[cell].row)]
+                  [static_cast<std::size_t>(spots[cell].column)];
   };
   for (Cell cell = 0; cell < table.cells; ++cell) at(cell) = Square::gone;
   for (const Cell cell : live) at(cell) = Square::live;

@@ -1,5 +1,5 @@
-// What a board game knows of its cells, whatever their number: their names, their picture, and which
-// other boards hold the same positions.
+// What a board game knows of its cells, whatever their number: their names, their picture, and
+// which other boards hold the same positions.
 #pragma once
 
 #include "nimcert/solvers/search.hpp"

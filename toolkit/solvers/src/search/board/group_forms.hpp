@@ -21,7 +21,8 @@ class GroupForms {
       : cells_(group[0].size()),
         vectors_((group.size() + side_by_side - 1) / side_by_side),
         of_cells_(cells_ * vectors_),
-        of_nothing_(vectors_, Lanes{} + greatest),  // so the lanes beyond the group never come first
+        of_nothing_(vectors_,
+                    Lanes{} + greatest),  // so the lanes beyond the group never come first
         signatures_(vectors_),
         of_small_parts_(std::size_t{1} << bits_of_a_small_part) {
     for (std::size_t lane = 0; lane < group.size(); ++lane) {
@@ -74,7 +75,8 @@ class GroupForms {
       lanes += static_cast<Signature>(side_by_side);
     }
     const auto plus = [](Lanes a, Lanes b) { return a + b; };
-    if (folded(ties, plus) == 1) return form(part, static_cast<std::uint32_t>(folded(sum_of_lanes, plus)));
+    if (folded(ties, plus) == 1)
+      return form(part, static_cast<std::uint32_t>(folded(sum_of_lanes, plus)));
     return least_of_the_tied(part, least);
   }
 

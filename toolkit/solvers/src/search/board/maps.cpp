@@ -16,7 +16,8 @@ std::vector<std::string> Maps::lines() {
     if (!std::exchange(is_needed, false)) continue;
     std::string& line = all.emplace_back("map");
     for (Cell cell = 0; cell < map.size(); ++cell) {
-      if (map[cell] != no_cell) line += ' ' + std::to_string(cell) + '>' + std::to_string(map[cell]);
+      if (map[cell] != no_cell)
+        line += ' ' + std::to_string(cell) + '>' + std::to_string(map[cell]);
     }
   }
   return all;

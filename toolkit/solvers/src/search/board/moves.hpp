@@ -41,7 +41,9 @@ class Moves {
   }
 
   [[nodiscard]] std::span<const Entry> all() const { return entries_; }
-  const Entry& operator[](Move move) const { return entries_[place_[static_cast<std::size_t>(move)]]; }
+  const Entry& operator[](Move move) const {
+    return entries_[place_[static_cast<std::size_t>(move)]];
+  }
 
   /// From the highest bit down: where a search must choose blindly, that order has proved the best.
   /// They last until the next call.

@@ -56,7 +56,8 @@ class Paths {
   static void add_number(Move move, std::string& line) {
     std::array<char, 10> digits{};
     const auto number = static_cast<std::uint32_t>(move);
-    line.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+    line.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
   }
 
   void play(const Set& set, std::optional<Move> move) {

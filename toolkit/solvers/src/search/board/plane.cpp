@@ -42,8 +42,8 @@ class Survey {
     for (unsigned turn = 1; turn < (plane_.slides_across ? turns : turns / 2); ++turn) {
       if (has_holes ? allows_everywhere(turn) : allows_in_the_corner(turn)) valid |= 1U << turn;
     }
-    plane_.valid_turns =
-        *std::ranges::find_if(groups_of_turns, [&](unsigned group) { return (group & ~valid) == 0; });
+    plane_.valid_turns = *std::ranges::find_if(
+        groups_of_turns, [&](unsigned group) { return (group & ~valid) == 0; });
     return plane_;
   }
 
@@ -106,7 +106,8 @@ Spot Motion::undone(Spot spot) const {
 }
 
 Cell Plane::cell_at(Spot spot) const {
-  const bool is_inside = spot.row >= 0 && spot.row < rows && spot.column >= 0 && spot.column < columns;
+  const bool is_inside =
+      spot.row >= 0 && spot.row < rows && spot.column >= 0 && spot.column < columns;
   return is_inside ? cells[index_of(spot)] : no_cell;
 }
 

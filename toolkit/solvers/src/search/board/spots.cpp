@@ -17,7 +17,9 @@ std::optional<std::vector<Spot>> close_together(const std::vector<Pair>& pairs) 
   const auto [top, bottom] = std::ranges::minmax(pairs, {}, &Pair::first);
   const auto [left, right] = std::ranges::minmax(pairs, {}, &Pair::second);
   const auto length = [](std::int64_t least, std::int64_t most) {
-    return static_cast<double>(static_cast<std::uint64_t>(most) - static_cast<std::uint64_t>(least)) + 1;
+    return static_cast<double>(static_cast<std::uint64_t>(most) -
+                               static_cast<std::uint64_t>(least)) +
+           1;
   };
   const double area = length(top.first, bottom.first) * length(left.second, right.second);
   const auto room = std::clamp<std::int64_t>(4 * std::ssize(pairs), 256, greatest_area);
