@@ -59,7 +59,7 @@ void require_a_winning_move(const api::Found& found, const Rules& rules, Solutio
 
 bool search_agrees(const std::string& text, const std::optional<std::string>& position,
                    Dice& dice) {
-  constexpr std::uint64_t little_memory = 1 << 15;
+  constexpr std::uint64_t little_memory = 1 << 13;
   const Rules rules(text);
   const Play play = dice.one_in(4) ? Play::misere : rules.default_play();
   const auto goal = dice.one_in(3) ? search::Goal::outcome : search::Goal::value;

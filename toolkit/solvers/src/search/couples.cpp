@@ -6,6 +6,7 @@ namespace nimcert::search {
 namespace {
 
 constexpr std::size_t options_between_ticks = 256;
+constexpr std::uint64_t least_stack = 1 << 18;
 /// The places in the stack have 32 bits.
 constexpr std::uint64_t largest_stack = std::uint64_t{1} << 33;
 
@@ -16,7 +17,7 @@ bool is_among(std::uint32_t value, std::uint32_t bits) { return (bits & bit_for(
 Couples::Couples(Game& game, Table& table, std::uint64_t most_bytes, std::function<void()> tick)
     : game_(game),
       table_(table),
-      most_bytes_(std::min(most_bytes, largest_stack)),
+      most_bytes_(std::clamp(most_bytes, least_stack, largest_stack)),
       tick_(std::move(tick)),
       may_have_cycles_(game.may_have_cycles()),
       lag_(game.options_in_a_fetch()) {}

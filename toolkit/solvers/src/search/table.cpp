@@ -45,19 +45,27 @@ void Table::make_room(Shelf& shelf) {
   if (grow(shelf) || 5 * shelf.used < 4 * shelf.slots) return;
   // A length of key that turns up late gets its share from the largest shelf.
   Shelf& largest = *std::ranges::max_element(shelves_, {}, &Shelf::bytes);
-  if (largest.bytes() > 16 * std::max(shelf.bytes(), first_slots * shelf.stride * sizeof(Word))) {
-    forget_half(largest);
-    if (5 * largest.used <= 2 * largest.slots) resize(largest, largest.slots / 2);
-    if (grow(shelf)) return;
-  }
+  if (largest.bytes() > 16 * shelf.bytes() && shrink(largest) && grow(shelf)) return;
   if (shelf.slots != 0) forget_half(shelf);
-  if (4 * shelf.used >= 3 * shelf.slots)
-    throw LimitError("the line of play that is being searched fills the memory");
+  if (4 * shelf.used < 3 * shelf.slots) return;
+  if (&largest != &shelf && shrink(largest) && grow(shelf)) return;
+  throw LimitError("the line of play that is being searched fills the memory",
+                   {"if play can go on for ever, use {}", {Hint::question("solve")}});
 }
 
-/// It doubles, or takes what is left if that is worth the copying.
+bool Table::shrink(Shelf& shelf) {
+  if (shelf.slots < 2 * first_slots) return false;
+  forget_half(shelf);
+  if (5 * shelf.used > 2 * shelf.slots) return false;
+  resize(shelf, shelf.slots / 2);
+  return true;
+}
+
+/// It doubles, or takes what is left if that is worth the copying. Its first slots are always granted.
 bool Table::grow(Shelf& shelf) {
-  const std::uint64_t affordable = (most_bytes_ - bytes_) / (shelf.stride * sizeof(Word));
+  const std::uint64_t left = most_bytes_ - std::min(bytes_, most_bytes_);
+  const std::uint64_t affordable =
+      std::max<std::uint64_t>(left / (shelf.stride * sizeof(Word)), first_slots);
   const std::size_t doubled = std::clamp(2 * shelf.slots, first_slots, most_slots);
   const auto slots = static_cast<std::size_t>(std::min<std::uint64_t>(doubled, affordable));
   if (slots < std::max(first_slots, shelf.slots + shelf.slots / 4)) return false;

@@ -111,6 +111,7 @@ class Table {
 
   void make_room(Shelf& shelf);
   bool grow(Shelf& shelf);
+  bool shrink(Shelf& shelf);
   void resize(Shelf& shelf, std::size_t slots);
   void forget_half(Shelf& shelf);
 
