@@ -66,7 +66,7 @@ if(NIMCERT_PYTHON AND NIMCERT_PROPS)
 endif()
 
 if(NIMCERT_PYTHON)
-  foreach(name package install)
+  foreach(name package search install)
     add_test(NAME python_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${name}.py)
     set_tests_properties(python_${name} PROPERTIES ENVIRONMENT
       "NIMCERT_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/cli")
@@ -81,6 +81,7 @@ target_link_libraries(nimcert-bench PRIVATE nimcert_api nimcert::checker benchma
 target_compile_definitions(nimcert-bench PRIVATE NIMCERT_PYTHON_PROGRAM="${Python3_EXECUTABLE}")
 add_executable(yardstick bench/yardstick.cpp bench/textbook.cpp)
 add_executable(memoised bench/memoised.cpp)
-add_dependencies(nimcert-bench yardstick memoised nimcert nimcert-check)
-set_target_properties(nimcert-bench yardstick memoised PROPERTIES
+add_executable(sylver bench/sylver.cpp)
+add_dependencies(nimcert-bench yardstick memoised sylver nimcert nimcert-check)
+set_target_properties(nimcert-bench yardstick memoised sylver PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

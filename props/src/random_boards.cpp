@@ -9,7 +9,7 @@ namespace {
 
 using std::to_string;
 
-constexpr std::uint32_t most_live_cells = 13;
+constexpr std::uint32_t most_live_cells = 12;
 
 struct Offset {
   int down;

@@ -10,6 +10,7 @@
 #include "nimcert/api/heaps.hpp"
 #include "nimcert/api/monoid.hpp"
 #include "nimcert/api/move.hpp"
+#include "nimcert/api/search.hpp"
 #include "nimcert/api/structure.hpp"
 #include "nimcert/api/sweep.hpp"
 #include "nimcert/api/trees.hpp"
@@ -51,6 +52,14 @@ std::map<std::string, Question> questions() {
   all["sequence"] = [](const Budget& budget) { (void)sequence(built_in("grundy"), 5000, budget); };
   all["period"] = [](const Budget& budget) { (void)period(built_in("octal:0.6"), 5000, budget); };
   all["sweep"] = [](const Budget& budget) { (void)sweep(family("octal:0.x"), 6, 5000, budget); };
+  all["search and certify"] = [](const Budget& budget) {
+    Search search(budget);
+    search.pose(open_for_search("builtin:cram:4x5", {}, Budget()), {}, Play::normal);
+    std::stringstream certificate;
+    std::stringstream spool;
+    if (!search.settle(search::Goal::value) || !search.write_certificate(certificate, spool))
+      throw Stopped("not in time");
+  };
   all["monoid"] = [](const Budget& budget) {
     (void)monoid(built_in("kayles"), {.play = Play::misere}, budget);
   };

@@ -77,6 +77,7 @@ int main(int argc, char** argv) {
     std::filesystem::create_directory(bench::scratch_folder());
     bench::add_rule_benchmarks();
     bench::add_peer_benchmarks();
+    bench::add_search_benchmarks();
     bench::add_graph_benchmarks();
     bench::add_stop_benchmarks();
     benchmark::RunSpecifiedBenchmarks();

@@ -15,6 +15,7 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
 void add_graph_benchmarks();
 void add_peer_benchmarks();
 void add_rule_benchmarks();
+void add_search_benchmarks();
 void add_stop_benchmarks();
 
 /// The median of three runs.

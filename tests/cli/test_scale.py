@@ -112,6 +112,12 @@ class Scale(Case):
         self.assertIn("not the output", self.mpirun("sweep", "octal:0.xx", "-o", "s.tsv", status=2).stderr)
 
     @unittest.skipUnless(HAS_MPI, "built without MPI")
+    def test_four_ranks_search_as_one_process_does(self):
+        command = ("sweep", "cram:3x3", "--for", "cols in 1..9")
+        self.assertEqual(self.mpirun(*command, "--certs", "certs").stdout, self.nimcert(*command).stdout)
+        self.assertIn("c value 1, outcome N", self.nimcert("verify", "cram:3x9", "certs/cols=9.cert").stdout)
+
+    @unittest.skipUnless(HAS_MPI, "built without MPI")
     def test_four_ranks_campaign_as_one_process_does(self):
         wrong = "sed -n 's/:.*/\\t0/p'"
         for arguments, status in [(("--only", "gamma", "--cases", 700), 0), (("--solver", wrong, "--cases", 50), 1)]:

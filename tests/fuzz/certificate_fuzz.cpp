@@ -6,6 +6,7 @@
 #include "nimcert/props/crosscheck.hpp"
 #include "nimcert/props/oracle.hpp"
 #include "nimcert/props/theorem.hpp"
+#include "nimcert/solvers/rule_games.hpp"
 
 namespace {
 
@@ -16,6 +17,26 @@ bool is_verified_for_rules(const std::string& text, const nimcert::checker::Dema
       "move each [(p[k:], s), ([], s - S)] for k in S if len(p) > 0\n");
   std::istringstream input(text);
   return nimcert::checker::check({rules, "game.rules"}, {input, "input"}, demands).verified();
+}
+
+// The same text as that of a search on a board, where the result line must be enumeration's.
+void require_true_search(const std::string& text) {
+  using namespace nimcert;
+  const std::string board =
+      "board {0..7}\ntake {c, c + k} for c in board, k in [1, 4] if k == 4 or c != 3\n";
+  std::istringstream rules(board);
+  std::istringstream input(text);
+  const auto verdict = checker::check({rules, "game.rules"}, {input, "input"}, {.start = "board"});
+  if (verdict.kind() != "search") return;
+  const auto says = [&](const std::string& words) {
+    return verdict.report().find('\n' + words) != std::string::npos;
+  };
+  const auto solution = solve(Rules(board), {}, says("c misere play") ? Play::misere : Play::normal);
+  const std::size_t start = solution->row_of("{0,1,2,3,4,5,6,7}");
+  const std::string outcome = solution->outcome(start).exact() == Outcome::P ? "P" : "N";
+  props::require(says("c outcome " + outcome) ||
+                     says("c value " + to_string(solution->value(start).exact().value()) + ','),
+                 "a wrong result of a search");
 }
 
 }  // namespace
@@ -31,6 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const bool verified = checker::check({games[0], "game"}, {inputs[0], "input"}).verified();
   if (!is_verified_for_rules(text, {}))
     require(!is_verified_for_rules(text, {.start = "[], {}"}), "a demand makes the checker accept");
+  require_true_search(text);
   const Game game = read_game(games[1], "game");
   Claim claim;
   try {

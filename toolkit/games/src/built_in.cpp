@@ -29,9 +29,9 @@ std::pair<std::int64_t, std::int64_t> dimensions(const std::string& text, std::i
   return {number(text.substr(0, x), 1, most), number(text.substr(x + 1), 1, most)};
 }
 
-std::string board_parameters(const std::string& text) {
+std::string board_parameters(const std::string& text, const Hint& for_more_cells = {}) {
   const auto [rows, columns] = dimensions(text, 62);
-  if (rows * columns > 62) throw LimitError("a board is one number, and so has at most 62 cells");
+  if (rows * columns > 62) throw LimitError("a board is one number, and so has at most 62 cells", for_more_cells);
   return "param rows = " + to_string(rows) + "\nparam cols = " + to_string(columns) + '\n';
 }
 
@@ -79,8 +79,10 @@ Made chomp(const Order& order) {
   return text;
 }
 
+Hint search_takes_more() { return {"{} takes more", {Hint::question("search")}}; }
+
 Made cram(const Order& order) {
-  return board_parameters(order.arguments) +
+  return board_parameters(order.arguments, search_takes_more()) +
          R"(# Bit r * cols + c of the board is set where a cell is covered.
 position board
 start (0)
@@ -146,7 +148,7 @@ move (i, 0, 0) if part % 2 == 1 and height == top - i - 1
 Made node_kayles(const Order& order) {
   const Game game = order.read_edges(order.arguments);
   if (game.graph.size() > 62)
-    throw LimitError("the vertices are the bits of one number, so there are at most 62");
+    throw LimitError("the vertices are the bits of one number, so there are at most 62", search_takes_more());
   PerPosition<std::uint64_t> removed(game.graph.size());
   const auto bit = [](Position u) { return std::uint64_t{1} << index_of(u); };
   for (const Position u : game.graph.positions()) {

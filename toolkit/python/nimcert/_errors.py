@@ -5,7 +5,7 @@ SortOfError = TypeVar("SortOfError", bound="Error")
 
 # What stands here for a command of the shell.
 FUNCTIONS = {"solve": "nimcert.solve", "sequence": "nimcert.sequence", "period": "nimcert.period",
-             "quotient": "Result.quotient"}
+             "quotient": "Result.quotient", "search": "nimcert.search"}
 KEYWORDS = {"for": "for_"}
 KEYWORDS_OF_LOAD = ("format", "first_line", "undirected", "graph")
 

@@ -25,8 +25,7 @@ std::string excluded_words(const std::vector<std::uint64_t>& values) {
 std::string result_line(const api::Found& found) {
   const search::Standing& standing = found.standing;
   std::string outcome = "outcome " + (standing.outcome ? letter_of(*standing.outcome) : "unknown");
-  if (found.play != Play::normal)
-    return outcome + (found.play == Play::misere ? " in misere play" : " in mixed play");
+  if (found.play != Play::normal) return outcome + " in " + search::name_of(found.play) + " play";
   if (found.goal == search::Goal::outcome) return outcome;
   if (standing.value) return "value " + std::to_string(*standing.value) + ", " + outcome;
   if (standing.excluded.empty()) return "value unknown, " + outcome;
@@ -77,7 +76,7 @@ Json json_of_move(const api::Found& found) {
   return Json::object(members);
 }
 
-Cell cell_of_value(const std::string& spelling) {
+Cell cell_of_variable(const std::string& spelling) {
   return {detail::numbers_in(spelling) ? Cell::Type::number : Cell::Type::text, spelling};
 }
 
@@ -96,26 +95,29 @@ std::vector<std::string> picture_lines(const api::Found& found) {
 
 Report search_report(const api::Found& found, Format format) {
   const search::Standing& standing = found.standing;
-  Report report{
-      .status = found.is_settled() ? "complete" : "partial",
-      .summary = summary_of(found),
-      .fields = {{"value", standing.value ? Json(*standing.value) : Json()},
-                 {"outcome", standing.outcome ? Json(letter_of(*standing.outcome)) : Json()},
-                 {"move", json_of_move(found)},
-                 {"nodes", standing.nodes}}};
-  if (!found.is_settled()) {
-    report.fields.emplace_back("excluded",
-                               Json::array({standing.excluded.begin(), standing.excluded.end()}));
-  }
-  if (format == Format::table || format == Format::json) return report;
   const Cell unknown{Cell::Type::text, "?"};
   const Cell missing = found.is_settled() ? Cell() : unknown;
-  const std::vector<Cell> row{
-      standing.value ? cell_of_value(std::to_string(*standing.value)) : missing,
-      standing.outcome ? Cell{Cell::Type::text, letter_of(*standing.outcome)} : unknown,
-      found.move ? Cell{Cell::Type::name, name_of_move(*found.move)} : missing,
-      cell_of_value(std::to_string(standing.nodes))};
-  set_table(report, {"value", "outcome", "move", "nodes"}, {row});
+  const Cell value = standing.value ? Cell{Cell::Type::text, std::to_string(*standing.value)}
+                     : found.goal == search::Goal::value ? unknown
+                                                         : Cell();
+  const Cell outcome =
+      standing.outcome ? Cell{Cell::Type::text, letter_of(*standing.outcome)} : unknown;
+  Report report{.status = found.is_settled() ? "complete" : "partial",
+                .summary = summary_of(found),
+                .fields = {{"play", search::name_of(found.play)},
+                           {"value", value.type == Cell::Type::absent ? Json() : Json(value.text)},
+                           {"outcome", outcome.text},
+                           {"move", json_of_move(found)},
+                           {"nodes", standing.nodes}}};
+  if (!found.is_settled()) {
+    std::vector<Json> excluded;
+    for (const std::uint64_t each : standing.excluded) excluded.emplace_back(std::to_string(each));
+    report.fields.emplace_back("excluded", Json::array(excluded));
+  }
+  if (format == Format::table || format == Format::json) return report;
+  const Cell move = found.move ? Cell{Cell::Type::name, name_of_move(*found.move)} : missing;
+  const Cell nodes{Cell::Type::number, std::to_string(standing.nodes)};
+  set_table(report, {"value", "outcome", "move", "nodes"}, {{value, outcome, move, nodes}});
   return report;
 }
 
@@ -149,8 +151,8 @@ Report SearchRows::report(std::size_t first, const std::vector<std::string>& res
   for (const std::string& result : results) {
     std::vector<Cell> cells;
     for (const std::string& value : family_.values(first + rows.size()))
-      cells.push_back(cell_of_value(value));
-    cells.push_back(cell_of_value(result));
+      cells.push_back(cell_of_variable(value));
+    cells.push_back({Cell::Type::text, result});
     rows.push_back(std::move(cells));
   }
   Report table{.status = results.size() == family_.size() ? "complete" : "partial"};

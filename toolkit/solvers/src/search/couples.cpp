@@ -14,10 +14,10 @@ bool is_among(std::uint32_t value, std::uint32_t bits) { return (bits & bit_for(
 
 }  // namespace
 
-Couples::Couples(Game& game, Table& table, std::uint64_t most_bytes, std::function<void()> tick)
+Couples::Couples(Game& game, Table& table, std::uint64_t memory, std::function<void()> tick)
     : game_(game),
       table_(table),
-      most_bytes_(std::clamp(most_bytes, least_stack, largest_stack)),
+      memory_(memory),
       tick_(std::move(tick)),
       may_have_cycles_(game.may_have_cycles()),
       lag_(game.options_in_a_fetch()) {}
@@ -62,12 +62,20 @@ std::optional<Facts> Couples::look_up(Question& question) {
   return std::nullopt;
 }
 
-void Couples::open(const Question& question, Facts known) {
-  if (bytes() > most_bytes_) {
+/// The table leaves the stack an eighth of the memory. A stack that needs more takes what the table
+/// has not taken yet, and needs thrice its size to double.
+void Couples::make_room() {
+  if (bytes() <= std::max(memory_ / 8, least_stack)) return;
+  if (bytes() > largest_stack || 3 * bytes() + table_.bytes() > memory_) {
     throw LimitError("the line of play that is being searched fills the memory after " +
                          text::counted(frames_.size(), "move"),
                      {"if play can go on for ever, use {}", {Hint::question("solve")}});
   }
+  table_.limit_to(memory_ - 3 * bytes());
+}
+
+void Couples::open(const Question& question, Facts known) {
+  make_room();
   const bool has_n = question.n != any_value;
   frames_.push_back({.part = question.part,
                      .n = question.n,

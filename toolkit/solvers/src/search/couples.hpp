@@ -20,8 +20,8 @@ inline constexpr std::uint32_t any_value = ~std::uint32_t{0};
 
 class Couples final : private Listener {
  public:
-  /// `tick` is called many times a second. It may throw, and may call remember_open_parts().
-  Couples(Game& game, Table& table, std::uint64_t most_bytes, std::function<void()> tick);
+  /// `memory` is for the table and the stack together. `tick` is called many times a second. It may throw, and may call remember_open_parts().
+  Couples(Game& game, Table& table, std::uint64_t memory, std::function<void()> tick);
 
   /// The result is valued, or else it excludes n. Throws Cycle, LimitError, and what the game does.
   Facts ask(Key part, std::uint32_t n);
@@ -59,6 +59,7 @@ class Couples final : private Listener {
 
   Facts descend(Question question);
   std::optional<Facts> look_up(Question& question);
+  void make_room();
   void open(const Question& question, Facts known);
   bool wants_more() override;
   bool look_up_next_option();
@@ -73,7 +74,7 @@ class Couples final : private Listener {
 
   Game& game_;
   Table& table_;
-  std::uint64_t most_bytes_;
+  std::uint64_t memory_;
   std::function<void()> tick_;
   bool may_have_cycles_;
   std::size_t lag_;  ///< of the look-ups behind the options

@@ -26,11 +26,11 @@ std::string cycle_in_words(const std::vector<std::string>& positions) {
   return words + text::printable(positions.front());
 }
 
+}  // namespace
+
 const char* name_of(Play play) {
   return play == Play::normal ? "normal" : play == Play::misere ? "misere" : "mixed";
 }
-
-}  // namespace
 
 Cycle::Cycle(std::vector<std::string> positions)
     : InputError(cycle_in_words(positions),
@@ -47,7 +47,7 @@ struct Search::State {
     couples.reset();
     game = std::move(next);
     play = its_play;
-    couples.emplace(*game, table, budget.terms().memory / 8, [this] { tick(); });
+    couples.emplace(*game, table, budget.terms().memory, [this] { tick(); });
     earlier_nodes = 0;
     winning.reset();
     start.lower_to({});

@@ -1,5 +1,7 @@
 #include "search/table.hpp"
 
+#include <numeric>
+
 #include "nimcert/support/errors.hpp"
 
 namespace nimcert::search {
@@ -117,11 +119,23 @@ void Table::forget_half(Shelf& shelf) {
   forgotten_ -= shelf.used;
 }
 
+/// In the order of the slots, the parts would all crowd into one end of a table that they are put
+/// into as it grows. So the shelves take rounds, and each is gone through in long strides.
 void Table::for_each(const std::function<void(Key, Facts)>& visit) const {
-  for (const Shelf& shelf : shelves_) {
-    for (std::size_t i = 0; i < shelf.slots; ++i) {
-      const Word* const slot = shelf.slot(i);
-      if (facts_at(slot).tag != 0) visit({slot + 1, shelf.stride - 1}, facts_at(slot));
+  constexpr std::size_t rounds = 256;
+  constexpr std::size_t run = 4;  // of slots
+  for (std::size_t round = 0; round < rounds; ++round) {
+    for (const Shelf& shelf : shelves_) {
+      const std::size_t runs = (shelf.slots + run - 1) / run;
+      std::uint64_t stride = runs * 618 / 1000;
+      while (std::gcd(stride, runs) > 1) ++stride;
+      for (std::size_t step = runs * round / rounds; step < runs * (round + 1) / rounds; ++step) {
+        const std::size_t first = step * stride % runs * run;
+        for (std::size_t i = first; i < std::min(first + run, shelf.slots); ++i) {
+          const Word* const slot = shelf.slot(i);
+          if (facts_at(slot).tag != 0) visit({slot + 1, shelf.stride - 1}, facts_at(slot));
+        }
+      }
     }
   }
 }

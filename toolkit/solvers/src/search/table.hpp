@@ -62,6 +62,8 @@ class Table {
   void keep_flags(std::uint8_t flags);
   void clear();
 
+  /// It does not grow beyond this any more.
+  void limit_to(std::uint64_t bytes) { most_bytes_ = std::min(most_bytes_, bytes); }
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
   [[nodiscard]] std::uint64_t forgotten() const { return forgotten_; }
 

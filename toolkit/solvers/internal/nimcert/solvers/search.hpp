@@ -25,6 +25,9 @@ class Cycle : public InputError {
   std::shared_ptr<const std::vector<std::string>> positions_;
 };
 
+/// As a certificate spells it.
+const char* name_of(Play play);
+
 /// `best` is what this processor offers.
 enum class Instructions : std::uint8_t { best, portable };
 enum class Goal : std::uint8_t { value, outcome };

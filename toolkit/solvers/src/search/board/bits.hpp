@@ -8,6 +8,9 @@
 
 namespace nimcert::search {
 
+/// Sets of up to this many words are worked on as a whole, and larger ones rather cell by cell.
+inline constexpr std::size_t few_words = 4;
+
 template <std::size_t N>
 struct Bits {
   static Bits of(std::size_t bit) {
@@ -34,6 +37,7 @@ struct Bits {
     return all != 0;
   }
   [[nodiscard]] bool has(std::size_t bit) const { return (words[bit / 64] >> bit % 64 & 1) != 0; }
+  void add(std::size_t bit) { words[bit / 64] |= Word{1} << bit % 64; }
   [[nodiscard]] bool meets(const Bits& other) const { return (*this & other).any(); }
   [[nodiscard]] bool within(const Bits& other) const { return !(*this - other).any(); }
   [[nodiscard]] std::uint32_t count() const {

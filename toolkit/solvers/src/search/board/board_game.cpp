@@ -72,7 +72,7 @@ class BoardGame final : public AnyBoard {
         board_(cells().table, cells().layout, play != Play::misere),
         paths_(board_, cells().layout),
         is_portable_(instructions == Instructions::portable || !has_newer_instructions()) {
-    for (const Cell cell : cells_of_start()) start_ |= Set::of(cells().layout.bit_of_cell[cell]);
+    for (const Cell cell : cells_of_start()) start_.add(cells().layout.bit_of_cell[cell]);
   }
 
   void start(Sums& sums) override {

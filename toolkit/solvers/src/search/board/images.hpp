@@ -7,9 +7,6 @@
 
 namespace nimcert::search {
 
-/// Sets of up to this many words are read some bits at a time, and larger ones cell by cell.
-inline constexpr std::size_t few_words = 4;
-
 template <std::size_t N, std::size_t Maps, std::size_t BitsAtOnce>
 class Images {
  public:
@@ -61,7 +58,7 @@ class Images {
 
   void add(std::size_t bit, All& images) const {
     for (std::size_t map = 0; map < Maps; ++map)
-      images[map].words[targets_[bit][map] / 64] |= Word{1} << targets_[bit][map] % 64;
+      images[map].add(targets_[bit][map]);
   }
 
   std::vector<Targets> targets_;

@@ -36,9 +36,9 @@ class Links {
     for (const auto& [need, take, move] : moves.all()) {
       const std::size_t from = need.lowest();
       ((take & needed_) - Set::of(from)).for_each([&](std::size_t to) {
-        neighbours_[from] |= Set::of(to);
-        neighbours_[to] |= Set::of(from);
-        by_step[std::max(from, to) - std::min(from, to)] |= Set::of(std::min(from, to));
+        neighbours_[from].add(to);
+        neighbours_[to].add(from);
+        by_step[std::max(from, to) - std::min(from, to)].add(std::min(from, to));
       });
     }
     for (const auto& [need, take, move] : moves.all()) {
@@ -74,7 +74,8 @@ class Links {
       const std::uint32_t cells = part.count();
       if (cells > 1 || part.meets(live_alone_)) emit(part, cells);
     };
-    if (step_count_ == 0) return split_cell_by_cell(set, rim, emit_if_live);
+    const auto grow = [&](const Set& rest_of_rim) { return grown_by_neighbours(set, rest_of_rim); };
+    if (step_count_ == 0) return split_by(grow, set, rim, emit_if_live);
     if (step_count_ <= 2) return split_along(all_within<2>(set), set, rim, emit_if_live);
     split_along(all_within<most_steps>(set), set, rim, emit_if_live);
   }
@@ -94,35 +95,64 @@ class Links {
 
   /// Calls `emit(class)` for the classes that these links make of the set.
   template <std::size_t Steps, class Emit>
-  void split_along(const std::array<Set, Steps>& links, Set set, Set rim, Emit emit) const {
+  void split_along(const std::array<Set, Steps>& links, const Set& set, const Set& rim,
+                   Emit emit) const {
+    split_by([&](const Set& rest_of_rim) { return grown_along(links, rest_of_rim); }, set, rim, emit);
+  }
+
+ private:
+  /// `grow(rim)` gives the class of the rim's lowest cell, or enough of it to hold the rim.
+  template <class Grow, class Emit>
+  static void split_by(Grow grow, Set set, Set rim, Emit& emit) {
     for (rim = rim & set; rim.any(); rim = rim & set) {
-      Set part = rim.only_lowest();
-      for (Set earlier; !rim.within(part) && !(part == earlier);) {
-        earlier = part;
-        for (std::size_t i = 0; i < steps_for<Steps>(); ++i)
-          part |= (part & links[i]).up(steps_[i]) | (part.down(steps_[i]) & links[i]);
-      }
+      Set part = grow(rim);
       if (rim.within(part)) part = set;
       set = set - part;
       emit(part);
     }
   }
 
- private:
-  template <class Emit>
-  void split_cell_by_cell(Set set, Set rim, Emit emit) const {
-    for (rim = rim & set; rim.any(); rim = rim & set) {
-      Set part = rim.only_lowest();
-      for (Set front = part; front.any() && !rim.within(part);) {
-        Set beside;
-        front.for_each([&](std::size_t bit) { beside |= neighbours_[bit]; });
-        front = (beside & set) - part;
-        part |= front;
-      }
-      if (rim.within(part)) part = set;
-      set = set - part;
-      emit(part);
+  template <std::size_t Steps>
+  [[nodiscard]] Set grown_along(const std::array<Set, Steps>& links, const Set& rim) const {
+    if constexpr (N > few_words) return walked_along(links, rim.lowest());
+    Set part = rim.only_lowest();
+    for (Set earlier; !rim.within(part) && !(part == earlier);) {
+      earlier = part;
+      for (std::size_t i = 0; i < steps_for<Steps>(); ++i)
+        part |= (part & links[i]).up(steps_[i]) | (part.down(steps_[i]) & links[i]);
     }
+    return part;
+  }
+
+  /// On a large board, one cell costs less than one shift.
+  template <std::size_t Steps>
+  [[nodiscard]] Set walked_along(const std::array<Set, Steps>& links, std::size_t first) const {
+    Set part = Set::of(first);
+    std::vector<std::size_t> waiting{first};
+    const auto reach = [&](std::size_t bit) {
+      if (!part.has(bit)) waiting.push_back(bit);
+      part.add(bit);
+    };
+    while (!waiting.empty()) {
+      const std::size_t bit = waiting.back();
+      waiting.pop_back();
+      for (std::size_t i = 0; i < step_count_; ++i) {
+        if (links[i].has(bit)) reach(bit + steps_[i]);
+        if (bit >= steps_[i] && links[i].has(bit - steps_[i])) reach(bit - steps_[i]);
+      }
+    }
+    return part;
+  }
+
+  [[nodiscard]] Set grown_by_neighbours(const Set& set, const Set& rim) const {
+    Set part = rim.only_lowest();
+    for (Set front = part; front.any() && !rim.within(part);) {
+      Set beside;
+      front.for_each([&](std::size_t bit) { beside |= neighbours_[bit]; });
+      front = (beside & set) - part;
+      part |= front;
+    }
+    return part;
   }
 
   Set needed_;      // by some move

@@ -22,7 +22,7 @@ class Moves {
   Moves(const MoveTable& table, const Layout& layout) : first_(layout.bits() + 1) {
     const auto set_of = [&](const std::vector<Cell>& cells) {
       Set set;
-      for (const Cell cell : cells) set |= Set::of(layout.bit_of_cell[cell]);
+      for (const Cell cell : cells) set.add(layout.bit_of_cell[cell]);
       return set;
     };
     std::vector<std::vector<Entry>> by_lowest_bit(layout.bits());

@@ -97,7 +97,7 @@ class Paths {
     const auto carried = [&](const Set& cells) {
       Set image;
       cells.for_each([&](std::size_t bit) {
-        image |= Set::of(layout_.bit_of_cell[map[layout_.cell_of_bit[bit]]]);
+        image.add(layout_.bit_of_cell[map[layout_.cell_of_bit[bit]]]);
       });
       return image;
     };

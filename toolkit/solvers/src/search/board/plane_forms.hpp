@@ -21,7 +21,7 @@ class PlaneForms {
     const int last_column = plane.columns - 1;
     for (int column = 0; column <= last_column; ++column) {
       for (int row = 0; row <= last_row; ++row) {
-        if (plane.cell_at({row, column}) != no_cell) board_ |= Set::of(column_of_.size());
+        if (plane.cell_at({row, column}) != no_cell) board_.add(column_of_.size());
         column_of_.push_back(column);
         mirrors.push_back({plane.index_of({row, 0}), plane.index_of({last_row - row, column}),
                            plane.index_of({row, last_column - column}),
@@ -103,7 +103,7 @@ class PlaneForms {
     for (const auto [row, column] : spots) {
       const Spot spot{first.row + row - spots[0].row, first.column + column - spots[0].column};
       if (plane_.cell_at(spot) == no_cell) return std::nullopt;
-      set |= Set::of(plane_.index_of(spot));
+      set.add(plane_.index_of(spot));
     }
     return set;
   }
