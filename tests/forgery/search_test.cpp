@@ -208,6 +208,8 @@ TEST(SearchCondition, HintWithAReplyThatIsNotLegal) {
   expect_lie("hint", strip(), {"{0,1,2}", kNormal, "value 0", "{0,1,2} 0 0>1 1>0"});
   expect_lie("hint", strip(),
              {"{0,1,2,3}", kMisere, "outcome P", "{0,1} P;{2,3} P;{0,1,2,3} P 0>0 2>2"});
+  // The part {3,4} holds only half of the need of move 2.
+  expect_true_but_rejected("hint", strip(), {"{}", kNormal, "value 0", "{0,1,2,3,4} 0 1>2"});
   // Move 0 was legal in the row before, at the place that move 2 has now.
   expect_true_but_rejected("hint", strip(), {"{2,3}", kNormal, "outcome N >0", "{0,1} 1"});
 }
