@@ -78,12 +78,12 @@ class SearchSubject final : public Subject, private Claim {
   }
 
   std::string describe_scope() const override {
-    std::string words = "scope: the start " + rules_.name(search_->start) + " alone";
+    std::string which = "which the certificate chose";
     if (board_ != nullptr)
-      words += starts_with_whole_board() ? ", which is the whole board"
-                                         : ", which is not the whole board";
-    return words + "; rows " + std::to_string(search_->rows.size()) + ", maps " +
-           std::to_string(search_->maps.size());
+      which = starts_with_whole_board() ? "the whole board" : "which is not the whole board";
+    return "scope: one position in " + std::string(play_) + " play, " + which + ": " +
+           rules_.name(search_->start) + "; rows " + std::to_string(search_->rows.size()) +
+           ", maps " + std::to_string(search_->maps.size());
   }
 
  private:

@@ -18,7 +18,8 @@ using search::Instructions;
 struct Posed {
   Posed(const std::string& name, Settings given)
       : settings(std::move(given)),
-        subject(open(NIMCERT_SOURCE_DIR "/examples/" + name + ".rules", {.settings = settings}, Budget())) {}
+        subject(open(NIMCERT_SOURCE_DIR "/examples/" + name + ".rules", {.settings = settings},
+                     Budget())) {}
 
   /// What the search finds, once the checker has said the same.
   search::Standing by(Search& search, const std::optional<std::string>& position = {}) const {
@@ -29,14 +30,16 @@ struct Posed {
     std::stringstream spool;
     EXPECT_TRUE(search.write_certificate(certificate, spool));
     std::istringstream rules(subject.rules()->text());
-    const auto verdict = checker::check({rules, "g.rules"}, {certificate, "c"}, {.settings = settings});
+    const auto verdict =
+        checker::check({rules, "g.rules"}, {certificate, "c"}, {.settings = settings});
     EXPECT_NE(verdict.report().find("c value " + std::to_string(found.value.value()) + ','),
               std::string::npos)
         << verdict.report();
     return found;
   }
 
-  [[nodiscard]] search::Standing alone(const Budget& budget = {}, const std::optional<std::string>& position = {}) const {
+  [[nodiscard]] search::Standing alone(const Budget& budget = {},
+                                       const std::optional<std::string>& position = {}) const {
     Search search(budget);
     return by(search, position);
   }

@@ -17,7 +17,8 @@ class Conditions {
       case 0:
         return number("x") + pick({" in ", " not in "}) + pick({"s", "t", "{}"});
       case 1:
-        return number(pick({"x", "3", "90 - x"})) + pick({" < ", " <= ", " == ", " != ", " > ", " >= "}) + number("40");
+        return number(pick({"x", "3", "90 - x"})) +
+               pick({" < ", " <= ", " == ", " != ", " > ", " >= "}) + number("40");
       case 2:
         return "not (" + condition(depth - 1) + ')';
       case 3:
@@ -51,8 +52,9 @@ class Conditions {
 /// The value of a generator in these brackets, or the first line of its fault.
 std::string filtered(const std::string& brackets, const std::string& condition,
                      const std::string& arguments) try {
-  const Rules rules("def f(s, t, k) = set(" + brackets.substr(0, 1) + "x for x in s if " + condition +
-                    brackets.substr(1) + ")\nparam p = f(" + arguments + ")\nposition n");
+  const Rules rules("def f(s, t, k) = set(" + brackets.substr(0, 1) + "x for x in s if " +
+                    condition + brackets.substr(1) + ")\nparam p = f(" + arguments +
+                    ")\nposition n");
   return rules::spell(rules.syntax().parameters[0].second);
 } catch (const InputError& error) {
   return error.cause().substr(0, error.cause().find('\n'));
@@ -73,7 +75,8 @@ TEST(Sieve, GivesWhatAListGives) {
     }
   }
   EXPECT_GT(results.size(), 100);
-  EXPECT_EQ(filtered("{}", "x + k * k in t", "{1}, {1}, 2**32"), filtered("[]", "x + k * k in t", "{1}, {1}, 2**32"));
+  EXPECT_EQ(filtered("{}", "x + k * k in t", "{1}, {1}, 2**32"),
+            filtered("[]", "x + k * k in t", "{1}, {1}, 2**32"));
 }
 
 }  // namespace

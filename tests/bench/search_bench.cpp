@@ -31,7 +31,8 @@ void add_board(const std::string& name, const std::string& rules, const Words& s
       state.counters["certificate_MB"] =
           static_cast<double>(std::filesystem::file_size(certificate)) / (1 << 20);
       if (const char* peer = std::getenv("PEER_SEARCH"))
-        state.counters["ours/peer"] = ours.seconds / run({"/bin/sh", "-c", peer, "sh", name}).seconds;
+        state.counters["ours/peer"] =
+            ours.seconds / run({"/bin/sh", "-c", peer, "sh", name}).seconds;
     }
   });
 }

@@ -12,7 +12,8 @@ using Gaps = std::bitset<256>;
 
 Gaps after_naming(std::size_t number, const Gaps& gaps) {
   Gaps sums = ~gaps;
-  for (std::size_t multiple = number; multiple < sums.size(); multiple *= 2) sums |= sums << multiple;
+  for (std::size_t multiple = number; multiple < sums.size(); multiple *= 2)
+    sums |= sums << multiple;
   return ~sums;
 }
 

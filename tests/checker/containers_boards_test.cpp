@@ -7,6 +7,14 @@
 #include "checker/src/containers/tuple_map.hpp"
 
 namespace nimcert::checker {
+
+// The checker has no sets of this width. Here they all have one hash.
+using Colliding = CellSet<3>;
+template <>
+Number Colliding::hash(Number /*seed*/) const {
+  return 0;
+}
+
 namespace {
 
 namespace naive = board_oracle;
@@ -161,6 +169,15 @@ TYPED_TEST(SetsOfCells, ImagesFindTheFirstSource) {
   }
 }
 
+TEST(Images, SetsWithOneHashAreToldApart) {
+  const auto single = [](Cell cell) { return Colliding::of({&cell, 1}); };
+  const std::vector sets{single(0), single(1)};
+  const CellMaps maps(3);
+  const Images<Colliding> images(sets, maps);
+  EXPECT_EQ(images.find(single(1)), 1U);
+  EXPECT_EQ(images.find(single(2)), std::nullopt);
+}
+
 TEST(TupleMap, IsAMapThatKeepsTheFirstNumber) {
   Dice dice;
   TupleMap map;
@@ -172,6 +189,7 @@ TEST(TupleMap, IsAMapThatKeepsTheFirstNumber) {
     ASSERT_EQ(map.find(tuple), entry == due.end() ? std::nullopt : std::optional(entry->second));
     const Number number = ~dice.number();
     ASSERT_EQ(map.insert(tuple, number), due.insert({tuple, number}).second);
+    ASSERT_EQ(map.find(tuple), due.at(tuple));
   }
 }
 

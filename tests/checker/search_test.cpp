@@ -299,10 +299,10 @@ TEST(Search, Demands) {
 TEST(Search, TheLinesOfAnAcceptance) {
   const std::string of_five = report(strip, five, rows_of_five, shift);
   EXPECT_THAT(of_five,
-              HasSubstr("{0,1,2,3,4} alone, which is not the whole board; rows 2, maps 1"));
+              HasSubstr("normal play, which is not the whole board: {0,1,2,3,4}; rows 2, maps 1"));
   EXPECT_THAT(of_five, EndsWith("\nc value 0, outcome P\ns VERIFIED search\n"));
   EXPECT_THAT(report("board {0};take {0}", "start {0};play normal;outcome N", ""),
-              testing::AllOf(HasSubstr("which is the whole board"),
+              testing::AllOf(HasSubstr("normal play, the whole board: {0}"),
                              EndsWith("\nc outcome N\ns VERIFIED search\n")));
   EXPECT_THAT(report(nim, "start 1;play normal;value 1", "0 0;1 1;", "", {.tokens = {"1"}}),
               EndsWith("\nc the sum of the tokens has value 1 and outcome N\nc normal play\n"

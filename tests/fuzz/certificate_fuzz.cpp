@@ -31,7 +31,8 @@ void require_true_search(const std::string& text) {
   const auto says = [&](const std::string& words) {
     return verdict.report().find('\n' + words) != std::string::npos;
   };
-  const auto solution = solve(Rules(board), {}, says("c misere play") ? Play::misere : Play::normal);
+  const auto solution =
+      solve(Rules(board), {}, says("c misere play") ? Play::misere : Play::normal);
   const std::size_t start = solution->row_of("{0,1,2,3,4,5,6,7}");
   const std::string outcome = solution->outcome(start).exact() == Outcome::P ? "P" : "N";
   props::require(says("c outcome " + outcome) ||

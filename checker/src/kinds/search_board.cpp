@@ -24,6 +24,7 @@ void check_on_board(const Search& search, const Rules& rules) {
   if (cells <= CellSet<1>::capacity) return check_with_sets<CellSet<1>>(search, rules, table);
   if (cells <= CellSet<2>::capacity) return check_with_sets<CellSet<2>>(search, rules, table);
   if (cells <= CellSet<4>::capacity) return check_with_sets<CellSet<4>>(search, rules, table);
+  if (cells <= CellSet<16>::capacity) return check_with_sets<CellSet<16>>(search, rules, table);
   check_with_sets<CellSet<64>>(search, rules, table);
 }
 

@@ -63,7 +63,8 @@ bool search_agrees(const std::string& text, const std::optional<std::string>& po
   const Rules rules(text);
   const Play play = dice.one_in(4) ? Play::misere : rules.default_play();
   const auto goal = dice.one_in(3) ? search::Goal::outcome : search::Goal::value;
-  const bool is_cramped = rules.syntax().board && rules.syntax().board->cells.size() <= 32 && dice.one_in(4);
+  const bool is_cramped =
+      rules.syntax().board && rules.syntax().board->cells.size() <= 32 && dice.one_in(4);
   api::Search searcher(
       is_cramped ? Budget({.memory = little_memory}) : Budget(),
       dice.one_in(2) ? search::Instructions::best : search::Instructions::portable);

@@ -31,7 +31,8 @@ std::pair<std::int64_t, std::int64_t> dimensions(const std::string& text, std::i
 
 std::string board_parameters(const std::string& text, const Hint& for_more_cells = {}) {
   const auto [rows, columns] = dimensions(text, 62);
-  if (rows * columns > 62) throw LimitError("a board is one number, and so has at most 62 cells", for_more_cells);
+  if (rows * columns > 62)
+    throw LimitError("a board is one number, and so has at most 62 cells", for_more_cells);
   return "param rows = " + to_string(rows) + "\nparam cols = " + to_string(columns) + '\n';
 }
 
@@ -148,7 +149,8 @@ move (i, 0, 0) if part % 2 == 1 and height == top - i - 1
 Made node_kayles(const Order& order) {
   const Game game = order.read_edges(order.arguments);
   if (game.graph.size() > 62)
-    throw LimitError("the vertices are the bits of one number, so there are at most 62", search_takes_more());
+    throw LimitError("the vertices are the bits of one number, so there are at most 62",
+                     search_takes_more());
   PerPosition<std::uint64_t> removed(game.graph.size());
   const auto bit = [](Position u) { return std::uint64_t{1} << index_of(u); };
   for (const Position u : game.graph.positions()) {

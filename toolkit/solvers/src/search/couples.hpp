@@ -20,7 +20,8 @@ inline constexpr std::uint32_t any_value = ~std::uint32_t{0};
 
 class Couples final : private Listener {
  public:
-  /// `memory` is for the table and the stack together. `tick` is called many times a second. It may throw, and may call remember_open_parts().
+  /// `memory` is for the table and the stack together. `tick` is called many times a second. It may
+  /// throw, and may call remember_open_parts().
   Couples(Game& game, Table& table, std::uint64_t memory, std::function<void()> tick);
 
   /// The result is valued, or else it excludes n. Throws Cycle, LimitError, and what the game does.

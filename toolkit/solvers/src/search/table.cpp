@@ -63,7 +63,8 @@ bool Table::shrink(Shelf& shelf) {
   return true;
 }
 
-/// It doubles, or takes what is left if that is worth the copying. Its first slots are always granted.
+/// It doubles, or takes what is left if that is worth the copying. Its first slots are always
+/// granted.
 bool Table::grow(Shelf& shelf) {
   const std::uint64_t left = most_bytes_ - std::min(bytes_, most_bytes_);
   const std::uint64_t affordable =
@@ -120,7 +121,7 @@ void Table::forget_half(Shelf& shelf) {
 }
 
 /// In the order of the slots, the parts would all crowd into one end of a table that they are put
-/// into as it grows. So the shelves take rounds, and each is gone through in long strides.
+/// into as it grows. So the shelves take turns, and each is gone through in long strides.
 void Table::for_each(const std::function<void(Key, Facts)>& visit) const {
   constexpr std::size_t rounds = 256;
   constexpr std::size_t run = 4;  // of slots

@@ -57,8 +57,7 @@ class Images {
   };
 
   void add(std::size_t bit, All& images) const {
-    for (std::size_t map = 0; map < Maps; ++map)
-      images[map].add(targets_[bit][map]);
+    for (std::size_t map = 0; map < Maps; ++map) images[map].add(targets_[bit][map]);
   }
 
   std::vector<Targets> targets_;

@@ -97,7 +97,8 @@ class Links {
   template <std::size_t Steps, class Emit>
   void split_along(const std::array<Set, Steps>& links, const Set& set, const Set& rim,
                    Emit emit) const {
-    split_by([&](const Set& rest_of_rim) { return grown_along(links, rest_of_rim); }, set, rim, emit);
+    split_by([&](const Set& rest_of_rim) { return grown_along(links, rest_of_rim); }, set, rim,
+             emit);
   }
 
  private:

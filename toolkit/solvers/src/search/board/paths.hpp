@@ -96,9 +96,8 @@ class Paths {
     sum_.erase(open);
     const auto carried = [&](const Set& cells) {
       Set image;
-      cells.for_each([&](std::size_t bit) {
-        image.add(layout_.bit_of_cell[map[layout_.cell_of_bit[bit]]]);
-      });
+      cells.for_each(
+          [&](std::size_t bit) { image.add(layout_.bit_of_cell[map[layout_.cell_of_bit[bit]]]); });
       return image;
     };
     const auto& [need, take, move] = board_.moves()[reply.move];
