@@ -101,7 +101,9 @@ class Limits(Case):
         self.assertIn("the checkpoint stays as it was", done.stderr)
         self.assertEqual((self.dir / "k").read_bytes(), old)
         self.nimcert("search", ENDLESS, "--checkpoint", "new", "--time", 0.2, preexec_fn=fill, status=4)
-        self.refused("search", "cram:4x7", "--cert", "c", preexec_fn=fill, saying="cannot write", status=4)
+        done = self.nimcert("search", "cram:4x7", "--cert", "c", preexec_fn=fill, status=4)
+        self.assertIn(f"value {cram(4, 7)},", done.stdout)
+        self.assertIn("cannot write the rows of the certificate", done.stderr)
         self.assertEqual(sorted(os.listdir(self.dir)), ["examples", "k"])
 
     def test_what_is_not_this_games_checkpoint_is_refused(self):

@@ -70,7 +70,7 @@ class Published(Searching):
     def test_large_values_and_deep_games(self):
         self.assertEqual(self.certified("nim:70,33")["value"], str(70 ^ 33))
         self.assertEqual(self.certified("subtraction:1,2", 300_001)["value"], "1")
-        row = next(row for row in truth("oeis_A004481_wythoff") if int(row["value"]) > 20)
+        row = max(truth("oeis_A004481_wythoff"), key=lambda row: int(row["value"]))
         self.assertEqual(self.certified("wythoff", f"{row['a']},{row['b']}")["value"], row["value"])
 
 

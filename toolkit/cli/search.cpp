@@ -23,10 +23,17 @@ Exit run_search(const Arguments& arguments) {
   bool is_in_time = watched.settle();
   const bool is_saved = watched.save();
   const api::Found found = watched.search().found();
-  if (std::ostream* out = outputs.file("--cert"); out != nullptr && is_in_time)
-    is_in_time = watched.write_certificate(*out);
+  const render::Report report = render::search_report(found, outputs.format());
+  try {
+    if (std::ostream* out = outputs.file("--cert"); out != nullptr && is_in_time)
+      is_in_time = watched.write_certificate(*out);
+  } catch (const std::exception&) {
+    outputs.discard("--cert");  // the answer may have taken days, so it is still given
+    outputs.finish(report);
+    throw;
+  }
   const bool lacks_certificate = !is_in_time && outputs.discard("--cert");
-  outputs.finish(render::search_report(found, outputs.format()));
+  outputs.finish(report);
   if (found.is_settled() && !lacks_certificate) return Exit::done;
   note(std::string("the time is up") +
        (lacks_certificate ? ", and no certificate is written" : "") +

@@ -109,7 +109,8 @@ Found Search::found() {
     move.emplace();
     for (const std::string& part : *finding.move) move->push_back(position_of(part));
   }
-  return {play_, goal_, finding, position_of(finding.start), move, finding.taken, finding.picture};
+  return {finding.play, goal_,         finding,        position_of(finding.start),
+          move,         finding.taken, finding.picture};
 }
 
 void Search::require_certifiable() const {

@@ -142,17 +142,20 @@ bool WatchedSearch::save() {
   return is_saved;
 }
 
+/// `out` reports its own failures, as system errors. The temporary file loses its name at once.
 bool WatchedSearch::write_certificate(std::ostream& out) {
-  std::fstream spool;
-  {
-    const TemporaryFile file(std::filesystem::temp_directory_path() / "nimcert-", ".rows",
-                             "a temporary file");
-    spool.open(file.path(), std::ios::in | std::ios::out | std::ios::binary);
-  }
+  const std::filesystem::path folder = std::filesystem::temp_directory_path();
+  const std::string purpose = "the rows of the certificate to " + text::printable(folder.string());
+  std::fstream spool(TemporaryFile(folder / "nimcert-", ".rows", purpose).path(),
+                     std::ios::in | std::ios::out | std::ios::binary);
   is_certifying_ = true;
-  const bool is_written = search_.write_certificate(out, spool);
-  is_certifying_ = false;
-  return is_written;
+  try {
+    const bool is_written = search_.write_certificate(out, spool);
+    is_certifying_ = false;
+    return is_written;
+  } catch (const std::ios_base::failure&) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + purpose);
+  }
 }
 
 }  // namespace nimcert::program

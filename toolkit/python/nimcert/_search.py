@@ -9,7 +9,7 @@ from ._checking import Certified
 from ._errors import InputError, LimitError
 from ._games import NOT_GIVEN, Game, Params, function_of, game_of, is_rule_text, natural, opened
 from ._spelling import expression
-from ._values import UNKNOWN, Outcome, Sum, Unknown, Value
+from ._values import Outcome, Sum, Value
 
 LEAST_MEMORY = 2 ** 16
 
@@ -28,15 +28,12 @@ class Found(Certified):
     excluded: list[int]
     picture: str | None
 
-    def __init__(self, native: _native.Search, game: Game | None, position: Callable[[Any], Any],
-                 wants_value: bool) -> None:
-        self.value, self.outcome, parts, self.nodes, self.excluded, lines = native.found()
+    def __init__(self, native: _native.Search, game: Game | None, position: Callable[[Any], Any]) -> None:
+        self.value, self.outcome, parts, self.nodes, self.excluded, lines, self._is_settled = native.found()
         self.picture = "\n".join(lines) or None
         self.move = parts
         if isinstance(parts, list):
             self.move = position(parts[0]) if len(parts) == 1 else Sum(*map(position, parts))
-        self._is_settled = not isinstance(self.value if wants_value else self.outcome, Unknown)
-        self._is_settled &= self.outcome is not UNKNOWN
         self._native = native
         self._searched = game
         self._one_at_a_time = threading.Lock()
@@ -90,7 +87,7 @@ def search(game: Any, start: Any = NOT_GIVEN, *, params: Params | None = None,
             raise InputError("canonical= does not apply to a file or rules")
         position = None if start is NOT_GIVEN else expression(start) if given._has_rules else str(start)
         native.of_subject(given._subject, position, given._play(play), outcome, time)
-        return Found(native, given, given._position, not outcome)
+        return Found(native, given, given._position)
 
     options = function_of(game)
     if start is NOT_GIVEN:
@@ -101,4 +98,4 @@ def search(game: Any, start: Any = NOT_GIVEN, *, params: Params | None = None,
         return Sum(*map(position_of, number.parts)) if isinstance(number, Sum) else positions[number]
 
     native.of_function(options, canonical, Sum, positions, {positions[0]: 0}, play or "normal", outcome, time)
-    return Found(native, None, position_of, not outcome)
+    return Found(native, None, position_of)

@@ -53,7 +53,7 @@ py::tuple what_was_found(api::Search& searcher) {
   return py::make_tuple(standing.value ? to_python(*standing.value) : no_value,
                         standing.outcome ? to_python(*standing.outcome) : unknown(),
                         found.move ? to_python(*found.move) : no_move, standing.nodes,
-                        standing.excluded, render::picture_lines(found));
+                        standing.excluded, render::picture_lines(found), found.is_settled());
 }
 
 std::string certificate_of_search(api::Search& searcher) {

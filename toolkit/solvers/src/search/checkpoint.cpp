@@ -105,7 +105,7 @@ std::uint64_t read_checkpoint(std::istream& in, const std::string& source, Table
                      " is the checkpoint of another game, or of other parameters or another play, "
                      "and is left as it is");
   }
-  if (words.next() != hash_of_text(label.game)) return 0;
+  const bool is_of_this_game = words.next() == hash_of_text(label.game);
   const std::uint64_t nodes = words.next();
   std::vector<Word> key;
   for (Word length = words.next(); length != 0; length = words.next()) {
@@ -113,10 +113,10 @@ std::uint64_t read_checkpoint(std::istream& in, const std::string& source, Table
     words.require(length <= longest_key && facts.flags <= Facts::valued && facts.cost <= 64);
     key.resize(length);
     for (Word& word : key) word = words.next();
-    table.store(key, hash_of(key), facts);
+    if (is_of_this_game) table.store(key, hash_of(key), facts);
   }
   words.finish();
-  return nodes;
+  return is_of_this_game ? nodes : 0;
 }
 
 }  // namespace nimcert::search

@@ -2,7 +2,6 @@
 
 #include <istream>
 #include <ostream>
-#include <system_error>
 
 #include "nimcert/rules/identity.hpp"
 #include "nimcert/rules/ruleset.hpp"
@@ -198,7 +197,7 @@ Standing Search::standing() {
 
 Finding Search::finding() {
   State& state = *state_;
-  Finding found{standing(), state.game->name_of_start()};
+  Finding found{standing(), state.play, state.game->name_of_start()};
   if (found.outcome == Outcome::N && !state.winning) {
     state.is_hurried = true;
     state.find_winning_move();
@@ -221,8 +220,7 @@ void Search::write_certificate(std::ostream& out, std::iostream& spool) {
   if (wins) rows.want(state.winning->options, state.winning->option);
   state.game->explain_start(wins ? state.winning_reply() : std::nullopt, claim);
   const std::uint64_t count = rows.write();
-  spool.flush();
-  if (!spool) throw std::system_error(errno, std::generic_category(), "cannot write the rows");
+  if (!spool.flush()) throw std::ios_base::failure("the rows cannot be written");
 
   out << "nimcert 2 search " + std::to_string(count) + '\n';
   for (const std::string& line :

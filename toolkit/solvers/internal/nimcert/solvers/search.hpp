@@ -46,6 +46,7 @@ struct Standing {
 };
 
 struct Finding : Standing {
+  Play play = Play::normal;  ///< mixed play without marks is normal
   std::string start{};
   /// The parts that a winning move leaves.
   std::optional<std::vector<std::string>> move{};
