@@ -111,7 +111,8 @@ class Limits(Case):
         whole = (self.dir / "k").read_bytes()
         for game in ["cram:4x6"], ["cram:4x5", "--play", "misere"], [KAYLES], ["kayles", 9]:
             self.refused("search", *game, "--checkpoint", "k", saying="another game")
-        flipped = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1:] for at in (3, 21, 29, 45, 53, 61, 999, -1 + len(whole))]
+        flipped = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1:]
+                   for at in (3, 21, 29, 45, 53, 61, 999, len(whole) - 1)]
         for content in flipped + [whole[:10], whole[:100], whole[:-8], whole + b"x", b"my notes"]:
             (self.dir / "k").write_bytes(content)
             self.refused("search", "cram:4x5", "--checkpoint", "k", saying="is left as it is")
@@ -138,7 +139,8 @@ class Sweeps(Case):
 
     def test_variables_set_parameters_and_positions(self):
         rows = self.json("sweep", "examples/dominoes.rules", "--for", "rows in 2..4, cols in rows..rows + 3")["rows"]
-        self.assertEqual(rows, [{"rows": r, "cols": c, "value": cram(r, c)} for r in (2, 3, 4) for c in range(r, r + 4)])
+        self.assertEqual(rows, [{"rows": r, "cols": c, "value": cram(r, c)}
+                                for r in (2, 3, 4) for c in range(r, r + 4)])
         self.assertEqual(self.nimcert("sweep", "cram:2x2", "--for", "cols in 2..3", "--play", "misere").stdout,
                          "cols\toutcome\n2\tN\n3\tP\n")
         self.assertEqual(self.nimcert("sweep", "nim:0,0", "--for", "a in [5], b in 2..3", "-o", "n.csv").stdout, "")
@@ -156,7 +158,7 @@ class Sweeps(Case):
             self.assertEqual(row["value"], self.json("move", KAYLES, "--set", f"G={graphs}[{row['i']}]")["value"])
 
     def test_the_time_runs_out_between_rows_that_stay(self):
-        command = ("sweep", "cram:2x2", "--for", "(rows, cols) in [(2, 3), (9, 11)]", "--checkpoint", "k", "-o", "s.tsv")
+        command = ("sweep", "cram:2x2", "--for", "rows, cols in [(2, 3), (9, 11)]", "--checkpoint", "k", "-o", "s.tsv")
         self.assertIn("the time is up at rows=9,cols=11", self.nimcert(*command, "--time", 1, status=3).stderr)
         self.assertEqual(self.read("s.tsv"), f"rows\tcols\tvalue\n2\t3\t{cram(2, 3)}\n")
         self.assertIn("going on from k", self.nimcert(*command, "--time", 1, status=3).stderr)

@@ -172,7 +172,8 @@ class OtherGames(Searching):
 
     def test_bad_input(self):
         for arguments, saying in [(["wythoff"], "name a position"), (["cram:2x2", 16], "a bit for each of its 4 cells"),
-                                  ([DOMINOES, "{(9, 9)}"], "is not a position"), (["chomp:2x2", "1,2"], "not a position"),
+                                  ([DOMINOES, "{(9, 9)}"], "is not a position"),
+                                  (["chomp:2x2", "1,2"], "not a position"),
                                   ([DOMINOES, "--time", "soon"], "such as 90"),
                                   (["kayles", 3, "--start", 4], "exclude each other")]:
             self.refused("search", *arguments, saying=saying)

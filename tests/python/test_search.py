@@ -18,7 +18,7 @@ class Search(Case):
         for n in 0, 1, 27, 70:
             found = nimcert.search(kayles, n)
             self.assertEqual((found.value, found.outcome), (values[n], "N" if n else "P"))
-            self.assertTrue(found.move is None if n == 0 else values[found.move.parts[0]] == values[found.move.parts[1]])
+            self.assertEqual(found.move and len({values[part] for part in found.move.parts}), 1 if n else None)
         for n in range(1, 12):
             self.assertEqual(nimcert.search(kayles, n, play="misere").outcome,
                              nimcert.solve("kayles", start=n, play="misere")[n].outcome)
