@@ -152,17 +152,16 @@ def is_rule_text(game: Any) -> bool:
 
 def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
     """The options of a NetworkX digraph, a dict or a function."""
-    options: Callable[[Any], Iterable[Any]]
     if hasattr(game, "is_directed"):
         if not game.is_directed():
             raise InputError("the graph is undirected; for a move each way, pass graph.to_directed()")
-        options = game.successors
-    elif isinstance(game, Mapping):
-        return lambda position: game.get(position, ())
-    elif callable(game):
-        options = game
-    else:
+        game = game.successors
+    if isinstance(game, Mapping):
+        lists: Mapping[Any, Iterable[Any]] = game
+        return lambda position: lists.get(position, ())
+    if not callable(game):
         raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
+    options: Callable[[Any], Iterable[Any]] = game
     return options
 
 
