@@ -78,7 +78,7 @@ class SearchSubject final : public Subject, private Claim {
   }
 
   std::string describe_scope() const override {
-    std::string which = "which the certificate chose";
+    std::string which = "and no other";
     if (board_ != nullptr)
       which = starts_with_whole_board() ? "the whole board" : "which is not the whole board";
     return "scope: one position in " + std::string(play_) + " play, " + which + ": " +

@@ -98,6 +98,23 @@ TEST(Search, SharesWhatHoldsOfTheNextGame) {
   EXPECT_LT(later.by(search).nodes, later.alone().nodes);
 }
 
+TEST(Search, IsNotSettledWithoutItsMove) {
+  // Whenever it is stopped, a position that is settled as N has a move.
+  int stops = 0;
+  for (int last = 1; stops == last - 1; ++last) {
+    int checks = -1'000'000;
+    Search search(Budget({.memory = 1 << 12, .interrupt = [&] {
+                            if (++checks == last) throw Stopped("enough");
+                          }}));
+    search.pose(grid(7).subject, {}, Play::normal);
+    checks = 0;
+    stops += search.settle(Goal::value) ? 0 : 1;
+    const Found found = search.found();
+    EXPECT_TRUE(found.move || !found.is_settled());
+  }
+  EXPECT_GT(stops, 3);
+}
+
 TEST(Search, GoesOnAfterEveryStop) {
   int checks = 0;
   std::stringstream checkpoint;

@@ -39,6 +39,13 @@ class Limits(Case):
         self.assertGreater(found["nodes"], ample["nodes"])
         self.assertIn(f"c value {cram(5, 7)},", self.nimcert("verify", "cram:5x7", "c").stdout)
 
+    def test_a_long_line_of_play_takes_room_from_a_full_table(self):
+        self.write("r.rules", "position side, a, b\nstart (0, 0, 0)\n"
+                              "move (1, 1500, 1500) if side == 0\nmove (2, 20000, 0) if side == 0\n"
+                              "move (1, a - 1, b) if side == 1\nmove (1, a, b - 1) if side == 1\n"
+                              "move (2, a - 1, 0) if side == 2\n")
+        self.assertEqual(self.json("search", "r.rules", "--memory", "32M")["value"], "1")
+
     def test_the_time_runs_out(self):
         self.write("c", "old")
         done = self.nimcert("search", ENDLESS, "--time", 0.2, "--cert", "c", status=3)
@@ -137,6 +144,34 @@ class Sweeps(Case):
         self.refused(*[word.replace("3, n", "4, n") for word in GRIDS], "--for", "n in 1..9", saying="another game")
         self.assertEqual(self.read("b.txt"), grids(5))
 
+    def test_the_certificates_of_another_sweep_are_left_alone(self):
+        self.nimcert("sweep", KAYLES, "--set", "G=grid(2, n)", "--for", "n in 1..3", "--certs", "proofs")
+        self.refused(*GRIDS, "--for", "n in 1..3", "--certs", "proofs", saying="proofs belongs to another game")
+
+    def test_a_resumed_file_is_held_against_its_certificates(self):
+        command = (*GRIDS, "--for", "n in 1..4", "--certs", "proofs")
+        self.nimcert(*command)
+        self.write("proofs/n=2.cert", "")
+        self.write("b.txt", "# A316632\n" + grids(3))
+        (self.dir / ".b.txt.sweep").unlink()
+        self.assertIn("nothing says what game b.txt is of", self.nimcert(*command).stderr)
+        self.assertEqual(self.read("b.txt"), "# A316632\n" + grids(4))
+        self.check(KAYLES, "proofs/n=2.cert", "--set", "G=grid(3, 2)")
+        self.write("b.txt", grids(4).replace("4 0", "4 9"))
+        self.refused(*command, saying="has 9 for n=4, but the search finds 0")
+
+    def test_a_variable_that_sets_nothing_is_never_ignored(self):
+        self.write("r.rules", "param k = 2\nposition n\nstart (20)\nmove (n - j) for j in 1..k\n")
+        rows = self.json("sweep", "r.rules", "--for", "k in 2..3, m in 0..4 if m != k")["rows"]
+        self.assertEqual([row["value"] for row in rows], [str(row["m"] % (row["k"] + 1)) for row in rows])
+        self.refused("sweep", "r.rules", "--for", "n in 1..3", "--set", "k=n", saying="both a coordinate")
+
+    def test_the_clauses_are_the_same_for_every_row(self):
+        self.refused("sweep", KAYLES, "--for", "n in 2..3, v in vertices(G)", "--set", "G=path(n)",
+                     "--at", "board - {v}", saying="changes from row to row")
+        rows = self.json("sweep", "cram:3x3", "--for", "cols in rows..4")["rows"]
+        self.assertEqual([row["value"] for row in rows], [cram(3, 3), cram(3, 4)])
+
     def test_variables_set_parameters_and_positions(self):
         rows = self.json("sweep", "examples/dominoes.rules", "--for", "rows in 2..4, cols in rows..rows + 3")["rows"]
         self.assertEqual(rows, [{"rows": r, "cols": c, "value": cram(r, c)}
@@ -169,6 +204,7 @@ class Sweeps(Case):
                                   (["cram:2x2", "--for", "rows in 1..2, cols in 1..2", "--format", "bfile"], "b-file"),
                                   (["cram:2x2", "--for", "rows in 1..2", "--set", "rows=2"], "set twice"),
                                   (["cram:2x2", "--for", "rows in 1.."], "the end of the range"),
+                                  (["cram:2x2", "--for", "rows in 1..2", "--checkpoint", "k"], "needs an --output"),
                                   (["cram:2x2", "--for", "rows in 2..1"], "no choice"),
                                   (["examples/detour.game", "--for", "n in 1..2"], "is a graph")]:
             self.refused("sweep", *arguments, saying=saying)

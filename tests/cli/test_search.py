@@ -114,6 +114,12 @@ class Boards(Searching):
             self.assertEqual(found["value"], truth("node_kayles_3xn")[17]["value"])
             self.assertLess(found["nodes"], 2 * plain["nodes"])
 
+    def test_the_move_is_given_in_the_names_of_the_file(self):
+        self.write("s.edges", "5 4\n4 1\n1 2\n2 3\n")  # a path, on which only the middle wins
+        for game in ["node-kayles:s.edges"], [KAYLES, "--set", "G=@s.edges"]:
+            self.assertIn("} (your '1')", self.nimcert("search", *game).stdout)
+            self.assertEqual(self.json("search", *game)["move"]["take_names"], ["1"])
+
     def test_the_symmetries_of_a_ring_are_used(self):
         self.assertEqual(self.certified(KAYLES, G="petersen(13, 2)")["value"],
                          self.json("move", "examples/node-kayles-parts.rules", "--set", "G=petersen(13, 2)")["value"])
@@ -175,6 +181,7 @@ class OtherGames(Searching):
                                   ([DOMINOES, "{(9, 9)}"], "is not a position"),
                                   (["chomp:2x2", "1,2"], "not a position"),
                                   ([DOMINOES, "--time", "soon"], "such as 90"),
+                                  (["kayles", "5+7"], "search each part"),
                                   (["kayles", 3, "--start", 4], "exclude each other")]:
             self.refused("search", *arguments, saying=saying)
 

@@ -1,6 +1,10 @@
 #include "nimcert/api/boards.hpp"
 
+#include <filesystem>
+
 #include "nimcert/api/loading.hpp"
+#include "nimcert/api/settings.hpp"
+#include "nimcert/formats/undirected.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
@@ -24,6 +28,19 @@ std::int64_t flipped(const Subject& subject, std::int64_t bits) {
   return subject.bitmask == detail::Bitmask::cells_gone ? all ^ bits : bits;
 }
 
+/// None unless just one setting is a file, and that can be read again.
+std::vector<std::string> names_in_the_one_file(LoadOptions options, const Budget& budget) {
+  std::vector<std::string> paths;
+  for (const std::string& setting : options.settings) {
+    if (const auto path = file_of_setting(setting)) paths.push_back(*path);
+  }
+  std::vector<std::string> names;
+  options.note = {};
+  if (paths.size() == 1 && std::filesystem::is_regular_file(paths[0]))
+    detail::read_undirected(paths[0], options, budget, &names);
+  return names;
+}
+
 }  // namespace
 
 std::optional<Subject> open_as_board(const std::string& game, const LoadOptions& options,
@@ -33,12 +50,17 @@ std::optional<Subject> open_as_board(const std::string& game, const LoadOptions&
   return Subject{.game = board->rules,
                  .notation = Notation::tuples,
                  .title = text::printable(game),
-                 .bitmask = board->bitmask};
+                 .bitmask = board->bitmask,
+                 .vertex_names = board->vertex_names};
 }
 
 Subject open_for_search(const std::string& game, const LoadOptions& options, const Budget& budget) {
   std::optional<Subject> board = open_as_board(game, options, budget);
-  return board ? std::move(*board) : open(game, options, budget);
+  if (board) return std::move(*board);
+  Subject subject = open(game, options, budget);
+  if (subject.rules() != nullptr && subject.rules()->syntax().board)
+    subject.vertex_names = names_in_the_one_file(options, budget);
+  return subject;
 }
 
 std::string for_the_rules(const Subject& subject, const std::string& position) {

@@ -50,7 +50,11 @@ Game load_graph(const std::string& game, const LoadOptions& options, const Budge
   throw InputError(text::printable(game) + " is a rule game, and a graph is needed here");
 }
 
-enum class Form : std::uint8_t { usual, board };
+/// How a built-in game is wanted.
+struct Form {
+  bool is_board = false;
+  std::vector<std::string>* vertex_names = nullptr;  ///< gets those of a graph that it reads
+};
 
 detail::Made make(const detail::BuiltInGame& entry, Form form, const std::string& game,
                   const LoadOptions& options, const Budget& budget) try {
@@ -64,9 +68,13 @@ detail::Made make(const detail::BuiltInGame& entry, Form form, const std::string
     LoadOptions for_edges = options;
     for_edges.settings.clear();
     for_edges.undirected = Undirected::forward;
-    return load_graph(path, for_edges, budget);
+    Game graph = load_graph(path, for_edges, budget);
+    for (const Position u : graph.graph.positions()) {
+      if (form.vertex_names != nullptr) form.vertex_names->emplace_back(graph.names[u]);
+    }
+    return graph;
   };
-  const auto maker = form == Form::board ? entry.make_board : entry.make;
+  const auto maker = form.is_board ? entry.make_board : entry.make;
   return maker({has_arguments ? game.substr(colon + 1) : "", read_edges, budget});
 } catch (const InputError& error) {
   throw InputError(text::printable(game) + ": " + error.cause(), error.hint());
@@ -86,8 +94,8 @@ Loaded load_built_in(std::string game, Form form, const LoadOptions& options,
   if (auto* graph = std::get_if<Game>(&made)) return {std::move(*graph)};
   const auto rules = [&](const std::string& body) {
     const std::string header =
-        std::string(form == Form::board ? "nimcert 2 rules\n# " : "nimcert 1 rules\n# ") +
-        entry->rules + '\n';
+        std::string(form.is_board ? "nimcert 2 rules\n# " : "nimcert 1 rules\n# ") + entry->rules +
+        '\n';
     return detail::read_rules(header + body, text::printable(game), options, budget);
   };
   if (const auto* heap = std::get_if<HeapGame>(&made)) return {rules(heap->rules()), *heap};
@@ -113,7 +121,7 @@ Rules detail::read_rules(std::string text, std::string source, const LoadOptions
 }
 
 Loaded detail::load(const std::string& game, const LoadOptions& options, const Budget& budget) {
-  Loaded loaded = is_built_in(game) ? load_built_in(game, Form::usual, options, budget)
+  Loaded loaded = is_built_in(game) ? load_built_in(game, {}, options, budget)
                                     : load_file(game, options, budget);
   if (!options.settings.empty() && std::holds_alternative<Game>(loaded.game)) {
     throw InputError(text::printable(game) + " is a graph", {"{} is for rules", {{"params"}}});
@@ -128,8 +136,9 @@ std::optional<detail::BuiltInBoard> detail::load_as_board(const std::string& gam
   const BuiltInGame* entry =
       find_built_in(game.substr(game.starts_with(forced) ? forced.size() : 0));
   if (entry == nullptr || entry->make_board == nullptr) return std::nullopt;
-  return BuiltInBoard{std::get<Rules>(load_built_in(game, Form::board, options, budget).game),
-                      entry->bitmask};
+  std::vector<std::string> names;
+  const Loaded board = load_built_in(game, {true, &names}, options, budget);
+  return BuiltInBoard{std::get<Rules>(board.game), entry->bitmask, names};
 }
 
 Loaded load(const std::string& game, const LoadOptions& options) {

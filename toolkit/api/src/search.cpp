@@ -54,6 +54,21 @@ Tuple words_of(const Subject& subject, const std::string& position) {
                             "the position");
 }
 
+std::vector<std::string> names_of_vertices(const Subject& subject, const std::string& cells) {
+  const std::vector<std::string>& all = subject.vertex_names;
+  if (all.size() != subject.rules()->syntax().board.value().cells.size()) return {};
+  std::vector<std::string> names;
+  bool differ = false;
+  const std::vector<Item> set = read_items(cells);
+  for (const Item& cell : set[0].items) {
+    const auto vertex = static_cast<std::size_t>(cell.number);
+    if (cell.sort != Item::Sort::number || vertex >= all.size()) return {};
+    names.push_back(all[vertex]);
+    differ = differ || names.back() != std::to_string(vertex);
+  }
+  return differ ? names : std::vector<std::string>();
+}
+
 }  // namespace
 
 bool is_position(const Subject& subject, const std::string& position) try {
@@ -67,6 +82,12 @@ void Search::pose(Subject subject, const std::optional<std::string>& position, P
   const Rules* rules = subject.rules();
   if (!position && (rules == nullptr || !rules->has_start()))
     throw InputError(subject.title + " has no start, so name a position");
+  if (rules != nullptr && rules->syntax().sums && position &&
+      position->find('+') < position->find_first_of("([{")) {
+    throw InputError(
+        "a search takes one position, and " + text::shown(*position) + " is like a sum",
+        {"search each part, or use {}", {Hint::question("move")}});
+  }
   if (rules != nullptr) {
     const Tuple start = position ? words_of(subject, *position) : rules::start_of(*rules);
     if (const auto ruleset = rules::ruleset_of(*rules); !ruleset->is_position(start))
@@ -109,8 +130,10 @@ Found Search::found() {
     move.emplace();
     for (const std::string& part : *finding.move) move->push_back(position_of(part));
   }
-  return {finding.play, goal_,         finding,        position_of(finding.start),
-          move,         finding.taken, finding.picture};
+  std::vector<std::string> names;
+  if (finding.taken) names = names_of_vertices(subject_.value(), *finding.taken);
+  return {finding.play,  goal_, finding,         position_of(finding.start), move,
+          finding.taken, names, finding.picture, finding.lacks_move};
 }
 
 void Search::require_certifiable() const {

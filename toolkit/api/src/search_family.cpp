@@ -1,6 +1,8 @@
 #include "nimcert/api/search_family.hpp"
 
 #include <algorithm>
+#include <set>
+#include <sstream>
 
 #include "nimcert/api/search.hpp"
 #include "nimcert/api/settings.hpp"
@@ -59,13 +61,22 @@ SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
   for (const auto& [name, value] : base_.rules()->syntax().parameters) {
     if (std::ranges::count(variables_, name) > 0) varying_settings_.push_back(name + '=' + name);
   }
-  if (!at_) choose_position(family.clauses);
+  if (!at_) choose_position();
 
-  for (Values& values : rules::assignments_of(*base_.rules(), family.clauses, true).choices) {
+  const std::vector<Values> all =
+      rules::assignments_of(*base_.rules(), family.clauses, true).choices;
+  const bool may_vary = !varying_settings_.empty() && uses_the_rules(family.clauses);
+  std::set<std::vector<std::string>> settings_tried;
+  for (const Values& values : all) {
     budget.check();
     const Member member = member_at(values);
+    if (may_vary && settings_tried.insert(settings_at(values)).second &&
+        rules::assignments_of(*member.subject.rules(), family.clauses, true).choices != all) {
+      throw InputError("the clauses use a name of " + base_.title +
+                       " that changes from row to row; write them with their own variables");
+    }
     if (!member.position || is_position(member.subject, *member.position)) {
-      choices_.push_back(std::move(values));
+      choices_.push_back(values);
     } else {
       ++choices_without_a_row_;
     }
@@ -73,20 +84,22 @@ SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
   if (choices_.empty()) throw InputError("no choice of the clauses gives a position");
 }
 
-void SearchFamily::choose_position(const std::string& clauses) {
+void SearchFamily::choose_position() {
   std::string all_settings;
   for (const std::string& setting : varying_settings_)
     all_settings += value_of_setting(setting) + ' ';
   std::vector<std::string> free;
   std::ranges::copy_if(variables_, std::back_inserter(free),
                        [&](const std::string& name) { return uses_of(name, all_settings) == 0; });
-  const auto only_serves_the_clauses = [&](const std::string& name) {
-    return uses_of(name, clauses) > 1;
-  };
   const Rules& game = *base_.rules();
-  if (game.has_start() && !varying_settings_.empty() &&
-      std::ranges::all_of(free, only_serves_the_clauses))
-    return;
+  for (const std::string& coordinate : game.syntax().coordinate_names()) {
+    if (std::ranges::count(variables_, coordinate) == 0 || uses_of(coordinate, all_settings) == 0)
+      continue;
+    throw InputError(
+        "the variable " + text::shown(coordinate) + " is both a coordinate and in a setting",
+        {"say which position it gives, with {}", {{"at"}}});
+  }
+  if (free.empty() && game.has_start()) return;
   if (free.empty())
     throw InputError(base_.title + " has no start", {"name a position with {}", {{"at"}}});
   if (game.syntax().board) {
@@ -121,15 +134,25 @@ std::string SearchFamily::filled_in(const std::string& text, const Values& value
   return filled;
 }
 
-SearchFamily::Member SearchFamily::member_at(const Values& values) const {
-  Member member{base_, at_ ? std::optional(filled_in(*at_, values)) : std::nullopt};
-  if (varying_settings_.empty()) return member;
+bool SearchFamily::uses_the_rules(const std::string& text) const {
+  return std::ranges::any_of(base_.rules()->syntax().names, [&](const auto& entry) {
+    return entry.second.kind != rules::Meaning::Kind::library_function &&
+           uses_of(entry.first, text) > 0 && std::ranges::count(variables_, entry.first) == 0;
+  });
+}
+
+std::vector<std::string> SearchFamily::settings_at(const Values& values) const {
   std::vector<std::string> settings = fixed_settings_;
   for (const std::string& setting : varying_settings_) {
     settings.push_back(setting.substr(0, setting.find('=') + 1) +
                        filled_in(value_of_setting(setting), values));
   }
-  member.subject.game = rules_with(settings);
+  return settings;
+}
+
+SearchFamily::Member SearchFamily::member_at(const Values& values) const {
+  Member member{base_, at_ ? std::optional(filled_in(*at_, values)) : std::nullopt};
+  if (!varying_settings_.empty()) member.subject.game = rules_with(settings_at(values));
   return member;
 }
 
@@ -141,8 +164,15 @@ std::string SearchFamily::label(std::size_t row) const {
 }
 
 std::string SearchFamily::identity() const {
-  return base_.rules()->text() + '\n' + text::joined(fixed_settings_, "\n") + '\n' +
-         text::joined(varying_settings_, "\n") + '\n' + at_.value_or("") + '\n';
+  std::string text;
+  std::istringstream lines(base_.rules()->text());
+  for (std::string line; std::getline(lines, line);) {
+    line.erase(std::min(line.find('#'), line.size()));
+    line.erase(line.find_last_not_of(" \t\r") + 1);
+    if (!line.empty()) text += line + '\n';
+  }
+  for (const std::string& setting : settings_at(variables_)) text += "with " + setting + '\n';
+  return text + "at " + at_.value_or("the start") + '\n';
 }
 
 }  // namespace nimcert::api

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <limits>
 #include <sstream>
 
 #include "nimcert/formats/input.hpp"
@@ -30,6 +31,19 @@ bool says_search(const std::string& certificate) {
     if (words >> name >> version >> kind) return kind == "search";
   }
   return false;
+}
+
+std::string claim_of_search(const std::string& certificate) {
+  std::ifstream in(certificate, std::ios::binary);
+  std::string claim;
+  for (std::string word; in >> word;) {
+    if (word == "value" || word == "outcome") {
+      in >> claim;
+      break;
+    }
+    in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  }
+  return claim;
 }
 
 Basis basis_for(const Subject& subject) {

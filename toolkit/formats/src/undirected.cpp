@@ -110,7 +110,8 @@ bool is_graph6(const std::string& path) {
          extension == ".sparse6";
 }
 
-Neighbours read_undirected(const std::string& path, LoadOptions options, const Budget& budget) {
+Neighbours read_undirected(const std::string& path, LoadOptions options, const Budget& budget,
+                           std::vector<std::string>* names) {
   options.format.reset();  // that is the rule file's
   options.undirected = Undirected::forward;
   Input input(path, options.note, budget);
@@ -119,7 +120,9 @@ Neighbours read_undirected(const std::string& path, LoadOptions options, const B
   const Game game = read_graph(input, format_of(path, options), options);
   Neighbours graph = without_edges(game.graph.size(), input.name());
   const std::vector<std::uint32_t> numbers = vertex_numbers(game.names, reading);
+  if (names != nullptr) names->resize(numbers.size());
   for (const Position u : game.graph.positions()) {
+    if (names != nullptr) (*names)[numbers[index_of(u)]] = game.names[u];
     for (const Position v : game.graph.options(u))
       join(graph, numbers[index_of(u)], numbers[index_of(v)]);
     budget.spend(1 + game.graph.options(u).size());

@@ -30,7 +30,7 @@ std::optional<double> seconds_of(const Arguments& arguments) {
   const std::map<std::string, double> units{{"", 1},     {"s", 1},    {"m", 60},
                                             {"min", 60}, {"h", 3600}, {"d", 86400}};
   if (units.contains(unit) && number > 0 && number < 1e12) return number * units.at(unit);
-  if (given->find_first_of("*(_") != std::string::npos)
+  if (given->find_first_of("*(_+/") != std::string::npos)
     return static_cast<double>(arguments.natural("--time", 1).value());
   throw InputError("--time takes a time above 0, such as 90, 30m, 12h or 3d, not '" +
                    text::printable(*given) + "'");
@@ -38,6 +38,13 @@ std::optional<double> seconds_of(const Arguments& arguments) {
 
 Budget budget_of_a_search(const Arguments& arguments) {
   return Budget({.memory = memory_for_tables(), .seconds = seconds_of(arguments)});
+}
+
+std::filesystem::path temporary_folder() {
+  std::error_code error;
+  std::filesystem::path folder = std::filesystem::temp_directory_path(error);
+  if (error) throw std::system_error(error, "cannot write to the temporary folder, TMPDIR");
+  return folder;
 }
 
 /// A run that is killed while it writes leaves such a file, which may be large.
@@ -80,12 +87,14 @@ WatchedSearch::WatchedSearch(const Arguments& arguments, std::optional<std::stri
                                                  ? search::Instructions::portable
                                                  : search::Instructions::best),
       next_save_(start_ + first_save) {
+  if (arguments.has("--cert") || arguments.has("--certs")) temporary_folder();
   search_.engine().on_tick([this] { tick(); });
 }
 
 void WatchedSearch::pose(api::Subject subject, const std::optional<std::string>& position,
                          Play play, std::string label) {
   label_ = std::move(label);
+  posed_ = Clock::now();
   search_.pose(std::move(subject), position, play);
   if (checkpoint_ && !std::exchange(has_resumed_, true)) resume();
 }
@@ -123,6 +132,10 @@ void WatchedSearch::tick() {
 
 bool WatchedSearch::settle() { return search_.settle(goal_); }
 
+void WatchedSearch::save_if_it_took_long() {
+  if (Clock::now() - posed_ >= first_save) save();
+}
+
 /// Saving takes at most about a tenth of the time. Within that, a quarter of the work can be lost.
 bool WatchedSearch::save() {
   if (!has_resumed_) return true;
@@ -144,7 +157,7 @@ bool WatchedSearch::save() {
 
 /// `out` reports its own failures, as system errors. The temporary file loses its name at once.
 bool WatchedSearch::write_certificate(std::ostream& out) {
-  const std::filesystem::path folder = std::filesystem::temp_directory_path();
+  const std::filesystem::path folder = temporary_folder();
   const std::string purpose = "the rows of the certificate to " + text::printable(folder.string());
   std::fstream spool(TemporaryFile(folder / "nimcert-", ".rows", purpose).path(),
                      std::ios::in | std::ios::out | std::ios::binary);

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from . import _native
-from ._checking import Certified
+from ._checking import Certified, Verdict
 from ._errors import InputError, LimitError
 from ._games import NOT_GIVEN, Game, Params, function_of, game_of, is_rule_text, natural, opened
 from ._spelling import expression
@@ -52,6 +52,10 @@ class Found(Certified):
         with self._one_at_a_time:
             return self._native.certificate()
 
+    def verify(self) -> Verdict:
+        """Has the checker verify a certificate. Only rules and built-in games have one."""
+        return super().verify()
+
     def __repr__(self) -> str:
         return f"Found(value={self.value!r}, outcome={self.outcome!r}, move={self.move!r}, nodes={self.nodes})"
 
@@ -85,6 +89,8 @@ def search(game: Any, start: Any = NOT_GIVEN, *, params: Params | None = None,
     if given is not None:
         if canonical is not None:
             raise InputError("canonical= does not apply to a file or rules")
+        if isinstance(start, Sum):
+            raise InputError("a search takes one position; search each part of a sum")
         position = None if start is NOT_GIVEN else expression(start) if given._has_rules else str(start)
         native.of_subject(given._subject, position, given._play(play), outcome, time)
         return Found(native, given, given._position)

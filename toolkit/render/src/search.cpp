@@ -40,8 +40,12 @@ std::string advice_line(const api::Found& found) {
   if (!found.move) return wins + (found.is_settled() ? "the game is over." : "no move is known.");
   const std::string to = "move to " + text::printable(name_of_move(*found.move)) + '.';
   if (!found.taken) return wins + to;
+  std::vector<std::string> names;
+  for (const std::string& name : found.taken_in_the_file) names.push_back(text::shown(name));
+  const std::string in_the_file =
+      names.empty() ? "" : " (your " + text::joined(names, " and ") + ')';
   const bool is_one_number = std::holds_alternative<Tuple>(found.start);
-  return wins + "take " + *found.taken + (is_one_number ? ", and so " + to : ".");
+  return wins + "take " + *found.taken + in_the_file + (is_one_number ? ", and so " + to : ".");
 }
 
 std::string key_to(const std::vector<std::string>& picture) {
@@ -73,6 +77,8 @@ Json json_of_move(const api::Found& found) {
   Json::Members members{{"from", api::spell(found.start)},
                         {"to", Json::array({parts.begin(), parts.end()})}};
   if (found.taken) members.emplace_back("take", *found.taken);
+  if (const auto& names = found.taken_in_the_file; !names.empty())
+    members.emplace_back("take_names", Json::array({names.begin(), names.end()}));
   return Json::object(members);
 }
 

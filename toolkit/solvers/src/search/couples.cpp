@@ -1,7 +1,5 @@
 #include "search/couples.hpp"
 
-#include "nimcert/support/words.hpp"
-
 namespace nimcert::search {
 namespace {
 
@@ -18,6 +16,7 @@ Couples::Couples(Game& game, Table& table, std::uint64_t memory, std::function<v
     : game_(game),
       table_(table),
       memory_(memory),
+      granted_(std::max(memory / 16, least_stack)),
       tick_(std::move(tick)),
       may_have_cycles_(game.may_have_cycles()),
       lag_(game.options_in_a_fetch()) {}
@@ -62,16 +61,14 @@ std::optional<Facts> Couples::look_up(Question& question) {
   return std::nullopt;
 }
 
-/// The table leaves the stack an eighth of the memory. A stack that needs more takes what the table
-/// has not taken yet, and needs thrice its size to double.
+/// A stack needs thrice its size to double. Beyond its own share, it takes that from the table.
 void Couples::make_room() {
-  if (bytes() <= std::max(memory_ / 8, least_stack)) return;
-  if (bytes() > largest_stack || 3 * bytes() + table_.bytes() > memory_) {
-    throw LimitError("the line of play that is being searched fills the memory after " +
-                         text::counted(frames_.size(), "move"),
-                     {"if play can go on for ever, use {}", {Hint::question("solve")}});
-  }
-  table_.limit_to(memory_ - 3 * bytes());
+  const std::uint64_t stack = bytes();
+  if (stack <= granted_) return;
+  granted_ = stack;
+  if (stack > largest_stack || 3 * stack > memory_ ||
+      !table_.fit_into(std::min(share_of_the_table(memory_), memory_ - 3 * stack)))
+    refuse_long_line();
 }
 
 void Couples::open(const Question& question, Facts known) {

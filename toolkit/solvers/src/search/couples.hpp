@@ -18,6 +18,9 @@ namespace nimcert::search {
 /// In the place of n, it asks for the value.
 inline constexpr std::uint32_t any_value = ~std::uint32_t{0};
 
+/// The rest is for the stacks, and for a shelf of the table that shrinks.
+inline std::uint64_t share_of_the_table(std::uint64_t memory) { return memory / 4 * 3; }
+
 class Couples final : private Listener {
  public:
   /// `memory` is for the table and the stack together. `tick` is called many times a second. It may
@@ -76,6 +79,7 @@ class Couples final : private Listener {
   Game& game_;
   Table& table_;
   std::uint64_t memory_;
+  std::uint64_t granted_;  ///< to the stack
   std::function<void()> tick_;
   bool may_have_cycles_;
   std::size_t lag_;  ///< of the look-ups behind the options

@@ -37,13 +37,15 @@ Cycle::Cycle(std::vector<std::string> positions)
       positions_(std::make_shared<const std::vector<std::string>>(std::move(positions))) {}
 
 struct Search::State {
-  /// The rest of the memory is for the stacks, and for a shelf of the table that shrinks.
   State(Budget given, Instructions chosen)
-      : budget(std::move(given)), instructions(chosen), table(budget.terms().memory / 4 * 3) {}
+      : budget(std::move(given)),
+        instructions(chosen),
+        table(share_of_the_table(budget.terms().memory)) {}
 
   void pose(std::unique_ptr<Game> next, Play its_play) {
     if (game == nullptr || !next->extends(*game)) table.clear();
     couples.reset();
+    table.fit_into(share_of_the_table(budget.terms().memory));
     game = std::move(next);
     play = its_play;
     couples.emplace(*game, table, budget.terms().memory, [this] { tick(); });
@@ -203,6 +205,7 @@ Finding Search::finding() {
     state.find_winning_move();
     state.is_hurried = false;
   }
+  found.lacks_move = found.outcome == Outcome::N && !state.winning;
   state.game->describe(state.winning_reply(), found);
   return found;
 }

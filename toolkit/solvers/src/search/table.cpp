@@ -23,6 +23,12 @@ std::size_t worth_of(Facts facts) {
 
 }  // namespace
 
+void refuse_long_line() {
+  throw LimitError("the line of play that is being searched fills the memory",
+                   {"a greater {} may do, but if play can go on for ever, use {}",
+                    {{"memory"}, Hint::question("solve")}});
+}
+
 void Table::Shelf::put(const Word* filled) {
   std::size_t i = home(hash_of({filled + 1, stride - 1}));
   while (facts_at(slot(i)).tag != 0) i = i + 1 == slots ? 0 : i + 1;
@@ -51,8 +57,15 @@ void Table::make_room(Shelf& shelf) {
   if (shelf.slots != 0) forget_half(shelf);
   if (4 * shelf.used < 3 * shelf.slots) return;
   if (&largest != &shelf && shrink(largest) && grow(shelf)) return;
-  throw LimitError("the line of play that is being searched fills the memory",
-                   {"if play can go on for ever, use {}", {Hint::question("solve")}});
+  refuse_long_line();
+}
+
+bool Table::fit_into(std::uint64_t bytes) {
+  most_bytes_ = bytes;
+  while (bytes_ > most_bytes_) {
+    if (!shrink(*std::ranges::max_element(shelves_, {}, &Shelf::bytes))) return false;
+  }
+  return true;
 }
 
 bool Table::shrink(Shelf& shelf) {

@@ -38,6 +38,8 @@ struct Facts {
   }
 };
 
+[[noreturn]] void refuse_long_line();
+
 class Table {
  public:
   explicit Table(std::uint64_t most_bytes) : most_bytes_(most_bytes) {}
@@ -62,8 +64,8 @@ class Table {
   void keep_flags(std::uint8_t flags);
   void clear();
 
-  /// It does not grow beyond this any more.
-  void limit_to(std::uint64_t bytes) { most_bytes_ = std::min(most_bytes_, bytes); }
+  /// Forgets as much as it must. Returns false if the open parts alone need more.
+  bool fit_into(std::uint64_t bytes);
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
   [[nodiscard]] std::uint64_t forgotten() const { return forgotten_; }
 

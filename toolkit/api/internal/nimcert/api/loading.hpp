@@ -12,6 +12,7 @@ Loaded load(const std::string& game, const LoadOptions& options, const Budget& b
 struct BuiltInBoard {
   Rules rules;
   Bitmask bitmask;
+  std::vector<std::string> vertex_names;
 };
 
 /// None unless it is a built-in game that is also a board.

@@ -14,9 +14,13 @@ struct Found {
   std::optional<Option> move;
   /// On a board: the set of the cells that the move needs, spelled.
   std::optional<std::string> taken;
+  /// What a file calls those, if they are its vertices and it has other names for them.
+  std::vector<std::string> taken_in_the_file;
   std::optional<search::Picture> picture;
+  bool lacks_move;
 
   [[nodiscard]] bool is_settled() const {
+    if (lacks_move) return false;
     return goal == search::Goal::value ? standing.value.has_value() : standing.outcome.has_value();
   }
 };

@@ -41,8 +41,10 @@ class SearchFamily {
   [[nodiscard]] Rules rules_with(const std::vector<std::string>& settings) const;
   [[nodiscard]] bool uses_a_variable(const std::string& text) const;
   [[nodiscard]] std::string filled_in(const std::string& text, const Values& values) const;
+  [[nodiscard]] bool uses_the_rules(const std::string& text) const;
+  [[nodiscard]] std::vector<std::string> settings_at(const Values& values) const;
   [[nodiscard]] Member member_at(const Values& values) const;
-  void choose_position(const std::string& clauses);
+  void choose_position();
 
   Subject base_;
   std::vector<std::string> variables_;

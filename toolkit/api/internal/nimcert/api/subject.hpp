@@ -28,6 +28,8 @@ struct Subject {
   Scope scope{};                        ///< of rules
   /// Of a built-in game that was opened as a board, and whose positions are numbers to its user.
   detail::Bitmask bitmask = detail::Bitmask::none;
+  /// Of a board that was opened for a search, if a file has names for the vertices 0, 1, 2, ...
+  std::vector<std::string> vertex_names{};
 
   /// Null unless the game is given by rules.
   [[nodiscard]] const Rules* rules() const { return std::get_if<Rules>(&game); }

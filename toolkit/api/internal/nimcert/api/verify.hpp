@@ -15,6 +15,8 @@ namespace nimcert::api {
 /// Whether this is a regular file whose header names the kind `search`. For that kind, a built-in
 /// game may have to be given as a board.
 [[nodiscard]] bool says_search(const std::string& certificate);
+/// The value or the outcome that such a file claims, unchecked; or nothing.
+[[nodiscard]] std::string claim_of_search(const std::string& certificate);
 
 /// What a verdict rests on otherwise.
 enum class Basis : std::uint8_t {

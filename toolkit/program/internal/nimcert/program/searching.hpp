@@ -28,6 +28,7 @@ class WatchedSearch {
   bool write_certificate(std::ostream& out);
   /// Writes the checkpoint, and returns whether that is up to date, or was not asked for.
   bool save();
+  void save_if_it_took_long();
 
   [[nodiscard]] api::Search& search() { return search_; }
 
@@ -45,6 +46,7 @@ class WatchedSearch {
   std::string label_;
   bool is_certifying_ = false;
   Clock::time_point start_ = Clock::now();
+  Clock::time_point posed_ = start_;
   Clock::time_point next_report_ = start_;
   Clock::time_point next_save_;
 };

@@ -50,6 +50,7 @@ struct Finding : Standing {
   std::string start{};
   /// The parts that a winning move leaves.
   std::optional<std::vector<std::string>> move{};
+  bool lacks_move = false;  ///< it is N, but the search was stopped before it could say how
   std::optional<std::string> taken{};  ///< on a board, the cells that the move needs
   std::optional<Picture> picture{};    ///< if the cells lie on a grid
 };
