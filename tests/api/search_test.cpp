@@ -25,7 +25,7 @@ struct Posed {
   search::Standing by(Search& search, const std::optional<std::string>& position = {}) const {
     search.pose(subject, position, Play::normal);
     EXPECT_TRUE(search.settle(Goal::value));
-    const search::Standing found = search.found().standing;
+    search::Standing found = search.found().standing;
     std::stringstream certificate;
     std::stringstream spool;
     EXPECT_TRUE(search.write_certificate(certificate, spool));

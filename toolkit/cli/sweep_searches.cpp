@@ -32,7 +32,7 @@ class Searches {
     auto [subject, position] = family.member(row);
     watched_.pose(std::move(subject), position, play, family.label(row).substr(0, 20) + ": ");
     if (!watched_.settle()) stop(row);
-    const std::string found = render::SearchRows::result_of(watched_.search().found());
+    std::string found = render::SearchRows::result_of(watched_.search().found());
     if (folder_) certify(row);
     return found;
   }

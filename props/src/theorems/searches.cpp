@@ -48,6 +48,7 @@ void require_a_winning_move(const api::Found& found, const Rules& rules, Solutio
     return require(solution.outcome(row).exact() == Outcome::P, "the move does not win");
   }
   std::vector<std::size_t> tokens;
+  tokens.reserve(parts.size());
   for (const std::string& part : parts) tokens.push_back(solution.row_of(part));
   require(tokens.empty() || solution.advise(tokens).outcome.exact() == Outcome::P,
           "the move does not win");

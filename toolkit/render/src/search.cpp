@@ -41,6 +41,7 @@ std::string advice_line(const api::Found& found) {
   const std::string to = "move to " + text::printable(name_of_move(*found.move)) + '.';
   if (!found.taken) return wins + to;
   std::vector<std::string> names;
+  names.reserve(found.taken_in_the_file.size());
   for (const std::string& name : found.taken_in_the_file) names.push_back(text::shown(name));
   const std::string in_the_file =
       names.empty() ? "" : " (your " + text::joined(names, " and ") + ')';
@@ -117,6 +118,7 @@ Report search_report(const api::Found& found, Format format) {
                            {"nodes", standing.nodes}}};
   if (!found.is_settled()) {
     std::vector<Json> excluded;
+    excluded.reserve(standing.excluded.size());
     for (const std::uint64_t each : standing.excluded) excluded.emplace_back(std::to_string(each));
     report.fields.emplace_back("excluded", Json::array(excluded));
   }

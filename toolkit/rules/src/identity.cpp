@@ -1,5 +1,7 @@
 #include "nimcert/rules/identity.hpp"
 
+#include <algorithm>
+
 #include "nimcert/rules/syntax.hpp"
 
 namespace nimcert::rules {

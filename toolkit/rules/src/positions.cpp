@@ -157,6 +157,7 @@ Assignments assignments_of(const Rules& rules, const std::string& clauses, bool 
   Assignments found{variables_of(all)};
   if (!evaluated) return found;
   std::vector<Expr> exprs;
+  exprs.reserve(found.variables.size());
   for (const std::string& name : found.variables) exprs.push_back(syntax.names.at(name).index);
   try {
     Evaluator evaluator(syntax);

@@ -5,6 +5,7 @@
 
 #include "nimcert/rules/identity.hpp"
 #include "nimcert/rules/ruleset.hpp"
+#include "nimcert/rules/syntax.hpp"
 #include "nimcert/solvers/preamble.hpp"
 #include "nimcert/support/text.hpp"
 #include "search/board/board_game.hpp"

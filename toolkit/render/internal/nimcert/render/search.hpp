@@ -30,7 +30,7 @@ class SearchRows {
   [[nodiscard]] std::optional<std::string> titles() const;
   [[nodiscard]] std::string line(std::size_t row, const std::string& result) const;
   /// None unless it is a line of that row.
-  [[nodiscard]] std::optional<std::string> result_in(const std::string& line,
+  [[nodiscard]] std::optional<std::string> result_in(const std::string& text,
                                                      std::size_t row) const;
 
  private:

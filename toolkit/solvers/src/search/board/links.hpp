@@ -45,10 +45,7 @@ class Links {
       Set& rim = rims_[static_cast<std::size_t>(move)];
       take.for_each([&](std::size_t bit) { rim |= neighbours_[bit]; });
     }
-    if (by_step.empty() ||
-        by_step.size() > (getenv("MS") ? size_t(atoi(getenv("MS"))) : most_steps) ||
-        by_step.rbegin()->first >= 64)
-      return;
+    if (by_step.empty() || by_step.size() > most_steps || by_step.rbegin()->first >= 64) return;
     for (const auto& [step, lower_ends] : by_step) {
       steps_[step_count_] = static_cast<unsigned>(step);
       lower_ends_[step_count_++] = lower_ends;

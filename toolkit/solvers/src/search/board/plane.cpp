@@ -62,7 +62,7 @@ class Survey {
   }
 
   [[nodiscard]] bool is_affordable() const {
-    const auto motions = static_cast<double>(4 * turns * plane_.cells.size());
+    const auto motions = static_cast<double>(plane_.cells.size() * 4 * turns);
     return motions * static_cast<double>(extent_) <= most_work_with_holes;
   }
 
@@ -126,7 +126,7 @@ std::optional<Plane> find_plane(const rules::Board& board, const MoveTable& tabl
       std::optional<Plane> plane = Survey(plane_of(spots, swapped), table, budget).result();
       if (plane && (!best || merit_of(*plane) > merit_of(*best))) best = std::move(plane);
     }
-    return !(best && best->slides_across && std::popcount(best->valid_turns) == turns);
+    return !best || !best->slides_across || best->valid_turns != groups_of_turns[0];
   });
   return best;
 }

@@ -32,7 +32,8 @@ struct Motion {
 struct Plane {
   /// The spots are numbered column by column.
   [[nodiscard]] std::size_t index_of(Spot spot) const {
-    return static_cast<std::size_t>(spot.column * rows + spot.row);
+    const int index = spot.column * rows + spot.row;
+    return static_cast<std::size_t>(index);
   }
   [[nodiscard]] Cell cell_at(Spot spot) const;
   [[nodiscard]] bool allows(unsigned turn) const { return (valid_turns >> turn & 1) != 0; }

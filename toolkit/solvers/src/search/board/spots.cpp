@@ -116,8 +116,8 @@ void for_each_guess(const rules::Board& board, const MoveTable& table,
   const std::vector<std::int64_t> numbers = numbers_of(board);
   const std::int64_t end = numbers.back() + 1;
   for (std::int64_t width = end; width > 1; --width) {
-    const bool has_gaps = end > std::ssize(numbers);
-    if (end % width != 0 && !(has_gaps && 2 * width <= end + 1)) continue;
+    const bool may_end_in_a_hole = end > std::ssize(numbers) && 2 * width <= end + 1;
+    if (end % width != 0 && !may_end_in_a_hole) continue;
     std::vector<Pair> pairs;
     pairs.reserve(numbers.size());
     for (const std::int64_t number : numbers) pairs.emplace_back(number / width, number % width);
