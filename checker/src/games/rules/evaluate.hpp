@@ -95,6 +95,7 @@ Datum generate_list(const Node& node, Frame& frame);  ///< The item of a generat
 Datum generate_set(const Node& node, Frame& frame);
 Datum gather_list(const Node& node, Frame& frame);  ///< p of `[x CLAUSES for x in p]`.
 Datum gather_set(const Node& node, Frame& frame);
+Datum sieve_set(const Node& node, Frame& frame);  ///< x of `{x for x in S if CONDITION}`.
 Datum generate_any(const Node& node, Frame& frame);
 Datum generate_all(const Node& node, Frame& frame);
 Datum evaluate_call(const Node& node, Frame& frame);        ///< The arguments.

@@ -60,6 +60,17 @@ void gather_last_range(Node& generator, Clauses& clauses) {
   clauses.loops.pop_back();
 }
 
+// `{x for x in S if CONDITION}` is first offered to the sieve.
+void choose_sieve(Node& generator, const Clauses& clauses) {
+  if (generator.evaluator != generate_set) return;
+  if (!clauses.guards.empty() || clauses.loops.size() != 1) return;
+  const Loop& loop = clauses.loops[0];
+  const Node& item = *generator.operands[0];
+  if (loop.collection == nullptr || !loop.pattern.parts.empty()) return;
+  if (item.holds != Node::Holds::variable || item.slot != loop.pattern.slot) return;
+  generator.evaluator = sieve_set;
+}
+
 bool is_settled(const Expression& expression) {
   const Node& node = *expression.node;
   const bool is_once = node.evaluator == evaluate_once || node.evaluator == evaluate_once_apart;
@@ -202,6 +213,7 @@ Expression Trees::generator(Evaluator evaluator, Sorts sorts, Place place, Choic
   choices.clauses.loops.back().cost += each.cost;
   Node node{.evaluator = evaluator, .operands = {each.node}, .place = place};
   gather_last_range(node, choices.clauses);
+  choose_sieve(node, choices.clauses);
   vocabulary_.clauses.push_back(std::move(choices.clauses));
   node.clauses = &vocabulary_.clauses.back();
   Expression result{nullptr, sorts, place, 0, 1 + choices.first_cost};
