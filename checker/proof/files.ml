@@ -201,6 +201,11 @@ let read_certificate t game =
   if word t "\"nimcert\"" <> "nimcert" then fail t "expected \"nimcert VERSION KIND COUNT\"";
   let version = number t "a version" in
   if version = 0 then fail t "the version must be at least 1";
+  let decline kind =
+    raise (Undecided (place t.file header ^ "there is no verified check for the kind " ^ cite kind))
+  in
+  (* The kind `search` has version 2 whatever the game, so that version is not a newer one. *)
+  if version = 2 && next_is t 's' && word t "a kind" = "search" then decline "search";
   if version <> 1 then give_up t "the file is of a newer version than 1";
   let kind = word t "a kind" in
   let count = number t "the number of rows" in
@@ -226,8 +231,7 @@ let read_certificate t game =
     match kind_named kind with
     | Kind_gamma -> V.Gamma (read_rows read_gamma_row (V.Inf []))
     | Kind_outcome play -> V.Outcomes (play, read_rows read_outcome_row V.Row_D)
-    | Kind_other ->
-        raise (Undecided (place t.file header ^ "there is no verified check for the kind " ^ cite kind))
+    | Kind_other -> decline kind
   in
   if not (next_line t) then fail t "the line \"end\" is missing";
   if word t "\"end\"" <> "end" then fail t "expected \"end\"; are there more rows than the header says?";

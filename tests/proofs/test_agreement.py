@@ -164,6 +164,12 @@ class Agreement(Both):
                 self.agree_on(*sample.texts(), *sample.flags())
         self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, at_least=5)
 
+    def test_a_search_is_declined_by_its_kind_and_not_by_its_version(self):
+        rest = "0\nstart a\nplay normal\nvalue 0\nend\n"
+        self.assertIsNone(self.agree_on("a:\n", f"nimcert 2 search {rest}"))
+        for header in "nimcert 3 search", "nimcert 2 searches", "nimcert 2 gamma":
+            self.assertEqual(self.agree_on("a:\n", f"{header} {rest}"), UNDECIDED)
+
     def test_a_remoteness_does_not_wrap(self):
         self.assertEqual(self.agree_on("a: b\nb: a\n", f"nimcert 1 outcome-normal 2\na N 0\nb P {2**63 - 1}\nend"),
                          REJECTED)
