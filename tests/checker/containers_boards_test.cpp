@@ -178,6 +178,24 @@ TEST(Images, SetsWithOneHashAreToldApart) {
   EXPECT_EQ(images.find(single(2)), std::nullopt);
 }
 
+TEST(TupleMap, TuplesWithOneHashAreToldApart) {
+  constexpr std::uint64_t seed = 1;
+  // The second number undoes the first, so that the pair hashes as the tuple (7) does.
+  const auto pair_from = [](Integer first) {
+    const Number halfway = mix((Number{2} << 32) + bits(first), seed);
+    return Tuple{first, std::bit_cast<Integer>((Number{1} << 32) + 7 - std::rotr(halfway, 32))};
+  };
+  const std::vector<Tuple> tuples{{7}, pair_from(7), pair_from(8)};
+  TupleMap map(seed);
+  for (Number i = 0; i < tuples.size(); ++i) {
+    const Tuple& tuple = tuples[narrow<std::size_t>(i)];
+    ASSERT_EQ(map.hash(tuple), map.hash(tuples[0]));
+    EXPECT_FALSE(map.contains(tuple));
+    EXPECT_TRUE(map.insert(tuple, i));
+    EXPECT_EQ(map.find(tuple), i);
+  }
+}
+
 TEST(TupleMap, IsAMapThatKeepsTheFirstNumber) {
   Dice dice;
   TupleMap map;

@@ -11,6 +11,9 @@ namespace nimcert::checker {
 
 class TupleMap {
  public:
+  TupleMap() = default;
+  explicit TupleMap(std::uint64_t seed) : seed_(seed) {}
+
   std::optional<Number> find(TupleView tuple) const {
     const Number slot = slots_[place_of(tuple, hash(tuple))];
     if (slot == 0) return std::nullopt;
@@ -25,6 +28,12 @@ class TupleMap {
     __builtin_prefetch(&slots_[home(hash(tuple))]);
   }
 
+  Number hash(TupleView tuple) const {
+    Number key = tuple.size();
+    for (const Integer number : tuple) key = mix(std::rotr(key, 32) + bits(number), seed_);
+    return key;
+  }
+
  private:
   // A slot is 0, or has some bits of the hash above the start of its tuple.
   static constexpr Number start_mask = (Number{1} << 40) - 1;
@@ -36,12 +45,6 @@ class TupleMap {
   }
   TupleView tuple_at(std::size_t start) const {
     return {entries_.data() + start, narrow<std::size_t>(entries_[start - 1])};
-  }
-
-  Number hash(TupleView tuple) const {
-    Number key = tuple.size();
-    for (const Integer number : tuple) key = mix(std::rotr(key, 32) + bits(number), seed_);
-    return key;
   }
 
   static bool are_equal(TupleView a, TupleView b) {
