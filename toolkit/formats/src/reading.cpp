@@ -1,16 +1,29 @@
 #include <algorithm>
 
+#include "nimcert/formats/input.hpp"
 #include "reading.hpp"
 
 namespace nimcert::detail {
+
+void tell(const LoadOptions& options, const std::string& text, const Hint& hint) {
+  if (!options.note) return;
+  const bool is_worded_otherwise = options.word && !hint.text.empty();
+  options.note(is_worded_otherwise ? text + "; " + hint.worded(options.word)
+                                   : Error(text, hint).what());
+}
 
 void Reading::fail(std::uint64_t line, const std::string& cause, Hint hint) const {
   throw InputError(source + (line == 0 ? "" : ':' + std::to_string(line)) + ": " + cause,
                    std::move(hint));
 }
 
-void Reading::note(const std::string& text) const {
-  if (options.note) options.note(source + ": " + text);
+void Reading::note(const std::string& text, const Hint& hint) const {
+  tell(options, source + ": " + text, hint);
+}
+
+void Reading::warn(std::uint64_t line, const std::string& text, const Hint& hint) const {
+  tell(options, source + (line == 0 ? "" : ':' + std::to_string(line)) + ": warning: " + text,
+       hint);
 }
 
 bool Reading::both_ways(std::uint64_t line) const {

@@ -19,7 +19,9 @@ class Reading {
   /// Line 0 is no particular line.
   [[noreturn]] void fail(std::uint64_t line, const std::string& cause, Hint hint = {}) const;
   /// Tells the user of a choice that the file left open.
-  void note(const std::string& text) const;
+  void note(const std::string& text, const Hint& hint = {}) const;
+  /// Tells the user of what may be a mistake in the file. Line 0 is no particular line.
+  void warn(std::uint64_t line, const std::string& text, const Hint& hint = {}) const;
   /// For an edge without a direction. Throws unless the options say how to read one.
   [[nodiscard]] bool both_ways(std::uint64_t line = 0) const;
   /// Which graph of the file to read, from 1.

@@ -25,7 +25,9 @@ Parameters reading_parameters() {
            "game|rules|edges|adjacency|json|dot|graphml|digraph6"},
           {"--first-line", "What the first line of a list is", "arc|header"},
           {"--undirected", "The moves along an edge that has no direction", "both|forward"},
-          {"--graph", "Which graph of a file that holds several, from 1", "N"}};
+          {"--graph", "Which graph of a file that holds several, from 1", "N"},
+          {"--comments", "Whether a list has comments, or '#' is part of its names", "skip|none"},
+          {"--names", "GraphML: what names a position (default: id)", "id|name|label"}};
 }
 
 Parameters two_game_parameters() {
@@ -90,7 +92,13 @@ LoadOptions load_options(const Arguments& arguments) {
                              {{"both", Undirected::both}, {"forward", Undirected::forward}})
               .value_or(Undirected::ask),
           arguments.natural("--graph", 1),
-          [](const std::string& text) { note(text); }};
+          [](const std::string& text) { note(text); },
+          choice<Comments>(arguments, "--comments",
+                           {{"skip", Comments::skip}, {"none", Comments::none}})
+              .value_or(Comments::ask),
+          choice<NodeNames>(
+              arguments, "--names",
+              {{"id", NodeNames::id}, {"name", NodeNames::name}, {"label", NodeNames::label}})};
 }
 
 std::optional<PositionFamily> family_of(const Arguments& arguments) {

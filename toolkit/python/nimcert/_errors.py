@@ -7,7 +7,7 @@ SortOfError = TypeVar("SortOfError", bound="Error")
 FUNCTIONS = {"solve": "nimcert.solve", "sequence": "nimcert.sequence", "period": "nimcert.period",
              "quotient": "Result.quotient", "search": "nimcert.search"}
 KEYWORDS = {"for": "for_"}
-KEYWORDS_OF_LOAD = ("format", "first_line", "undirected", "graph")
+KEYWORDS_OF_LOAD = ("format", "first_line", "undirected", "graph", "comments", "names")
 
 
 class Error(Exception):

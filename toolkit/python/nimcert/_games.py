@@ -130,9 +130,10 @@ def noted(subject_and_notes: tuple[_native.Subject, list[str]], stacklevel: int 
 
 def load(game: Path, *, format: str | None = None, params: Params | None = None,
          first_line: Literal["ask", "arc", "header"] = "ask", undirected: Literal["ask", "both", "forward"] = "ask",
-         graph: int | None = None) -> Game:
+         graph: int | None = None, comments: Literal["ask", "skip", "none"] = "ask",
+         names: Literal["id", "name", "label"] | None = None) -> Game:
     """Reads a file, or a built-in game. The keywords are the flags of the command line; `format` is --from."""
-    reading = functools.partial(opened, game, params, format, first_line, undirected, graph)
+    reading = functools.partial(opened, game, params, format, first_line, undirected, graph, comments, names)
     loaded = reading()
     if _native.Subject.is_built_in(os.fsencode(game)):
         loaded._for_search = functools.partial(reading, for_search=True)
@@ -140,9 +141,11 @@ def load(game: Path, *, format: str | None = None, params: Params | None = None,
 
 
 def opened(game: Path, params: Params | None, format: str | None = None, first_line: str = "ask",
-           undirected: str = "ask", graph: int | None = None, for_search: bool = False) -> Game:
+           undirected: str = "ask", graph: int | None = None, comments: str = "ask", names: str | None = None,
+           for_search: bool = False) -> Game:
     name = os.fsencode(game)
-    subject = noted(_native.Subject.open(name, format, first_line, undirected, graph, settings(params), for_search), 4)
+    subject = noted(_native.Subject.open(name, format, first_line, undirected, graph, settings(params), for_search,
+                                         comments, names), 4)
     return Game(subject, os.path.basename(name).decode(errors="replace"), params)
 
 

@@ -11,7 +11,8 @@ PlainAdvice = tuple[Value | None, Outcome, tuple[Any, list[Any]] | Unknown | Non
 class Subject:
     @staticmethod
     def open(name: bytes, format: str | None, first_line: str, undirected: str, graph: int | None,
-             settings: list[str], for_search: bool, /) -> tuple[Subject, list[str]]: ...
+             settings: list[str], for_search: bool, comments: str, names: str | None,
+             /) -> tuple[Subject, list[str]]: ...
     @staticmethod
     def is_built_in(name: bytes, /) -> bool: ...
     @staticmethod

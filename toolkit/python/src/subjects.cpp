@@ -12,19 +12,33 @@ using api::Subject;
 using Text = std::optional<std::string>;
 using Texts = std::vector<std::string>;
 
+std::string keyword_for(const Hint::Term& term) {
+  const py::gil_scoped_acquire lock;
+  const py::object worded = py::module_::import("nimcert._errors").attr("worded");
+  return worded(term.name, term.value, term.is_question).cast<std::string>();
+}
+
 /// With the notes of its reader.
 std::pair<Subject, Texts> open(const std::string& name, const Text& format,
                                const std::string& first_line, const std::string& undirected,
                                std::optional<std::uint64_t> graph, const Texts& settings,
-                               bool for_search) {
+                               bool for_search, const std::string& comments, const Text& names) {
   Texts notes;
-  LoadOptions options{.settings = settings, .graph = graph};
+  LoadOptions options{.settings = settings, .graph = graph, .word = keyword_for};
   options.first_line = choice<FirstLine>(
       "first_line", first_line,
       {{"ask", FirstLine::ask}, {"arc", FirstLine::arc}, {"header", FirstLine::header}});
   options.undirected = choice<Undirected>(
       "undirected", undirected,
       {{"ask", Undirected::ask}, {"both", Undirected::both}, {"forward", Undirected::forward}});
+  options.comments = choice<Comments>(
+      "comments", comments,
+      {{"ask", Comments::ask}, {"skip", Comments::skip}, {"none", Comments::none}});
+  if (names) {
+    options.names = choice<NodeNames>(
+        "names", *names,
+        {{"id", NodeNames::id}, {"name", NodeNames::name}, {"label", NodeNames::label}});
+  }
   options.note = [&](const std::string& note) { notes.push_back(note); };
   if (format) options.format = format_named(*format);
   if (format && !options.format) throw InputError("there is no format " + *format);
@@ -35,7 +49,8 @@ std::pair<Subject, Texts> open(const std::string& name, const Text& format,
 std::pair<Subject, Texts> of_rules(const std::string& text, const Texts& settings) {
   Texts notes;
   const LoadOptions options{.settings = settings,
-                            .note = [&](const std::string& note) { notes.push_back(note); }};
+                            .note = [&](const std::string& note) { notes.push_back(note); },
+                            .word = keyword_for};
   Subject subject = api::of_rules(text, options, budget());
   return {std::move(subject), notes};
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "nimcert/games/game.hpp"
+#include "nimcert/support/errors.hpp"
 
 namespace nimcert {
 
@@ -31,6 +32,12 @@ enum class FirstLine : std::uint8_t { ask, arc, header };
 /// The moves along an edge without a direction: each way, or from its first end.
 enum class Undirected : std::uint8_t { ask, both, forward };
 
+/// Whether a list has comments. With `ask` it has, but the reader speaks up where one may be data.
+enum class Comments : std::uint8_t { ask, skip, none };
+
+/// What names a node of GraphML: its id, its data "name", or its label.
+enum class NodeNames : std::uint8_t { id, name, label };
+
 struct LoadOptions {
   std::optional<GameFormat> format{};  ///< by default, what the extension or the header says
   FirstLine first_line = FirstLine::ask;
@@ -39,6 +46,10 @@ struct LoadOptions {
   std::optional<std::uint64_t> graph{};  ///< of a file that holds several, from 1
   /// Hears what was skipped or assumed, such as a title or the encoding.
   std::function<void(const std::string&)> note{};
+  Comments comments = Comments::ask;
+  std::optional<NodeNames> names{};  ///< by default the id, with a note if the file has others
+  /// Words a setting that a note names. By default it is a flag of the command line.
+  std::function<std::string(const Hint::Term&)> word{};
 };
 
 /// What the options or the extension say, or else `game`. Throws InputError for the extension of a

@@ -53,6 +53,9 @@ class Input : private std::streambuf {
   std::istream stream_{this};
 };
 
+/// Gives a note or a warning to whoever hears those of the options.
+void tell(const LoadOptions& options, const std::string& text, const Hint& hint = {});
+
 Game read_graph(Input& input, GameFormat format, const LoadOptions& options);
 
 }  // namespace nimcert::detail
