@@ -23,9 +23,11 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)  # for libraries outside the system's folders
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library need not wait for those that it links
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+include(packaging/nimcert-libraries.cmake)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
@@ -85,6 +87,18 @@ function(nimcert_quick_to_build target)
   endif()
 endfunction()
 
+# The target uses an outside library, and includes it by that header. find_package(nimcert) then
+# looks for the library on behalf of each component that links the target. Further arguments go to
+# find_path.
+function(nimcert_uses target library header)
+  nimcert_find_library(${library} found REQUIRED)
+  string(TOUPPER NIMCERT_${library}_HEADERS folder)
+  find_path(${folder} ${header} ${ARGN} REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE ${${folder}})
+  target_link_libraries(${target} PRIVATE nimcert::library_${library})
+  set_property(GLOBAL APPEND PROPERTY NIMCERT_LIBRARIES ${library})
+endfunction()
+
 function(nimcert_program name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -115,10 +129,11 @@ if(NIMCERT_TOOLKIT AND NOT NIMCERT_LEAN AND PROJECT_IS_TOP_LEVEL)
 endif()
 
 install(EXPORT nimcert NAMESPACE nimcert:: FILE nimcert-targets.cmake DESTINATION ${package_dir})
-configure_package_config_file(nimcert-config.cmake.in nimcert-config.cmake
+get_property(libraries GLOBAL PROPERTY NIMCERT_LIBRARIES)
+configure_package_config_file(packaging/nimcert-config.cmake.in nimcert-config.cmake
                               INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(nimcert-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/nimcert-config.cmake
+install(FILES ${PROJECT_BINARY_DIR}/nimcert-config.cmake packaging/nimcert-libraries.cmake
               ${PROJECT_BINARY_DIR}/nimcert-config-version.cmake DESTINATION ${package_dir})
 install(DIRECTORY certs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.rules REGEX "/(include|internal|src)$" EXCLUDE)
 install(FILES LICENSE TYPE DOC)

@@ -14,9 +14,8 @@ target_link_libraries(nimcert_formats PUBLIC nimcert_games
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 if(NOT NIMCERT_LEAN)
-  find_library(NIMCERT_CGRAPH cgraph REQUIRED)
-  find_library(NIMCERT_EXPAT expat REQUIRED)
   find_path(NIMCERT_GRAPHVIZ_INCLUDE cgraph.h PATH_SUFFIXES graphviz REQUIRED)
   target_include_directories(nimcert_formats SYSTEM PRIVATE ${NIMCERT_GRAPHVIZ_INCLUDE})
-  target_link_libraries(nimcert_formats PRIVATE cgraph expat)
+  nimcert_uses(nimcert_formats cgraph graphviz/cgraph.h)
+  nimcert_uses(nimcert_formats expat expat.h)
 endif()

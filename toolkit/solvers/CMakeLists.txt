@@ -21,9 +21,7 @@ set_source_files_properties(src/search/board/board_game.cpp PROPERTIES
 target_link_libraries(nimcert_search PUBLIC nimcert_solvers)
 
 if(NOT NIMCERT_LEAN)
-  find_library(NIMCERT_NAUTY nauty REQUIRED)
   find_path(NIMCERT_NAUTY_H nauty.h PATH_SUFFIXES nauty REQUIRED)
-  find_path(NIMCERT_NAUSPARSE_H nausparse.h PATH_SUFFIXES nauty REQUIRED)
-  target_include_directories(nimcert_search SYSTEM PRIVATE ${NIMCERT_NAUTY_H} ${NIMCERT_NAUSPARSE_H})
-  target_link_libraries(nimcert_search PRIVATE nauty)
+  target_include_directories(nimcert_search SYSTEM PRIVATE ${NIMCERT_NAUTY_H})
+  nimcert_uses(nimcert_search nauty nausparse.h PATH_SUFFIXES nauty)
 endif()

@@ -9,6 +9,5 @@ nimcert_quick_to_build(nimcert_theory)
 target_link_libraries(nimcert_theory PUBLIC nimcert_solvers)
 
 if(NOT NIMCERT_LEAN)
-  find_library(NIMCERT_GMP gmp REQUIRED)
-  target_link_libraries(nimcert_theory PRIVATE gmp)
+  nimcert_uses(nimcert_theory gmp gmpxx.h)
 endif()
