@@ -248,6 +248,12 @@ class Package(Case):
             self.assertRaises(nimcert.InputError, nimcert.load, self.dir / self.write("g.dot", text))
             self.assertEqual(list(nimcert.solve(self.dir / self.write("g.dot", "digraph {x -> y}"))), ["x", "y"])
 
+    def test_a_stream_is_written_to(self):
+        with open(self.dir / self.write("log", "earlier\n"), "a") as log:
+            nimcert.solve({"a": []}).write_certificate(f"/dev/fd/{log.fileno()}")
+            log.write("later\n")
+        self.assertRegex(self.read("log"), r"(?s)\Aearlier\nnimcert 1 gamma 1\n.*end\nlater\n\Z")
+
     def test_the_manual(self):
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(self.dir)

@@ -8,6 +8,7 @@
 #include "nimcert/program/jobs.hpp"
 #include "nimcert/program/journal.hpp"
 #include "nimcert/program/searching.hpp"
+#include "nimcert/program/stream.hpp"
 #include "nimcert/render/search.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
@@ -96,7 +97,7 @@ void claim(const std::string& path, const fs::path& record, const std::string& i
 
 void claim_output(const fs::path& path, const std::string& identity, bool has_rows) {
   const fs::path record = path.parent_path() / ('.' + path.filename().string() + ".sweep");
-  if (fs::is_regular_file(path)) claim(path, record, identity, has_rows);
+  if (!is_stream(path) && fs::is_regular_file(path)) claim(path, record, identity, has_rows);
 }
 
 void claim_folder(const fs::path& folder, const std::string& identity) {

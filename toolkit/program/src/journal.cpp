@@ -8,6 +8,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "nimcert/program/stream.hpp"
 #include "nimcert/support/errors.hpp"
 #include "nimcert/support/text.hpp"
 
@@ -22,14 +23,15 @@ void require(bool done, const std::string& name) {
 
 Journal::Journal(const std::optional<std::string>& path,
                  const std::function<void(const std::string&)>& keep) {
-  const bool standard = path.value_or("-") == "-" || path == "/dev/stdout";
-  if (!standard) name_ = text::printable(*path);
-  descriptor_ = standard ? dup(STDOUT_FILENO)
-                         : open(path->c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+  const std::string file = path.value_or("-");
+  if (file != "-") name_ = text::printable(file);
+  descriptor_ = is_stream(file)
+                    ? open_stream(file)
+                    : open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
   require(descriptor_ >= 0, name_);
-  if (standard || !std::filesystem::is_regular_file(*path)) return;
+  if (is_stream(file) || !std::filesystem::is_regular_file(file)) return;
   try {
-    resume(*path, keep);
+    resume(file, keep);
   } catch (...) {
     close(descriptor_);
     throw;

@@ -11,6 +11,7 @@
 #include <system_error>
 #include <utility>
 
+#include "nimcert/program/stream.hpp"
 #include "nimcert/program/terminal.hpp"
 #include "nimcert/support/errors.hpp"
 #include "nimcert/support/text.hpp"
@@ -134,17 +135,17 @@ class Output::Buffer : public std::streambuf {
 };
 
 Output::Output(const std::optional<std::string>& path, const std::string& draft_stem) {
-  const bool standard = !path || *path == "-" || *path == "/dev/stdout";
-  name_ = standard ? "standard output" : text::printable(*path);
+  const std::string file = path.value_or("-");
+  name_ = file == "-" ? "standard output" : text::printable(file);
   struct stat old {};
-  const bool exists = !standard && stat(path->c_str(), &old) == 0;
-  if (standard) {
-    descriptor_ = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);
-  } else if (path->empty() ||
-             (exists && (!S_ISREG(old.st_mode) || access(path->c_str(), W_OK) != 0))) {
-    descriptor_ = open(path->c_str(), O_WRONLY | O_CLOEXEC);
+  const bool exists = stat(file.c_str(), &old) == 0;
+  if (is_stream(file)) {
+    descriptor_ = open_stream(file);
+  } else if (file.empty() ||
+             (exists && (!S_ISREG(old.st_mode) || access(file.c_str(), W_OK) != 0))) {
+    descriptor_ = open(file.c_str(), O_WRONLY | O_CLOEXEC);
   } else {
-    target_ = resolved(*path);
+    target_ = resolved(file);
     temporary_.emplace(fs::path(target_).parent_path() / draft_stem, ".tmp", name_);
     descriptor_ = open(temporary_->path().c_str(), O_WRONLY | O_CLOEXEC);
     const mode_t mask = umask(0);

@@ -6,6 +6,7 @@
 
 #include "nimcert/program/output.hpp"
 #include "nimcert/program/parameters.hpp"
+#include "nimcert/program/stream.hpp"
 #include "nimcert/program/terminal.hpp"
 #include "nimcert/render/search.hpp"
 #include "nimcert/support/text.hpp"
@@ -104,7 +105,7 @@ void WatchedSearch::resume() {
   const std::string name = text::printable(path);
   if (!owner_) owner_ = search_.engine().identity();
   const bool exists = std::filesystem::exists(path);
-  if (path == "-" || (exists && !std::filesystem::is_regular_file(path)))
+  if (is_stream(path) || (exists && !std::filesystem::is_regular_file(path)))
     throw InputError("a checkpoint must be a regular file, and " + name + " is none");
   if (exists && !std::filesystem::is_empty(path)) {
     progress("reading " + name);

@@ -1,10 +1,12 @@
 #include "nimcert/program/sibling.hpp"
 
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
+#include <cstdio>
 #include <filesystem>
 #include <system_error>
 
@@ -31,14 +33,24 @@ std::vector<char*> command_line(const std::string& name, std::vector<std::string
                           "cannot run " + path + ", which belongs beside nimcert" + option);
 }
 
+/// The program is killed when this process ends, in whatever way.
+pid_t start(const std::vector<char*>& argv) {
+  if (access(argv[0], X_OK) != 0) cannot_run(errno, argv[0]);
+  const pid_t parent = getpid();
+  const pid_t child = fork();
+  if (child < 0) cannot_run(errno, argv[0]);
+  if (child > 0) return child;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() == parent) execv(argv[0], argv.data());
+  std::perror(argv[0]);
+  _exit(static_cast<int>(Exit::failure));
+}
+
 }  // namespace
 
 Exit run_sibling(const std::string& name, std::vector<std::string> arguments) {
   const std::vector<char*> argv = command_line(name, arguments);
-  pid_t child = 0;
-  if (const int error = posix_spawn(&child, argv[0], nullptr, nullptr, argv.data(), environ)) {
-    cannot_run(error, arguments[0]);
-  }
+  const pid_t child = start(argv);
   int status = 0;
   while (waitpid(child, &status, 0) < 0) {
     if (errno != EINTR) cannot_run(errno, arguments[0]);

@@ -11,6 +11,7 @@ from typing import Literal, NoReturn
 from . import _native
 from ._errors import InputError
 from ._games import Game, Params, Path
+from ._output import write_whole
 from ._spelling import settings
 
 CHECKER = pathlib.Path(__file__).with_name("nimcert-check")
@@ -51,17 +52,6 @@ def check(game: Path, certificate: Path, *, expect: str | None = None, params: P
 def main() -> NoReturn:
     """The command nimcert-check of an installed package."""
     os.execv(CHECKER, [CHECKER.name, *sys.argv[1:]])
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Replaces the file only once its new content is complete."""
-    target = pathlib.Path(path).resolve()
-    if target.exists() and not target.is_file():
-        target.write_bytes(content)
-        return
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        (pathlib.Path(folder) / "new").write_bytes(content)
-        os.replace(pathlib.Path(folder) / "new", target)
 
 
 class Certified(abc.ABC):

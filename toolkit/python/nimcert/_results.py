@@ -9,9 +9,10 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
-from ._checking import Certified, write_whole
+from ._checking import Certified
 from ._errors import InputError, LimitError
 from ._games import DEFAULT_LIMIT, NOT_GIVEN, Explored, Game, Params, Path, coordinates, game_of
+from ._output import write_whole
 from ._values import Advice, Outcome, Unknown, Value
 
 if TYPE_CHECKING:

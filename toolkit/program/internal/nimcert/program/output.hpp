@@ -34,8 +34,9 @@ class TemporaryFile {
 /// A failure throws std::system_error, which names the file and the cause.
 class Output {
  public:
-  /// No path, or "-", is standard output. A device or a pipe is written to directly. Any other
-  /// file has a name that begins with `draft_stem`, in the same folder, until it is committed.
+  /// No path, or "-", is standard output. A stream, a device or a pipe is written to directly. Any
+  /// other file has a name that begins with `draft_stem`, in the same folder, until it is
+  /// committed.
   explicit Output(const std::optional<std::string>& path,
                   const std::string& draft_stem = ".nimcert-");
   Output(const Output&) = delete;

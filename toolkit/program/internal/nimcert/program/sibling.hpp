@@ -8,7 +8,7 @@
 
 namespace nimcert::program {
 
-/// Runs the program with our standard streams, and waits for it.
+/// Runs the program with our standard streams, and waits for it. It does not outlive this process.
 Exit run_sibling(const std::string& name, std::vector<std::string> arguments);
 
 /// Replaces this process with the program.
