@@ -1,4 +1,4 @@
-# Sourced by ./run, tests/run and .ci/run: the one list of the Debian packages that each part
+# Sourced by ./run, ./install, tests/run and .ci/run: the one list of the Debian packages that each part
 # needs, and the one way to build. Everything here writes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -6,10 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libexpat1-dev libtbb-dev
   libcsv-dev libgraphviz-dev libcairo2-dev libnauty2-dev fonts-dejavu-core)
 props_packages=(librapidcheck-dev libz3-dev libboost-dev)
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3 file dpkg-dev)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3 file dpkg-dev
+  texlive-latex-base)
 narrow_packages=(g++-multilib googletest)  # for the 32-bit checker, on x86-64
 python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-pip python3-setuptools
-  python3-wheel python3-venv git)
+  python3-wheel python3-venv python3-build git)
 mpi_packages=(libopenmpi-dev openmpi-bin)
 proof_packages=(coq libcoq-stdlib libcoq-core-ocaml-dev ocaml-findlib)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy)

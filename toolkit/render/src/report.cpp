@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <memory>
+#include <sstream>
 #include <utility>
 
+#include "latex_letters.hpp"
 #include "markup.hpp"
 #include "nimcert/certs/writer.hpp"
 #include "nimcert/support/text.hpp"
@@ -79,12 +81,22 @@ void write_table(std::ostream& out, const Report& report) {
   });
 }
 
+std::string_view definitions_for(const Report& report) {
+  std::string_view needed;
+  std::ostringstream empty_lines;
+  write_lines(empty_lines, report, [&](std::string&, std::size_t, const Cell& cell) {
+    if (needed.empty()) needed = latex_definitions(latex_text(cell, table_text(cell)));
+  });
+  return needed;
+}
+
 void write_markup(std::ostream& out, const Report& report, bool latex) {
   const std::size_t columns = report.columns.size();
   if (columns == 0) return;
   std::string rule = latex ? "\n\\hline" : "\n|";
   for (std::size_t i = 0; !latex && i < columns; ++i) rule += "---|";
-  if (latex) out << "\\begin{tabular}{" << std::string(columns, 'l') << "}\n";
+  if (latex)
+    out << definitions_for(report) << "\\begin{tabular}{" << std::string(columns, 'l') << "}\n";
   write_lines(out, report, [&](std::string& buffer, std::size_t i, const Cell& cell) {
     buffer += latex ? (i == 0 ? "" : " & ") : (i == 0 ? "| " : " | ");
     buffer += latex ? latex_text(cell, table_text(cell)) : markdown_text(table_text(cell));
