@@ -2,7 +2,9 @@
 import json
 import os
 import pathlib
+import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 
@@ -10,6 +12,17 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = pathlib.Path(os.environ.get("NIMCERT_BUILD", ROOT / "build"))
 BIN = BUILD / "bin"
 LONG = bool(os.environ.get("NIMCERT_LONG"))  # also the cases that take minutes
+
+
+def copy_of_the_project(folder):
+    """As a fresh clone has it."""
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("build", "build-*", ".git", "__pycache__"))
+
+
+def reusing_objects():
+    """An environment in which CMake takes the objects of the main build, and so is quick."""
+    launcher = f"{sys.executable};-B;{ROOT / 'tests/cli/reuse_object.py'}"
+    return {**os.environ, "CMAKE_CXX_COMPILER_LAUNCHER": launcher, "NIMCERT_BUILD": str(BUILD.resolve())}
 
 
 def truth(name):

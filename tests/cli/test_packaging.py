@@ -1,8 +1,9 @@
 """The installed package, add_subdirectory, and what is linked."""
+import pathlib
 import re
 import unittest
 
-from harness import BUILD, Case, ROOT
+from harness import BUILD, Case, ROOT, copy_of_the_project, reusing_objects
 
 
 class Packaging(Case):
@@ -30,6 +31,54 @@ class Packaging(Case):
                            "-DCMAKE_FIND_ROOT_PATH=/nowhere", "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY",
                            "-DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY", "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--no-as-needed")
         self.assertNotRegex(self.call("ldd", "link/link").stdout, "tbb|cgraph|expat|gmp")
+
+    def find(self, components, *settings, status=0):
+        """Of a project that asks for these components: its output, and the libraries that it looked for."""
+        self.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n"
+                   f"find_package(nimcert REQUIRED COMPONENTS {components})\n")
+        done = self.call("cmake", "-S", ".", "-B", "user", "-UNIMCERT_*", "-Urapidcheck_DIR", *settings,
+                         f"-DCMAKE_PREFIX_PATH={self.dir / 'prefix'}", status=status)
+        sought = re.findall(r"^(?:NIMCERT_(\w+):FILEPATH|(rapidcheck)_DIR)", self.read("user/CMakeCache.txt"), re.M)
+        return " ".join(done.stderr.split()), {"".join(names).lower() for names in sought}
+
+    def test_each_component_looks_for_its_own_libraries(self):
+        self.call("cmake", "--install", BUILD, "--prefix", "prefix")
+        games = {"tbb", "expat", "cgraph", "csv"}
+        render = games | {"gmp", "nauty"}
+        needs = {"kernel certs checker": set(), "games": games, "theory": games | {"gmp"}, "render": render,
+                 "draw": render | {"cairo", "gvc"}}
+        if (BUILD / "bin/nimcert-props").exists():
+            needs["props"] = render | {"z3", "rapidcheck"}
+        for components, libraries in needs.items():
+            self.assertEqual(self.find(components)[1], libraries, components)
+        self.assertIn("nimcert::pictures is not installed", self.find("kernel pictures", status=1)[0])
+        no_library = ["-DCMAKE_FIND_ROOT_PATH=/nowhere", "-DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY"]
+        self.assertRegex(self.find("theory", *no_library, status=1)[0], "theory needs what was not found: .*gmp")
+        self.find("kernel OPTIONAL_COMPONENTS theory", *no_library)
+
+    def test_a_library_outside_the_systems_folders_is_linked(self):
+        self.call("cmake", "--install", BUILD, "--prefix", "prefix")
+        expat = re.search(r"^NIMCERT_EXPAT:FILEPATH=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M)[1]
+        (self.dir / "prefix/lib").mkdir(exist_ok=True)
+        (self.dir / "prefix/lib/libexpat.so").write_bytes(pathlib.Path(expat).read_bytes())
+        self.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n"
+                   "find_package(nimcert REQUIRED COMPONENTS games)\nadd_executable(user user.cpp)\n"
+                   "target_link_libraries(user nimcert::games)\n")
+        self.write("user.cpp", "int main() {}\n")
+        self.call("cmake", "-S", ".", "-B", "user", f"-DCMAKE_PREFIX_PATH={self.dir / 'prefix'}")
+        self.assertIn("prefix/lib/libexpat.so", self.call("cmake", "--build", "user", "--verbose").stdout)
+
+    def test_the_readme_installs_after_run(self):
+        copy_of_the_project(self.dir / "clone")
+        environment = {**reusing_objects(), "HOME": str(self.dir / "home")}
+        self.call("clone/run", "prove", "examples/subtraction.rules", env=environment)
+        command, = re.findall(r"^\./install.*", (ROOT / "README.md").read_text(), re.M)
+        self.call("bash", "-c", f"cd clone && {command}", env=environment)
+        (self.dir / "clone").rename(self.dir / "gone")
+        program = self.dir / "home/.local/bin/nimcert"
+        self.assertIn("proved", self.call(program, "prove", "examples/subtraction.rules").stdout)
+        self.call(program, "draw", "examples/detour.game", "-o", "detour.png")
+        self.assertTrue((self.dir / "home/.local/share/man/man1/nimcert.1").exists())
 
     def test_the_deb_and_the_tarball(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.dir)
