@@ -59,6 +59,7 @@ Witnesses::Assessment Witnesses::assess(const Sum& option) {
 void Witnesses::list(Key part) { make_options(part, std::nullopt); }
 
 std::vector<const Sum*> Witnesses::with_each_total(std::uint32_t end) {
+  if (end > options_.size()) throw std::logic_error("a value exceeds the number of options");
   std::vector<const Sum*> chosen(end);
   std::vector<std::uint64_t> weights(end);
   for (std::size_t i = 0; i < options_.size(); ++i) {
