@@ -99,21 +99,22 @@ Exit run_crosscheck_command(const Arguments& arguments) {
 Command crosscheck_command() {
   Parameters game = game_parameters();
   game.front().takes = Takes::optional;
-  return {"crosscheck", "Ask Z3 whether an answer is the one that the definitions give",
-          game +
-              Parameters{
-                  {"CERT", "A certificate whose claim to check, in place of nimcert's own answers",
-                   "", Takes::optional},
-                  {"--kind", "Only this answer (default: all three)", "gamma|outcome|quotient"},
-                  {"--timeout", "For each answer (default: 60)", "SECONDS"},
-                  {"--smt2", "Also write the query, for any solver; unsat confirms", "FILE"},
-                  {"--symbolic", "Instead: conditions A to C on every digraph of up to N positions",
-                   "N"},
-                  {"--weaken", "With one condition weakened", text::joined(weakenings(), "|")}} +
-              play_parameter() + output_parameters(),
-          "  nimcert crosscheck examples/detour.game --smt2 detour.smt2\n"
-          "  nimcert crosscheck --symbolic 4 --weaken C-without-last-clause  # exit 1",
-          run_crosscheck_command};
+  return {
+      "crosscheck", "Ask Z3 whether an answer is the one that the definitions give",
+      game +
+          Parameters{
+              {"CERT", "A certificate whose claim to check, in place of nimcert's own answers", "",
+               Takes::optional},
+              {"--kind", "Only this answer (default: all three)", "gamma|outcome|quotient"},
+              {"--timeout", "Z3's work on each query, counted in steps (default: 60)", "SECONDS"},
+              {"--smt2", "Also write the query, for any solver; unsat confirms", "FILE"},
+              {"--symbolic", "Instead: conditions A to C on every digraph of up to N positions",
+               "N"},
+              {"--weaken", "With one condition weakened", text::joined(weakenings(), "|")}} +
+          play_parameter() + output_parameters(),
+      "  nimcert crosscheck examples/detour.game --smt2 detour.smt2\n"
+      "  nimcert crosscheck --symbolic 4 --weaken C-without-last-clause  # exit 1",
+      run_crosscheck_command};
 }
 
 }  // namespace nimcert::props

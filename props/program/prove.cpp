@@ -105,7 +105,7 @@ Command prove_command() {
           {"--set", "Replace a parameter; may be repeated", "NAME=VALUE", Takes::repeated},
           {"--upto", "Only compare the claim with play in this box", "20,20"},
           {"--limit", "Explore at most so many positions beyond a box", "N"},
-          {"--timeout", "For each obligation (default: 10)", "SECONDS"},
+          {"--timeout", "Z3's work on each obligation, counted in steps (default: 10)", "SECONDS"},
           {"--smt2", "Also write each obligation here, for any solver; unsat confirms it", "DIR"}} +
           play_parameter() + output_parameters(),
       "  nimcert prove examples/chomp2.rules --smt2 obligations\n"

@@ -4,6 +4,7 @@
 
 #include "nimcert/rules/calculator.hpp"
 #include "nimcert/rules/positions.hpp"
+#include "nimcert/solvers/budgeted.hpp"
 #include "nimcert/solvers/sums.hpp"
 
 namespace nimcert::props {
@@ -90,14 +91,36 @@ long double size_of(const Tuple& tuple) {
   return std::accumulate(tuple.begin(), tuple.end(), 0.0L);
 }
 
+std::unique_ptr<Solution> solve_within(const Rules& rules, Scope scope, const ProveOptions& options,
+                                       Effort effort) {
+  const bool glance = effort == Effort::glance;
+  if (!glance) scope.limit = options.limit;
+  if (effort == Effort::as_asked) return solve(rules, scope, options.play);
+  // Work is in the units of certs/RULES.md. Beyond the box, reaching a limit only leaves positions
+  // unsettled; `most_work` ends the attempt.
+  const std::uint64_t most_work = std::uint64_t{1} << (glance ? 24 : 34);
+  scope.max_stored_arcs = std::uint64_t{1} << (glance ? 22 : 27);
+  const auto space = std::make_shared<std::weak_ptr<detail::Space>>();
+  const auto stop_if_too_long = [space, most_work] {
+    if (const auto played = space->lock(); played && played->work() > most_work)
+      throw LimitError("the box takes too much work");
+  };
+  const Budget budget(
+      {.memory = std::uint64_t{1} << (glance ? 23 : 28),
+       .further_positions = std::min(options.limit.value_or(further_positions), further_positions),
+       .further_work = std::uint64_t{1} << (glance ? 21 : 28),
+       .interrupt = stop_if_too_long});
+  const detail::Request request = detail::request_for(rules, scope, budget);
+  *space = request.space;
+  return detail::enumerate(request, options.play).solution;
+}
+
 }  // namespace
 
-BoxCheck check_box(const Rules& rules, const Tuple& corner, Play play,
-                   std::optional<std::uint64_t> limit, bool corner_only) {
-  const auto solution = solve(rules,
-                              corner_only ? Scope{.tokens = {corner}, .limit = limit}
-                                          : Scope{.upto = corner, .limit = limit},
-                              play);
+BoxCheck check_box(const Rules& rules, const Tuple& corner, const ProveOptions& options,
+                   Effort effort, bool corner_only) {
+  const Scope scope = corner_only ? Scope{.tokens = {corner}} : Scope{.upto = corner};
+  const auto solution = solve_within(rules, scope, options, effort);
   Claims claims(rules);
   BoxCheck result{{corner, solution->rows(), 0}};
   for (std::size_t row = 0; row < solution->rows(); ++row) {

@@ -11,9 +11,17 @@ struct BoxCheck {
   std::optional<Proof::Counterexample> counterexample{};
 };
 
-/// With `corner_only`, the corner alone is compared. Throws InputError and LimitError.
-BoxCheck check_box(const Rules& rules, const Tuple& corner, Play play,
-                   std::optional<std::uint64_t> limit, bool corner_only = false);
+/// How long to play. A position may have any number of moves, so play that the user did not ask for
+/// is limited by its work, and not only by its positions.
+enum class Effort : std::uint8_t { glance, thorough, as_asked };
+
+/// Beyond a box that the user did not ask for, unless the options have a limit.
+inline constexpr std::uint64_t further_positions = 100'000;
+
+/// With `corner_only`, the corner alone is compared. Throws InputError, and LimitError if the box
+/// itself takes more than the effort.
+BoxCheck check_box(const Rules& rules, const Tuple& corner, const ProveOptions& options,
+                   Effort effort, bool corner_only = false);
 
 struct StartCheck {
   std::uint64_t settled = 0;  ///< the positions whose true answer is known

@@ -12,8 +12,10 @@
 #include <map>
 #include <mutex>
 #include <sstream>
+#include <system_error>
 #include <utility>
 
+#include "ask.hpp"
 #include "dice.hpp"
 #include "nimcert/kernel/solve.hpp"
 #include "nimcert/props/oracle.hpp"
@@ -70,6 +72,8 @@ void try_case(const Theorem& theorem, const Graph& graph, TheoremResult& result)
     ++result.met;
     result.counterexample = {graph, failure.kind(), failure.what()};
   } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const smt::Halted&) {
     throw;
   } catch (const std::exception& error) {
     result.counterexample = {graph, "exception", error.what()};
@@ -143,8 +147,12 @@ class Campaign {
 
   std::vector<TheoremResult> run() {
     std::vector<std::future<void>> helpers;
-    for (unsigned i = 1; i < options_.jobs; ++i)
-      helpers.push_back(std::async(std::launch::async, [this] { work(); }));
+    try {
+      for (unsigned i = 1; i < options_.jobs; ++i)
+        helpers.push_back(std::async(std::launch::async, [this] { work(); }));
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+      // There is no room for another thread, and fewer give the same results.
+    }
     work();
     for (auto& helper : helpers) helper.get();
     return results();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "ask.hpp"
 #include "gamma_formula.hpp"
 #include "nimcert/props/oracle.hpp"
 
@@ -160,17 +161,16 @@ Question define(Script& script, const Game& game, const Claim& claim) {
 }  // namespace
 
 Crosscheck crosscheck(const Game& game, const Claim& claim, double timeout_seconds) try {
-  const Deadline deadline = after(timeout_seconds);
+  const Allowance allowance = Allowance::of_seconds(timeout_seconds);
   Script script;
   const Question question = define(script, game, claim);
-  Solver solver(script, deadline);
-  const Status claimed = solver.check(question.claimed);
-  if (claimed == Status::unsat)
+  if (!find_model(script, question.claimed, Method::ground, allowance))
     return {Opinion::refuted, "the answer does not satisfy the definition"};
-  const Status other = claimed == Status::sat ? solver.check(question.other) : Status::unknown;
-  if (other == Status::sat) return {Opinion::refuted, "the definition has another answer"};
-  if (other == Status::unknown) return {Opinion::undecided, "Z3 reached the time limit"};
+  if (find_model(script, question.other, Method::ground, allowance))
+    return {Opinion::refuted, "the definition has another answer"};
   return {Opinion::confirmed, "the answer satisfies the definition, and no other does"};
+} catch (const Undecided& undecided) {
+  return {Opinion::undecided, undecided.what()};
 } catch (const LimitError& error) {
   return {Opinion::undecided, error.what()};
 }

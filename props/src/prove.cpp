@@ -1,13 +1,13 @@
-// Play refutes, and Z3 proves. A small box comes first, since most false claims fail early. Where
-// an obligation fails, Z3's position says how far to look for a counterexample, which play must
-// confirm.
+// Play refutes, and Z3 proves. A glance at a small box comes first, since most false claims fail
+// early. Only a claim that Z3 does not prove is worth longer play. Where an obligation fails, Z3's
+// position says how far to look for a counterexample, which play must confirm.
 #include "nimcert/props/prove.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include "ask.hpp"
 #include "box_check.hpp"
 #include "nimcert/support/words.hpp"
 #include "obligations.hpp"
@@ -17,8 +17,6 @@ namespace {
 
 using namespace smt;
 using Verdict = Proof::Status;
-
-constexpr std::uint64_t further_positions = 100'000;
 
 void require_claims(const rules::Syntax& syntax, Play play) {
   if (!syntax.claim_value && !syntax.claim_p && !syntax.claim_d) {
@@ -31,41 +29,52 @@ void require_claims(const rules::Syntax& syntax, Play play) {
 }
 
 struct Attempt {
-  Status status;
+  enum class Result : std::uint8_t { holds, fails, undecided };
+  Result result;
   std::optional<Tuple> position{};  // where it fails, if that fits in 64 bits
+  std::string why_undecided{};
+
+  [[nodiscard]] std::string in_words() const {
+    if (result == Result::holds) return "holds";
+    if (result == Result::undecided) return "undecided";
+    return position ? "fails at " + detail::spell(*position) : "fails beyond 64 bits";
+  }
 };
 
-Attempt attempt(const Obligation& obligation, std::size_t width, double timeout,
-                const Term& bound = "true") {
-  Script script = obligation.script;
-  script.require(bound);
-  Solver solver(script, after(timeout));
-  Attempt result{solver.decide()};
-  Tuple position(width);
-  for (std::size_t i = 0; result.status == Status::sat && i < width; ++i) {
-    const std::string text = solver.value(symbol("u", i));
-    if (std::from_chars(text.data(), text.data() + text.size(), position[i]).ec != std::errc())
-      return result;
+Attempt attempt(const Obligation& obligation, std::size_t width, Allowance allowance,
+                const Term& bound = "true") try {
+  const auto model = find_model_in_turns(obligation.script, bound, allowance);
+  if (!model) return {Attempt::Result::holds};
+  Tuple position;
+  for (std::size_t i = 0; i < width; ++i) {
+    const auto number = model->number(symbol("u", i));
+    if (!number) return {Attempt::Result::fails};
+    position.push_back(*number);
   }
-  if (result.status == Status::sat) result.position = position;
-  return result;
+  return {Attempt::Result::fails, position};
+} catch (const Undecided& undecided) {
+  return {Attempt::Result::undecided, std::nullopt, undecided.what()};
 }
 
-/// Halves the sum of the coordinates for as long as Z3 finds a position.
-Attempt least_failure(const Obligation& obligation, std::size_t width, double timeout) {
-  Attempt best = attempt(obligation, width, timeout);
+/// Halves the sum of the coordinates for as long as Z3 decides whether there is a position.
+Attempt least_failure(const Obligation& obligation, std::size_t width, Allowance allowance) {
+  Attempt best = attempt(obligation, width, allowance);
   Terms coordinates{"0"};
   for (std::size_t i = 0; i < width; ++i) coordinates.push_back(symbol("u", i));
-  const Deadline deadline = after(timeout);
-  for (long double low = 0; best.position && std::chrono::steady_clock::now() < deadline;) {
+  for (long double low = 0; best.position;) {
     long double high = 0;
     for (const std::int64_t number : *best.position) high += static_cast<long double>(number);
     if (low >= high || high > 9e18L) break;
     const auto middle = static_cast<std::int64_t>((low + high) / 2);
-    const Attempt smaller = attempt(obligation, width, timeout / 4,
+    const Attempt smaller = attempt(obligation, width, allowance.share(4),
                                     call("<=", {call("+", coordinates), numeral(middle)}));
-    if (smaller.position) best = smaller;
-    if (!smaller.position) low = static_cast<long double>(middle + 1);
+    if (smaller.result == Attempt::Result::holds) {
+      low = static_cast<long double>(middle + 1);
+    } else if (smaller.position) {
+      best = smaller;
+    } else {
+      break;
+    }
   }
   return best;
 }
@@ -73,24 +82,24 @@ Attempt least_failure(const Obligation& obligation, std::size_t width, double ti
 class Prover {
  public:
   Prover(const Rules& rules, const ProveOptions& options)
-      : rules_(rules), options_(options), width_(rules.coordinates()) {}
+      : rules_(rules),
+        options_(options),
+        width_(rules.coordinates()),
+        allowance_(Allowance::of_seconds(options.timeout_seconds)) {}
 
   Proof run() {
     if (!rules_.syntax().all_coordinates_are_numbers()) return run_from_the_start();
     if (options_.upto) {
-      if (!refuted_by(check_box(rules_, *options_.upto, options_.play, options_.limit)))
+      if (!refuted_by(check_box(rules_, *options_.upto, options_, Effort::as_asked)))
         observe("only a box was asked for");
       return proof_;
     }
-    const auto side =
-        static_cast<std::int64_t>(std::pow(2001.0, 1.0 / static_cast<double>(width_)));
-    Tuple corner(width_, side - 1);
-    if (side == 1) std::fill_n(corner.begin(), 10, 1);  // more than ten coordinates
-    if (refuted_in(corner)) return proof_;
+    if (refuted_near_the_origin(Effort::glance)) return proof_;
     try {
-      require_a_position();
-      ask_z3(obligations(rules_.syntax(), options_.play));
+      const std::vector<Obligation> list = obligations(rules_.syntax(), options_.play);
+      if (has_a_position()) ask_z3(list);
     } catch (const Inexpressible& error) {
+      if (refuted_on_second_look()) return proof_;
       observe(std::string("Z3 cannot express ") + error.what() +
               ", so only play in a box can speak");
     }
@@ -126,7 +135,7 @@ class Prover {
   }
 
   bool refuted_by(const BoxCheck& check, bool whole_box = true) {
-    if (whole_box && (!proof_.checked || check.box.positions > proof_.checked->positions))
+    if (whole_box && (!proof_.checked || check.box.positions >= proof_.checked->positions))
       proof_.checked = check.box;
     if (!check.counterexample) return false;
     proof_.status = Verdict::refuted;
@@ -136,13 +145,10 @@ class Prover {
   }
 
   /// A box that cannot be solved, or holds no position, refutes nothing. A fault in it is an error.
-  bool refuted_in(const Tuple& corner, bool whole_box = true) try {
+  /// Throws LimitError if it takes more than the effort.
+  bool refuted_in(const Tuple& corner, Effort effort, bool whole_box = true) try {
     return !rules_.syntax().open_range() &&
-           refuted_by(check_box(rules_, corner, options_.play,
-                                options_.limit.value_or(further_positions), !whole_box),
-                      whole_box);
-  } catch (const LimitError&) {
-    return false;
+           refuted_by(check_box(rules_, corner, options_, effort, !whole_box), whole_box);
   } catch (const InputError& error) {
     const std::string_view message = error.what();
     if (message.find("holds no position") == std::string::npos &&
@@ -151,18 +157,42 @@ class Prover {
     return false;
   }
 
-  /// Otherwise a mistyped `where` would prove any claim.
-  void require_a_position() const {
+  /// In a cube of about 2,000 positions, or a smaller one if those have too many moves.
+  bool refuted_near_the_origin(Effort effort) {
+    const auto widest =
+        static_cast<std::int64_t>(std::pow(2001.0, 1.0 / static_cast<double>(width_)));
+    for (std::int64_t side = widest; side > 0; side /= 4) {
+      Tuple corner(width_, side - 1);
+      if (widest == 1) std::fill_n(corner.begin(), 10, 1);  // more than ten coordinates
+      try {
+        const bool refuted = refuted_in(corner, effort);
+        is_cube_settled_ = side == widest && proof_.checked && proof_.checked->unsettled == 0;
+        return refuted;
+      } catch (const LimitError&) {
+        continue;
+      }
+    }
+    return false;
+  }
+
+  bool refuted_on_second_look() {
+    return !is_cube_settled_ && refuted_near_the_origin(Effort::thorough);
+  }
+
+  /// Otherwise a mistyped `where` would prove any claim. False if that is not known.
+  bool has_a_position() try {
     Script script;
     Translation::add_definitions(script);
     Terms u;
     for (std::size_t i = 0; i < width_; ++i) u.push_back(script.declare(symbol("u", i), "Int"));
-    script.require(Translation(rules_.syntax()).is_position(u));
-    if (!proof_.checked &&
-        Solver(script, after(options_.timeout_seconds)).decide() == Status::unsat) {
-      throw InputError(rules_.syntax().source() +
-                       ": no tuple satisfies 'where', so the game has no position");
-    }
+    const Term is_position = Translation(rules_.syntax()).is_position(u);
+    if (proof_.checked || find_model_in_turns(script, is_position, allowance_)) return true;
+    throw InputError(rules_.syntax().source() +
+                     ": no tuple satisfies 'where', so the game has no position");
+  } catch (const Undecided& undecided) {
+    proof_.reason =
+        std::string("it is not known whether any tuple satisfies 'where': ") + undecided.what();
+    return false;
   }
 
   void observe(const std::string& reason) {
@@ -185,26 +215,30 @@ class Prover {
                                  [](const rules::Clause& loop) { return !loop.members; });
     });
     const long double moves = loops ? static_cast<long double>(std::ranges::max(corner)) : 1;
-    if (cells <= 2e7L && cells * moves <= 1e9L && refuted_in(corner)) return true;
+    const auto refutes = [&](const Tuple& asked, bool whole_box) {
+      try {
+        return refuted_in(asked, Effort::thorough, whole_box);
+      } catch (const LimitError&) {
+        return false;
+      }
+    };
+    if (cells <= 2e7L && cells * moves <= 1e9L && refutes(corner, true)) return true;
     return std::min(cells, static_cast<long double>(further_positions)) * moves <= 1e9L &&
-           refuted_in(position, false);
+           refutes(position, false);
   }
 
   void ask_z3(const std::vector<Obligation>& list) {
     std::optional<std::size_t> first_open;
+    std::vector<Attempt> attempts;
     std::vector<Tuple> suspects;
     for (const Obligation& obligation : list) {
-      const Attempt result = least_failure(obligation, width_, options_.timeout_seconds);
+      const Attempt& last = attempts.emplace_back(least_failure(obligation, width_, allowance_));
       // A counter is blamed only if nothing else is wrong.
       const bool outranks = !first_open || (list[*first_open].about == Obligation::About::counter &&
                                             obligation.about != Obligation::About::counter);
-      if (result.status != Status::unsat && outranks) first_open = proof_.steps.size();
-      if (result.position) suspects.push_back(*result.position);
-      proof_.steps.push_back({obligation.name, obligation.statement,
-                              result.status == Status::unsat ? "holds"
-                              : result.position ? "fails at " + detail::spell(*result.position)
-                              : result.status == Status::sat ? "fails beyond 64 bits"
-                                                             : "undecided"});
+      if (last.result != Attempt::Result::holds && outranks) first_open = proof_.steps.size();
+      if (last.position) suspects.push_back(*last.position);
+      proof_.steps.push_back({obligation.name, obligation.statement, last.in_words()});
     }
     if (!first_open) {
       proof_.status = Verdict::proved;
@@ -213,13 +247,14 @@ class Prover {
     }
     const Proof::Step step = proof_.steps[*first_open];
     proof_.obligation = step.obligation;
+    if (refuted_on_second_look()) return;
     std::ranges::sort(suspects);
     suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
     if (std::ranges::any_of(suspects,
                             [&](const Tuple& position) { return refuted_near(position); }))
       return;
-    if (step.result == "undecided") {
-      proof_.reason = "Z3 could not decide obligation " + step.obligation + " in time";
+    if (const Attempt& open = attempts[*first_open]; open.result == Attempt::Result::undecided) {
+      proof_.reason = "obligation " + step.obligation + " is undecided: " + open.why_undecided;
     } else if (list[*first_open].about == Obligation::About::counter) {
       proof_.reason =
           "it is the counter that does not work, which refutes nothing: " + step.obligation + ' ' +
@@ -233,7 +268,9 @@ class Prover {
   const Rules& rules_;
   const ProveOptions& options_;
   std::size_t width_;
+  Allowance allowance_;
   Proof proof_;
+  bool is_cube_settled_ = false;
 };
 
 }  // namespace

@@ -133,29 +133,29 @@ RandomBoard::RandomBoard(Dice& dice) {
 }
 
 std::string random_ending_rules(Dice& dice) {
-  struct Family {
+  struct Kind {
     std::string head;
     std::vector<std::string> moves;  ///< each # is a small number
     std::string terminal;
   };
-  const std::array<Family, 4> families{
-      Family{"position n\nstart (# + # + # + 5)",
-             {"(n - #)", "(a) + (n - # - a) for a in 1..n - 1 if a < n - 1", "() if n == #",
-              "each [n // k] * k for k in 2..# if n > 0", "(n // 2) if n % # == 1"},
-             "n == 0"},
-      Family{"position n\nstart (20 * # + #)",
-             {"(k) for k in 0..n - 1", "(k) for k in 0..n - 1 if (n + k) % 7 != #", "(n - #)"},
-             "n == 0"},
-      Family{"position a, b\nstart (# + #, # + #)",
-             {"(a - k, b) for k in 1..#", "(a - #, b + 1)", "(a, b - #)",
-              "(a - k, b - k) for k in 1..a", "(a - 1, 0) + (0, b - 1)"},
-             "a + b == 0"},
-      Family{"position p: list\nstart ([#, #, #, 2])",
-             {"(p[1:]) if len(p) > 0", "(p[:i]) + (p[i + 1:]) for i in 0..len(p) - 1",
-              "(replace(p, i, p[i] - k)) for i in 0..len(p) - 1, k in [#] if p[i] >= k",
-              "([x - 1 for x in p if x > 1]) if len(p) > 0"},
-             "len(p) == 0"}};
-  const Family& family = families.at(dice.below(families.size()));
+  const std::array<Kind, 4> families{
+      Kind{"position n\nstart (# + # + # + 5)",
+           {"(n - #)", "(a) + (n - # - a) for a in 1..n - 1 if a < n - 1", "() if n == #",
+            "each [n // k] * k for k in 2..# if n > 0", "(n // 2) if n % # == 1"},
+           "n == 0"},
+      Kind{"position n\nstart (20 * # + #)",
+           {"(k) for k in 0..n - 1", "(k) for k in 0..n - 1 if (n + k) % 7 != #", "(n - #)"},
+           "n == 0"},
+      Kind{"position a, b\nstart (# + #, # + #)",
+           {"(a - k, b) for k in 1..#", "(a - #, b + 1)", "(a, b - #)",
+            "(a - k, b - k) for k in 1..a", "(a - 1, 0) + (0, b - 1)"},
+           "a + b == 0"},
+      Kind{"position p: list\nstart ([#, #, #, 2])",
+           {"(p[1:]) if len(p) > 0", "(p[:i]) + (p[i + 1:]) for i in 0..len(p) - 1",
+            "(replace(p, i, p[i] - k)) for i in 0..len(p) - 1, k in [#] if p[i] >= k",
+            "([x - 1 for x in p if x > 1]) if len(p) > 0"},
+           "len(p) == 0"}};
+  const Kind& family = families.at(dice.below(families.size()));
   std::string pattern = family.head + '\n';
   for (std::uint32_t line = 1 + dice.below(3); line > 0; --line)
     pattern += "move " + dice.pick(family.moves) + '\n';

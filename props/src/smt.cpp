@@ -1,9 +1,5 @@
 #include "smt.hpp"
 
-#include <z3.h>
-
-#include <array>
-
 #include "nimcert/support/errors.hpp"
 
 namespace nimcert::props::smt {
@@ -60,77 +56,6 @@ void Script::add(const std::string& line) {
 
 std::string standalone(const Script& script, const std::string& logic, const std::string& comment) {
   return "; " + comment + "\n(set-logic " + logic + ")\n" + script.text() + "(check-sat)\n";
-}
-
-Deadline after(double seconds) {
-  return std::chrono::steady_clock::now() +
-         std::chrono::duration_cast<Deadline::duration>(std::chrono::duration<double>(seconds));
-}
-
-Solver::Solver(const Script& script, Deadline deadline) : deadline_(deadline) {
-  Z3_config config = Z3_mk_config();
-  context_.reset(Z3_mk_context(config), Z3_del_context);
-  Z3_del_config(config);
-  Z3_set_error_handler(context_.get(), nullptr);
-  if (script.propositional()) run("(set-logic QF_FD)");  // selects Z3's SAT solver
-  // Z3 reads without regard to its timeout, so it gets the text in pieces.
-  for (std::string_view text = script.text(); !text.empty() && milliseconds_left() > 0;) {
-    const std::size_t size = text.find('\n', std::min<std::size_t>(text.size() - 1, 1 << 22)) + 1;
-    run(std::string(text.substr(0, size)));
-    text.remove_prefix(size);
-  }
-}
-
-Status Solver::check(const Term& condition) {
-  const Term chosen = symbol("chosen", checks_++);
-  if (milliseconds_left() <= 0) return Status::unknown;
-  run(call("declare-const", {chosen, "Bool"}) + call("assert", {implies(chosen, condition)}));
-  return ask("(check-sat-assuming (" + chosen + "))", milliseconds_left());
-}
-
-/// Each method gets a short turn first, since one that is going to succeed usually does so at once.
-Status Solver::decide() {
-  const std::array methods{"smt", "(then simplify qe-light qe smt)", "(then simplify qsat)"};
-  for (std::int64_t turn = 100; milliseconds_left() > 0; turn *= 4) {
-    for (const char* method : methods) {
-      const Status status =
-          ask(call("check-sat-using", {method}), std::min(turn, milliseconds_left()));
-      if (status != Status::unknown) return status;
-    }
-    if (turn > milliseconds_left()) break;
-  }
-  return Status::unknown;
-}
-
-Status Solver::decide_within(std::uint64_t steps) {
-  return ask("(set-option :rlimit " + std::to_string(steps) + ")(check-sat-using smt)",
-             milliseconds_left());
-}
-
-Status Solver::ask(const std::string& command, std::int64_t milliseconds) {
-  if (milliseconds <= 0) return Status::unknown;
-  // A method that gives up may print an error; that is no answer either.
-  const std::string answer = Z3_eval_smtlib2_string(
-      context_.get(),
-      ("(set-option :timeout " + std::to_string(milliseconds) + ")" + command).c_str());
-  return answer == "sat\n" ? Status::sat : answer == "unsat\n" ? Status::unsat : Status::unknown;
-}
-
-std::string Solver::value(const Term& term) {
-  const std::string text = run("(eval " + term + " :completion true)");
-  return text.substr(0, text.size() - 1);
-}
-
-std::string Solver::run(const std::string& commands) {
-  std::string output = Z3_eval_smtlib2_string(context_.get(), commands.c_str());
-  if (output.find("(error") == std::string::npos) return output;
-  throw std::runtime_error("Z3: " + output.substr(0, 200));
-}
-
-std::int64_t Solver::milliseconds_left() const {
-  return std::chrono::duration_cast<std::chrono::milliseconds>(deadline_ -
-                                                               std::chrono::steady_clock::now())
-      .count();
 }
 
 }  // namespace nimcert::props::smt

@@ -1,13 +1,8 @@
 // SMT-LIB 2 as text, so that Z3 is asked exactly what --smt2 writes for any other solver.
 #pragma once
 
-#include <chrono>
-#include <cstdint>
-#include <memory>
 #include <string>
 #include <vector>
-
-struct _Z3_context;  // NOLINT(*-reserved-identifier): the name is Z3's
 
 namespace nimcert::props::smt {
 
@@ -50,33 +45,5 @@ class Script {
 
 /// A script for any solver, with one (check-sat).
 std::string standalone(const Script& script, const std::string& logic, const std::string& comment);
-
-enum class Status : std::uint8_t { sat, unsat, unknown };
-
-using Deadline = std::chrono::steady_clock::time_point;
-Deadline after(double seconds);
-
-/// Z3, with a script loaded. Once the deadline has passed, every answer is unknown.
-class Solver {
- public:
-  Solver(const Script& script, Deadline deadline);
-  /// Whether the condition can hold together with the script.
-  Status check(const Term& condition);
-  /// Whether the script, which may have quantifiers, can hold. Several methods share the time.
-  Status decide();
-  /// The same by one method, within a number of Z3's own steps.
-  Status decide_within(std::uint64_t steps);
-  /// In the model of the last check, as Z3 spells it: "true", "5", "(- 5)".
-  std::string value(const Term& term);
-
- private:
-  std::string run(const std::string& commands);
-  Status ask(const std::string& command, std::int64_t milliseconds);
-  [[nodiscard]] std::int64_t milliseconds_left() const;
-
-  std::shared_ptr<_Z3_context> context_;
-  Deadline deadline_;
-  int checks_ = 0;
-};
 
 }  // namespace nimcert::props::smt

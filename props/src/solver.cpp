@@ -1,4 +1,5 @@
 // Tests someone else's program against the oracle.
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -51,17 +52,16 @@ class MemoryFile {
   int descriptor_;
 };
 
-/// Starts the shell in a process group of its own, so that all it starts can be stopped.
-pid_t start(std::string command, const std::array<MemoryFile, 3>& streams) {
+/// Starts the shell with these standard streams, in a process group: for 0, a new one.
+pid_t start(std::string command, const std::vector<int>& streams, pid_t group) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  for (int i = 0; i < 3; ++i) {
-    posix_spawn_file_actions_adddup2(&actions, streams.at(static_cast<std::size_t>(i)).descriptor(),
-                                     i);
-  }
+  for (std::size_t i = 0; i < streams.size(); ++i)
+    posix_spawn_file_actions_adddup2(&actions, streams[i], static_cast<int>(i));
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setpgroup(&attributes, group);
   std::string shell = "/bin/sh";
   std::string flag = "-c";
   const std::array<char*, 4> argv{shell.data(), flag.data(), command.data(), nullptr};
@@ -73,9 +73,37 @@ pid_t start(std::string command, const std::array<MemoryFile, 3>& streams) {
   return child;
 }
 
+/// A process group, so that all that a program starts can be stopped. Ctrl-C does not reach it, so
+/// its leader waits for our end of a pipe to close, and then kills it.
+class Group {
+ public:
+  Group() {
+    if (pipe2(pipe_.data(), O_CLOEXEC) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot run /bin/sh");
+    leader_ = start("read line; kill -s KILL 0", {pipe_[0]}, 0);
+  }
+  Group(const Group&) = delete;
+  Group& operator=(const Group&) = delete;
+  ~Group() {
+    stop();
+    for (const int end : pipe_) close(end);
+    waitpid(leader_, nullptr, 0);
+  }
+
+  [[nodiscard]] pid_t id() const { return leader_; }
+  void stop() const { kill(-leader_, SIGKILL); }
+
+ private:
+  std::array<int, 2> pipe_{};
+  pid_t leader_ = 0;
+};
+
 std::string output_of(const std::string& command, const std::string& input, double timeout) {
   const std::array<MemoryFile, 3> streams{MemoryFile(input), MemoryFile(), MemoryFile()};
-  const pid_t child = start(command, streams);
+  const Group group;
+  const pid_t child =
+      start(command, {streams[0].descriptor(), streams[1].descriptor(), streams[2].descriptor()},
+            group.id());
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(timeout);
   const auto flooded = [&] {
     return streams[1].size() > most_output || streams[2].size() > most_output;
@@ -85,7 +113,8 @@ std::string output_of(const std::string& command, const std::string& input, doub
          ended.si_pid == 0 && !flooded() && std::chrono::steady_clock::now() < deadline) {
     usleep(500);
   }
-  kill(-child, SIGKILL);
+  group.stop();
+  kill(child, SIGKILL);  // it may have left the group
   int status = 0;
   waitpid(child, &status, 0);
   if (flooded()) throw Failure("the program printed more than 16 MiB", "bad output");

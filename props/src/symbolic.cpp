@@ -2,6 +2,7 @@
 // size.
 #include <algorithm>
 
+#include "ask.hpp"
 #include "gamma_formula.hpp"
 #include "nimcert/props/crosscheck.hpp"
 
@@ -20,7 +21,8 @@ Arcs unknown_arcs(Script& script, std::size_t size) {
 }
 
 /// Two labellings that pass. Positions can be renamed, so they may as well differ at position 0.
-SymbolicCheck at_most_one(std::size_t size, const std::string& weakening, Deadline deadline) {
+std::optional<SymbolicCheck> two_labellings(std::size_t size, const std::string& weakening,
+                                            Allowance allowance) {
   Script script;
   const Arcs arcs = unknown_arcs(script, size);
   const std::vector<GammaFormula> pair{{script, arcs, "first_"}, {script, arcs, "second_"}};
@@ -29,19 +31,17 @@ SymbolicCheck at_most_one(std::size_t size, const std::string& weakening, Deadli
     differ.push_back(all({pair[0].is(0, k), no(pair[1].is(0, k))}));
   for (std::size_t u = 0; u < size; ++u)
     script.require(all({pair[0].conditions(u, weakening), pair[1].conditions(u, weakening)}));
-  Solver solver(script, deadline);
-  const Status status = solver.check(any(differ));
-  if (status != Status::sat)
-    return {{status == Status::unsat ? Opinion::confirmed : Opinion::undecided, ""}};
+  const auto model = find_model(script, any(differ), Method::ground, allowance);
+  if (!model) return std::nullopt;
 
   SymbolicCheck result{{Opinion::refuted, "this game admits two labellings"}};
   std::vector<std::vector<std::uint32_t>> options(size);
   result.labellings.assign(2, std::vector<std::optional<Nimber>>(size));
   for (std::size_t u = 0; u < size; ++u) {
     for (std::uint32_t i = 0; i <= size; ++i) {
-      if (i < size && solver.value(symbol("arc", u, i)) == "true") options[u].push_back(i);
+      if (i < size && model->holds(symbol("arc", u, i))) options[u].push_back(i);
       for (const std::size_t which : {0U, 1U}) {
-        if (solver.value(pair[which].is(u, i)) == "true") result.labellings[which][u] = i;
+        if (model->holds(pair[which].is(u, i))) result.labellings[which][u] = i;
       }
     }
   }
@@ -51,7 +51,7 @@ SymbolicCheck at_most_one(std::size_t size, const std::string& weakening, Deadli
 
 /// The witness is built value by value: the least set of candidates that nothing blocks gets the
 /// next value. Z3 is asked for a graph on which that witness fails a condition, say at position 0.
-Status witness_fails(std::size_t size, Deadline deadline) {
+bool witness_fails(std::size_t size, Allowance allowance) {
   Script script;
   const Arcs arcs = unknown_arcs(script, size);
   const GammaFormula gamma(script, arcs, "");
@@ -85,7 +85,7 @@ Status witness_fails(std::size_t size, Deadline deadline) {
                                    all({candidate[u], no(labelled[u]), some_option(u, labelled)}));
     }
   }
-  return Solver(script, deadline).check(no(gamma.conditions(0)));
+  return find_model(script, no(gamma.conditions(0)), Method::ground, allowance).has_value();
 }
 
 }  // namespace
@@ -94,17 +94,16 @@ SymbolicCheck symbolic_check(std::size_t positions, const std::string& weakening
                              double timeout_seconds) {
   if (!weakening.empty() && std::ranges::count(weakenings(), weakening) == 0)
     throw std::invalid_argument("no such weakening");
-  const Deadline deadline = after(timeout_seconds);
+  const Allowance allowance = Allowance::of_seconds(timeout_seconds);
   for (std::size_t size = 1; size <= positions; ++size) {
-    SymbolicCheck result = at_most_one(size, weakening, deadline);
-    if (result.verdict.opinion == Opinion::refuted) return result;
-    const Status fails = result.verdict.opinion == Opinion::confirmed
-                             ? witness_fails(size, deadline)
-                             : Status::unknown;
-    if (fails == Status::sat) throw std::logic_error("the witness for the existence of γ fails");
-    if (fails == Status::unknown)
-      return {{Opinion::undecided,
-               "Z3 reached the time limit at " + std::to_string(size) + " positions"}};
+    try {
+      if (const auto found = two_labellings(size, weakening, allowance)) return *found;
+      if (witness_fails(size, allowance))
+        throw std::logic_error("the witness for the existence of γ fails");
+    } catch (const Undecided& undecided) {
+      return {
+          {Opinion::undecided, undecided.what() + (" at " + std::to_string(size) + " positions")}};
+    }
   }
   return {
       {Opinion::confirmed, "the conditions admit exactly one labelling on every digraph of up to " +

@@ -1,5 +1,7 @@
+#include <set>
+
+#include "ask.hpp"
 #include "category.hpp"
-#include "smt.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -124,40 +126,43 @@ bool minimal_ones_are_found(const Graph& graph) {
   return !joining.empty() && pair[0].first != pair[0].second;
 }
 
-/// Z3 is asked for one congruence after another, until there is none that it has not given.
-bool z3_confirms_the_count(const Graph& graph) {
+/// Z3 is asked for a relation that is a congruence and not in the lattice, or the other way round.
+bool z3_confirms_the_count(const Graph& graph) try {
   using namespace smt;
   const auto related = [](Position u, Position v) {
     return u == v ? Term("true") : symbol("r", index_of(std::min(u, v)), index_of(std::max(u, v)));
   };
   Script script;
-  Terms unknowns;
-  for (const Position u : graph.positions()) {
-    for (Id v = 0; v < index_of(u); ++v)
-      unknowns.push_back(script.declare(related(u, Position{v})));
-  }
+  Terms definition;
   for (const Position u : graph.positions()) {
     for (const Position v : graph.positions()) {
+      if (v < u) script.declare(related(u, v));
       for (const Position w : graph.positions())
-        script.require(implies(all({related(u, v), related(v, w)}), related(u, w)));
+        definition.push_back(implies(all({related(u, v), related(v, w)}), related(u, w)));
       for (const Position x : graph.options(u)) {
         Terms matches;
         for (const Position y : graph.options(v)) matches.push_back(related(x, y));
-        script.require(implies(related(u, v), any(matches)));
+        definition.push_back(implies(related(u, v), any(matches)));
       }
     }
   }
-  Solver solver(script, after(1e5));
-  Terms excluded;
-  while (solver.check(all(excluded)) == Status::sat) {
-    Terms differs;
-    for (const Term& unknown : unknowns)
-      differs.push_back(solver.value(unknown) == "true" ? no(unknown) : unknown);
-    excluded.push_back(any(differs));
+  const Partitions lattice = congruence_lattice(graph).congruences;
+  std::set<Term> listed;
+  for (const Partition& congruence : lattice) {
+    Terms pairs;
+    for (const Position u : graph.positions()) {
+      for (const Position v : graph.positions())
+        pairs.push_back(congruence.joins(u, v) ? related(u, v) : no(related(u, v)));
+    }
+    listed.insert(all(pairs));
   }
-  require(excluded.size() == congruence_lattice(graph).congruences.size(),
-          "Z3 counts another number of congruences");
-  return excluded.size() > 1;
+  require(listed.size() == lattice.size(), "the lattice has a congruence twice");
+  const Term differs = call("xor", {all(definition), any({listed.begin(), listed.end()})});
+  require(!find_model(script, differs, Method::ground, Allowance::of_seconds(60)),
+          "Z3 finds other congruences");
+  return lattice.size() > 1;
+} catch (const smt::Undecided&) {
+  return false;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The translation for Z3 against the rule interpreter. The game only seeds the rule file.
 #include "translation.hpp"
 
+#include "ask.hpp"
 #include "nimcert/rules/ruleset.hpp"
 #include "random_rules.hpp"
 #include "rule_options.hpp"
@@ -57,8 +58,8 @@ Term interpreted(const Rules& rules, Translation& translation, const Tuple& tupl
   return all(facts);
 }
 
-/// Z3 gets a budget of steps rather than of time, so that the result is the same on every machine.
-bool translation_agrees(const Graph& graph) {
+/// A case that Z3 does not decide in a few steps does not count.
+bool translation_agrees(const Graph& graph) try {
   Dice dice(graph);
   const Rules rules(RandomRules(dice, true).file());
   Tuple tuple(rules.coordinates());
@@ -67,11 +68,12 @@ bool translation_agrees(const Graph& graph) {
   Script script;
   Translation::add_definitions(script);
   bool moves = false;
-  script.require(no(interpreted(rules, translation, tuple, moves)));
-  const Status status = Solver(script, after(1e5)).decide_within(20'000);
-  if (status == Status::sat)
+  const Term differs = no(interpreted(rules, translation, tuple, moves));
+  if (find_model(script, differs, Method::instantiation, {.steps = 20'000, .seconds = 60}))
     throw Failure("they differ at " + detail::spell(tuple) + " of\n" + rules.text());
-  return moves && status == Status::unsat;
+  return moves;
+} catch (const Undecided&) {
+  return false;
 }
 
 }  // namespace

@@ -44,6 +44,7 @@ struct Crosscheck {
 };
 
 /// Confirmed only if Z3 finds that the claim satisfies the definition, and that nothing else does.
+/// A second stands for a fixed number of Z3's steps, whatever the load. Z3 runs in a child process.
 [[nodiscard]] Crosscheck crosscheck(const Game& game, const Claim& claim, double timeout_seconds);
 
 /// An SMT-LIB 2 script that is unsatisfiable exactly when every claim is right. Throws LimitError

@@ -15,7 +15,8 @@ struct ProveOptions {
   Play play = Play::normal;
   std::optional<Tuple> upto{};           ///< check this box alone, without Z3
   std::optional<std::uint64_t> limit{};  ///< positions to explore beyond a box
-  double timeout_seconds = 10;           ///< for each obligation
+  /// For each obligation. A second stands for a fixed number of Z3's steps, whatever the load.
+  double timeout_seconds = 10;
 };
 
 struct Proof {
