@@ -1,236 +1,209 @@
-// JSON: an object from positions to their options, an array of option lists, and the node-link and
-// adjacency forms of NetworkX.
+// JSON: an object from positions to their options, an array of arcs or of option lists, and the
+// node-link and adjacency forms of NetworkX.
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <unordered_set>
+#include <charconv>
 
+#include "json_outline.hpp"
 #include "lines.hpp"
 
 namespace nimcert::detail {
 namespace {
 
-/// Keeps the order of keys, repeated keys, and the spelling of numbers.
-struct Node {
-  enum class Type : std::uint8_t { null, boolean, number, string, array, object };
-  Type type;
-  std::string text{};
-  std::string key{};
-  std::vector<Node> items{};
-
-  [[nodiscard]] const Node* find(std::string_view name) const {
-    const auto found = std::ranges::find(items, name, &Node::key);
-    return type == Type::object && found != items.end() ? &*found : nullptr;
-  }
-};
-
-using Type = Node::Type;
-
-class Parser final : public nlohmann::json::json_sax_t {
- public:
-  explicit Parser(const Reading& reading) : reading_(reading) {}
-
-  Node parse() {
-    nlohmann::json::sax_parse(reading_.rest(), this);
-    return std::move(open_.front().items.at(0));
-  }
-
-  bool null() override { return add(Type::null, "null"); }
-  bool boolean(bool truth) override { return add(Type::boolean, truth ? "true" : "false"); }
-  bool number_integer(number_integer_t n) override { return add(Type::number, std::to_string(n)); }
-  bool number_unsigned(number_unsigned_t n) override {
-    return add(Type::number, std::to_string(n));
-  }
-  bool number_float(number_float_t /*value*/, const string_t& text) override {
-    return add(Type::number, text);
-  }
-  bool string(string_t& text) override { return add(Type::string, text); }
-  bool binary(binary_t& /*bytes*/) override { return false; }
-  bool key(string_t& text) override {
-    key_ = text;
-    return true;
-  }
-  bool start_object(std::size_t /*size*/) override { return open(Type::object); }
-  bool start_array(std::size_t /*size*/) override { return open(Type::array); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
-    const std::string_view what = error.what();
-    reading_.fail(0, "this is not JSON: " + text::printable(what.substr(what.find("] ") + 2, 200)));
-  }
-
- private:
-  bool add(Type type, std::string text) {
-    reading_.budget.spend(8);
-    open_.back().items.push_back({type, std::move(text), std::exchange(key_, {})});
-    return true;
-  }
-  bool open(Type type) {
-    if (open_.size() > 100) reading_.fail(0, "the JSON is nested more than 100 deep");
-    open_.push_back({type, "", std::exchange(key_, {})});
-    return true;
-  }
-  bool close() {
-    open_[open_.size() - 2].items.push_back(std::move(open_.back()));
-    open_.pop_back();
-    return true;
-  }
-
-  const Reading& reading_;
-  std::vector<Node> open_{{Type::array}};
-  std::string key_;
-};
-
 class JsonReader {
  public:
-  explicit JsonReader(const Reading& reading) : reading_(reading), builder_(reading) {}
+  explicit JsonReader(const Reading& reading)
+      : reading_(reading),
+        outline_(json::outline_of(reading)),
+        game_(reading, std::move(outline_.mentions)),
+        mentions_(game_.mentions()),
+        spellings_(mentions_.distinct()) {}
 
-  Game read(const Node& root) {
-    const Node* nodes = root.find("nodes");
-    const bool networkx =
-        root.find("directed") != nullptr && root.find("directed")->type == Type::boolean;
-    const auto has_objects = [](const Node& member) {
-      return member.type == Type::array && !member.items.empty() &&
-             member.items[0].type >= Type::array;
-    };
-    if (nodes != nullptr && (networkx || std::ranges::any_of(root.items, has_objects))) {
-      read_node_link(root, *nodes);
-    } else if (root.type == Type::object) {
-      read_object(root);
-    } else if (root.type == Type::array) {
-      read_array(root);
+  Game read() {
+    if (outline_.nodes && (outline_.has_boolean_directed || outline_.has_nested_items)) {
+      read_networkx(*outline_.nodes);
+      return outline_.attributes.named(game_.finish(outline_.default_mark));
+    }
+    if (outline_.root == json::Type::object) {
+      read_object();
+    } else if (outline_.root == json::Type::array) {
+      read_array();
     } else {
       reading_.fail(0, "expected an object that gives each position a list of its options");
     }
-    return builder_.finish();
+    Game game = game_.finish();
+    if (may_be_mistyped_) note_lookalikes(game.names, reading_);
+    return game;
   }
 
  private:
-  /// NetworkX writes a tuple as an array.
-  [[nodiscard]] std::string name(const Node* node, bool tuples = true) const {
-    if (node != nullptr && (node->type == Type::string || node->type == Type::number))
-      return node->text;
-    if (node == nullptr || node->type != Type::array || !tuples)
-      reading_.fail(0, "a position must be a string or a number");
-    std::string text = "(";
-    for (const Node& item : node->items) (text += text.size() > 1 ? ", " : "") += name(&item);
-    return text + ')';
+  using Run = json::Run;
+  enum Spelling : std::uint8_t { as_string = 1, as_number = 2, both = 3 };
+
+  /// For a value. A key is a string in any case.
+  Position position(std::size_t mention) {
+    std::uint8_t& seen = spellings_[mentions_.code(mention)];
+    seen |= mentions_.is_number(mention) ? as_number : as_string;
+    if (seen == both && !std::exchange(warned_of_spellings_, true)) {
+      reading_.warn(0, text::shown(mentions_.name(mention)) +
+                           " is written both as a number and as a string, and is one position");
+    }
+    return game_.position(mention);
   }
 
-  void read_object(const Node& root) {
-    std::unordered_set<std::string_view> keys;
-    for (const Node& member : root.items) {
-      if (!keys.insert(member.key).second)
-        reading_.fail(0, "a second list for " + text::shown(member.key));
-      builder_.position(member.key);
+  void require_distinct_keys(const std::string& what) const {
+    std::vector<bool> seen(mentions_.distinct());
+    for (std::size_t i = 0; i < outline_.rows.size(); ++i) {
+      const std::size_t key = outline_.rows[i].begin;
+      if (seen[mentions_.code(key)])
+        reading_.fail(0, "a second " + what + " for " + text::shown(mentions_.name(key)));
+      seen[mentions_.code(key)] = true;
     }
-    for (const Node& member : root.items) {
-      if (member.type != Type::null && member.type < Type::array)
-        reading_.fail(0, "the options of " + text::shown(member.key) + " must be a list");
-      for (const Node& option : member.items) {
-        if (member.type == Type::object && option.type == Type::array)
-          reading_.fail(
-              0, "the graph may be inside " + text::shown(member.key) + "; make it the whole file");
-        builder_.arc(member.key, member.type == Type::object ? option.key : name(&option, false));
-      }
+  }
+
+  void read_object() {
+    const json::Rows& rows = outline_.rows;
+    require_distinct_keys("list");
+    if (!outline_.objection.empty()) reading_.fail(0, outline_.objection);
+    if (!outline_.doubt.empty()) reading_.warn(0, outline_.doubt);
+    for (std::size_t u = 0; u < rows.size(); ++u) game_.position(rows[u].begin);
+    for (std::size_t u = 0; u < rows.size(); ++u) {
+      for (std::size_t option = rows[u].begin + 1; option < rows[u].end; ++option)
+        game_.arc(position_at(u), position(option));
     }
-    if (const Names& names = builder_.names(); names.size() > keys.size())
+    may_be_mistyped_ = game_.size() > rows.size();
+    if (may_be_mistyped_)
       reading_.note("options without a list of their own, such as " +
-                    text::shown(names[position_at(keys.size())]) + ", are terminal");
+                    game_.shown(position_at(rows.size())) + ", are terminal");
   }
 
-  void read_array(const Node& root) {
-    const auto is_index = [&](const Node& item) {
-      return item.type == Type::number && is_natural(item.text) && item.text.size() < 18 &&
-             std::stoull(item.text) < root.items.size();
-    };
-    const bool lists = std::ranges::all_of(root.items, [&](const Node& row) {
-      return row.type == Type::array && std::ranges::all_of(row.items, is_index);
-    });
-    const bool pairs = std::ranges::all_of(root.items, [](const Node& row) {
-      return row.type == Type::array && row.items.size() == 2;
-    });
-    const bool matrix =
-        root.items.size() > 2 && std::ranges::all_of(root.items, [&](const Node& row) {
-          return row.items.size() == root.items.size() &&
-                 std::ranges::all_of(row.items, [](const Node& item) {
-                   return item.text == "0" || item.text == "1";
-                 });
-        });
-    if (!root.items.empty() && (lists == pairs || matrix)) {
+  /// The row of an array that a mention stands for.
+  [[nodiscard]] std::optional<Position> row_named(std::size_t mention) const {
+    if (!mentions_.is_number(mention)) return std::nullopt;
+    const std::string_view name = mentions_.name(mention);
+    std::size_t row = 0;
+    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), row);
+    const bool is_a_row =
+        error == std::errc() && end == name.data() + name.size() && row < outline_.rows.size();
+    return is_a_row ? std::optional(position_at(row)) : std::nullopt;
+  }
+
+  void read_array() {
+    const json::Rows& rows = outline_.rows;
+    if (!outline_.objection.empty()) reading_.fail(0, outline_.objection);
+    bool lists = true;
+    bool pairs = true;
+    bool matrix = rows.size() > 2;
+    for (std::size_t u = 0; u < rows.size(); ++u) {
+      pairs = pairs && rows[u].size() == 2;
+      matrix = matrix && rows[u].size() == rows.size();
+    }
+    for (std::size_t i = 0; i < mentions_.size() && (lists || matrix); ++i) {
+      reading_.budget.spend(1);
+      lists = lists && row_named(i);
+      matrix = matrix && (mentions_.name(i) == "0" || mentions_.name(i) == "1");
+    }
+    if (rows.size() > 0 && (lists == pairs || matrix)) {
       reading_.fail(
           0,
           "an array must be clearly either arcs or the options of 0, 1, ...; write an object "
           "that gives each position a list of its options");
     }
-    for (std::size_t u = 0; lists && u < root.items.size(); ++u)
-      builder_.position(std::to_string(u));
-    for (std::size_t u = 0; u < root.items.size(); ++u) {
-      const std::vector<Node>& row = root.items[u].items;
-      if (pairs) builder_.arc(name(row.data()), name(&row[1]));
-      for (std::size_t i = 0; lists && i < row.size(); ++i)
-        builder_.arc(std::to_string(u), row[i].text);
+    may_be_mistyped_ = pairs;
+    if (pairs) return add_arcs({0, mentions_.size()}, false);
+    for (std::size_t u = 0; u < rows.size(); ++u) {
+      const Position from = game_.new_position(std::to_string(u));
+      reading_.budget.spend(1 + rows[u].size());
+      for (std::size_t option = rows[u].begin; option < rows[u].end; ++option)
+        game_.arc(from, row_named(option).value());
     }
   }
 
-  void read_node_link(const Node& root, const Node& nodes) {
-    const bool directed = root.find("directed") != nullptr && root.find("directed")->text == "true";
-    std::vector<std::string> ids;
-    for (const Node& node : nodes.items) {
-      const Node* id = node.type == Type::object ? node.find("id") : &node;
-      builder_.position(ids.emplace_back(id == nullptr ? std::to_string(ids.size()) : name(id)));
-      if (const Node* mark = node.find("mark")) builder_.mark(ids.back(), mark->text);
+  void add_edge(Position from, Position to, bool undirected) {
+    game_.arc(from, to);
+    if (undirected && reading_.both_ways()) game_.arc(to, from);  // NOLINT(*-call-argument)
+  }
+
+  void add_arcs(Run ends, bool undirected) {
+    for (std::size_t i = ends.begin; i < ends.end; i += 2) {
+      const Position from = position(i);
+      add_edge(from, position(i + 1), undirected);
     }
-    if (builder_.names().size() != ids.size()) reading_.fail(0, "two nodes have the same id");
-    const Node* links = root.find("links") != nullptr ? root.find("links") : root.find("edges");
-    const Node* rows = root.find("adjacency");
-    if (links != nullptr && links->type == Type::array) {
-      for (const Node& link : links->items) {
-        const bool pair = link.type == Type::array && link.items.size() == 2;
-        builder_.edge(name(pair ? link.items.data() : link.find("source")),
-                      name(pair ? &link.items[1] : link.find("target")), directed);
-      }
-    } else if (rows != nullptr && rows->items.size() == ids.size()) {
-      for (std::size_t u = 0; u < ids.size(); ++u)
-        for (const Node& option : rows->items[u].items)
-          builder_.edge(ids[u], name(option.find("id")), directed);
+  }
+
+  void require_sound(std::string_view member) const {
+    if (const auto fault = outline_.faults.find(member); fault != outline_.faults.end())
+      reading_.fail(0, fault->second);
+  }
+
+  void read_networkx(Run nodes) {
+    require_distinct_keys("value");
+    require_sound("nodes");
+    require_sound("links");
+    for (std::size_t node = nodes.begin; node < nodes.end; ++node) {
+      if (index_of(game_.position(node)) != node - nodes.begin)
+        reading_.fail(0, "two nodes have the same id, " + text::shown(mentions_.name(node)));
+      position(node);
+    }
+    for (const auto& [node, mark] : outline_.marks) game_.mark(game_.position(node), mark);
+    if (!outline_.links.empty()) {
+      read_links();
+    } else if (outline_.adjacency) {
+      read_adjacency(*outline_.adjacency, nodes.size());
     } else {
       reading_.fail(0,
                     R"(there are "nodes", but no "links", "edges" or "adjacency" to go with them)");
     }
-    if (const Names& names = builder_.names(); names.size() > ids.size())
-      reading_.fail(0, "a link names " + text::shown(names[position_at(ids.size())]) +
-                           ", which is no node's id");
+    if (game_.size() > nodes.size())
+      reading_.fail(
+          0, "a link names " + game_.shown(position_at(nodes.size())) + ", which is no node's id");
+  }
+
+  /// NetworkX calls them "links" before version 3.6, and "edges" since. We write both.
+  void read_links() {
+    const auto& [key, links] = *outline_.links.rbegin();
+    require_sound(key);
+    add_arcs(links, !outline_.directed);
+    const Run edges = outline_.links.begin()->second;
+    if (outline_.faults.contains("edges") || !have_the_same_arcs(links, edges))
+      reading_.warn(0, R"("links" and "edges" differ, and only "links" is read)");
+  }
+
+  [[nodiscard]] bool have_the_same_arcs(Run a, Run b) const {
+    if (a.begin == b.begin) return true;
+    bool in_step = a.size() == b.size();
+    for (std::size_t i = 0; in_step && i < a.size(); ++i)
+      in_step = mentions_.code(a.begin + i) == mentions_.code(b.begin + i);
+    return in_step || sorted_arcs(a) == sorted_arcs(b);
+  }
+
+  [[nodiscard]] std::vector<std::pair<std::uint32_t, std::uint32_t>> sorted_arcs(Run ends) const {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
+    for (std::size_t i = ends.begin; i + 1 < ends.end; i += 2)
+      arcs.emplace_back(mentions_.code(i), mentions_.code(i + 1));
+    std::ranges::sort(arcs);
+    return arcs;
+  }
+
+  void read_adjacency(const json::Rows& rows, std::size_t nodes) {
+    require_sound("adjacency");
+    if (rows.size() != nodes) reading_.fail(0, R"("adjacency" must hold a list for each node)");
+    for (std::size_t u = 0; u < nodes; ++u) {
+      for (std::size_t option = rows[u].begin; option < rows[u].end; ++option)
+        add_edge(position_at(u), position(option), !outline_.directed);
+    }
   }
 
   const Reading& reading_;
-  Builder builder_;
+  json::Outline outline_;
+  Assembly game_;
+  const Mentions& mentions_;
+  std::vector<std::uint8_t> spellings_;  // by code
+  bool warned_of_spellings_ = false;
+  bool may_be_mistyped_ = false;  // since some position is not declared
 };
-
-std::string json_string(std::string_view name) { return nlohmann::json(name).dump(); }
 
 }  // namespace
 
-Game read_json(const Reading& reading) { return JsonReader(reading).read(Parser(reading).parse()); }
-
-void write_json(std::ostream& out, const Game& game) {
-  const PerPosition<char> marks = marks_of(game);
-  std::string buffer = R"({"directed": true, "multigraph": false, "graph": {}, "nodes": [)";
-  const char* before = "\n";
-  for (const Position u : game.graph.positions()) {
-    ((buffer += std::exchange(before, ",\n")) += R"(  {"id": )") += json_string(game.names[u]);
-    if (marks[u] != 0) (buffer += R"(, "mark": )") += json_string({&marks[u], 1});
-    text::drain(out, buffer += '}');
-  }
-  buffer += "\n], \"links\": [";
-  before = "\n";
-  for (const Position u : game.graph.positions()) {
-    const std::string source = R"(  {"source": )" + json_string(game.names[u]) + R"(, "target": )";
-    for (const Position v : game.graph.options(u))
-      (((buffer += std::exchange(before, ",\n")) += source) += json_string(game.names[v])) += '}';
-    text::drain(out, buffer);
-  }
-  text::drain(out, buffer += "\n]}\n", true);
-}
+Game read_json(const Reading& reading) { return JsonReader(reading).read(); }
 
 }  // namespace nimcert::detail
