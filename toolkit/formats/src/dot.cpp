@@ -1,8 +1,8 @@
-// DOT, through Graphviz's own parser. A position is a node's name, not its label.
+// DOT, through Graphviz's own parser. By default a position is a node's name, not its label.
 #include <algorithm>
 
 #include "nimcert/formats/graphviz.hpp"
-#include "reading.hpp"
+#include "nodes.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -24,12 +24,16 @@ Game read_dot(const Reading& reading) {
   reading.require_graph(graphs.size());
   Agraph_t* graph = graphs[reading.wanted_graph() - 1].get();
   Builder builder(reading);
+  NodeAttributes attributes(reading);
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
     const std::string name = agnameof(node);
     if (name.starts_with('%'))
       reading.fail(0, "Graphviz does not keep a name that starts with '%'");
     builder.position(name);
-    builder.mark(name, attribute(node, "mark"));
+    builder.mark(name, std::string{attributes.mark_in(attribute(node, "mark"))});
+    attributes.offer(name, NodeNames::name, attribute(node, "name"));
+    if (const std::string_view label = attribute(node, "label"); label != "\\N")
+      attributes.offer(name, NodeNames::label, label);
   }
   bool redirected = false;
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
@@ -40,7 +44,7 @@ Game read_dot(const Reading& reading) {
     }
   }
   if (redirected) reading.note("the attribute dir only places arrowheads, and is ignored");
-  return builder.finish();
+  return attributes.named(builder.finish());
 }
 
 }  // namespace nimcert::detail

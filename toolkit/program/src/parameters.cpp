@@ -27,7 +27,7 @@ Parameters reading_parameters() {
           {"--undirected", "The moves along an edge that has no direction", "both|forward"},
           {"--graph", "Which graph of a file that holds several, from 1", "N"},
           {"--comments", "Whether a list has comments, or '#' is part of its names", "skip|none"},
-          {"--names", "GraphML: what names a position (default: id)", "id|name|label"}};
+          {"--names", "GraphML, JSON, DOT: what names a position (default: id)", "id|name|label"}};
 }
 
 Parameters two_game_parameters() {
