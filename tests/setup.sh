@@ -7,7 +7,7 @@ program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libe
   libcsv-dev libgraphviz-dev libcairo2-dev libnauty2-dev fonts-dejavu-core)
 props_packages=(librapidcheck-dev libz3-dev libboost-dev)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3 file dpkg-dev
-  texlive-latex-base)
+  texlive-latex-base graphviz nauty)
 narrow_packages=(g++-multilib googletest)  # for the 32-bit checker, on x86-64
 python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-pip python3-setuptools
   python3-wheel python3-venv python3-build git)
