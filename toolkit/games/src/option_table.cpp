@@ -29,7 +29,10 @@ void OptionTable::add_sum(std::span<const std::uint32_t> parts) {
   begins_option_.resize(parts_.size(), false);
 }
 
-void OptionTable::end_position() { first_part_.push_back(parts_.size()); }
+void OptionTable::end_position(Mark mark) {
+  if (mark != Mark::none) marks_.emplace(explored(), mark);
+  first_part_.push_back(parts_.size());
+}
 
 std::string OptionTable::name(Packed position) const { return std::to_string(position[0]); }
 
@@ -44,7 +47,8 @@ Mark OptionTable::options(Packed position, OptionSink& sink) {
     if (!sink.option(option)) break;
     option.clear();
   }
-  return Mark::none;
+  const auto marked = marks_.find(u);
+  return marked == marks_.end() ? Mark::none : marked->second;
 }
 
 Game OptionTable::game(const Budget& budget) const {
@@ -67,6 +71,8 @@ Game OptionTable::game(const Budget& budget) const {
     game.names.push_back(std::to_string(u));
     budget.spend(1);
   }
+  for (const auto& [u, mark] : marks_)
+    (mark == Mark::n ? game.n_terminals : game.p_terminals).push_back(position_at(u));
   return game;
 }
 

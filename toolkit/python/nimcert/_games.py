@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from . import _native
 from ._errors import InputError
+from ._networkx import is_networkx, marks_of, options_in
 from ._spelling import Params as Params, expression, frozen, settings
 from ._values import Advice, Sum, Unknown
 
@@ -70,7 +71,8 @@ class Explored(Game):
     """The positions that a function reaches. Native code knows them by their numbers."""
 
     def __init__(self, options: Callable[[Any], Iterable[Any]], starts: Iterable[Any], limit: int | None,
-                 canonical: Callable[[Any], Any] | None) -> None:
+                 canonical: Callable[[Any], Any] | None, play: str = "normal") -> None:
+        self._default_play = play
         self._positions: list[Any] = []
         self._numbers: dict[Any, int] = {}
         self._to_canonical = canonical
@@ -78,6 +80,9 @@ class Explored(Game):
         super().__init__(_native.Subject.explore(options, starts, most, canonical, Sum, self._positions, self._numbers))
         if not self._positions:
             raise InputError("the game has no positions")
+
+    def _play(self, play: str | None) -> str:
+        return play or self._default_play
 
     def _position(self, native: Any) -> Any:
         return Sum(*map(self._position, native.parts)) if isinstance(native, Sum) else self._positions[native]
@@ -155,10 +160,8 @@ def is_rule_text(game: Any) -> bool:
 
 def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
     """The options of a NetworkX digraph, a dict or a function."""
-    if hasattr(game, "is_directed"):
-        if not game.is_directed():
-            raise InputError("the graph is undirected; for a move each way, pass graph.to_directed()")
-        game = game.successors
+    if is_networkx(game):
+        return options_in(game)
     if isinstance(game, Mapping):
         lists: Mapping[Any, Iterable[Any]] = game
         return lambda position: lists.get(position, ())
@@ -166,6 +169,11 @@ def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
         raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
     options: Callable[[Any], Iterable[Any]] = game
     return options
+
+
+def default_play(game: Any) -> str:
+    """Of what `function_of` takes."""
+    return "mixed" if is_networkx(game) and marks_of(game) else "normal"
 
 
 def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = None, upto: Any = None,
@@ -199,16 +207,18 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
 
     if (start is not NOT_GIVEN) + (starts is not None) + (upto is not None) > 1:
         raise InputError("start=, starts= and upto= exclude each other")
+    if isinstance(starts, (str, bytes, bytearray)):
+        raise TypeError(f"starts= takes a list of positions; for one, pass start={starts!r}")
     if start is not NOT_GIVEN:
         starts = [start]
     if upto is not None:
         starts = box(upto)
     options = function_of(game)
-    if starts is None and (hasattr(game, "is_directed") or isinstance(game, Mapping)):
+    if starts is None and (is_networkx(game) or isinstance(game, Mapping)):
         starts = game
     if starts is None:
         raise InputError("say where to begin, with start=, starts= or upto=")
-    return Explored(options, starts, limit, canonical)
+    return Explored(options, starts, limit, canonical, default_play(game))
 
 
 def box(corner: Any) -> Iterable[Any]:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from . import _native
 from ._checking import Certified, Verdict
 from ._errors import InputError, LimitError
-from ._games import NOT_GIVEN, Game, Params, function_of, game_of, is_rule_text, natural, opened
+from ._games import NOT_GIVEN, Game, Params, default_play, function_of, game_of, is_rule_text, natural, opened
 from ._spelling import expression
 from ._values import Outcome, Sum, Value
 
@@ -103,5 +103,5 @@ def search(game: Any, start: Any = NOT_GIVEN, *, params: Params | None = None,
     def position_of(number: Any) -> Any:
         return Sum(*map(position_of, number.parts)) if isinstance(number, Sum) else positions[number]
 
-    native.of_function(options, canonical, Sum, positions, {positions[0]: 0}, play or "normal", outcome, time)
+    native.of_function(options, canonical, Sum, positions, {positions[0]: 0}, play or default_play(game), outcome, time)
     return Found(native, None, position_of)

@@ -28,9 +28,26 @@ struct Numbering {
 
 py::object options_of(const py::object& position, const py::object& options) {
   py::object given = options(position);
-  if (!given.is_none()) return given;
-  throw py::type_error(
-      py::str("the options of {!r} are None; a terminal has an empty list").format(position));
+  if (given.is_none()) {
+    throw py::type_error(
+        py::str("the options of {!r} are None; a terminal has an empty list").format(position));
+  }
+  const bool is_text = py::isinstance<py::str>(given) || py::isinstance<py::bytes>(given) ||
+                       py::isinstance<py::bytearray>(given);
+  if (is_text) {
+    throw py::type_error(py::str("the options of {0!r} are the string {1!r}, and must be a list, "
+                                 "such as [{1!r}]")
+                             .format(position, given));
+  }
+  return given;
+}
+
+/// The package gives a marked terminal an empty tuple of its own type, which holds the mark.
+detail::Mark mark_of(const py::object& options) {
+  PyObject* given = options.ptr();
+  const bool is_special = PyTuple_Check(given) && !PyTuple_CheckExact(given);
+  if (!is_special || !py::hasattr(options, "_nimcert_mark")) return detail::Mark::none;
+  return static_cast<detail::Mark>(options.attr("_nimcert_mark").cast<char>());
 }
 
 /// An option of the type `sum` has its parts in the attribute of that name.
@@ -57,11 +74,12 @@ api::Subject explore(const py::object& options, const py::iterable& starts, std:
   detail::OptionTable table(positions.size());
   while (!table.is_closed() && table.explored() < table.starts() + limit) {
     const py::object position = positions[table.explored()];
-    for (const py::handle option : options_of(position, options)) {
+    const py::object given = options_of(position, options);
+    for (const py::handle option : given) {
       add_option(option, sum, numbering, table);
       allowed.spend(16);
     }
-    table.end_position();
+    table.end_position(mark_of(given));
   }
   return natively([&] { return api::of_function(std::move(table), allowed); });
 }
@@ -80,7 +98,8 @@ class Function final : public detail::Ruleset {
   detail::Mark options(detail::Packed position, detail::OptionSink& sink) override {
     const py::object from = numbering_.positions[static_cast<std::size_t>(position[0])];
     Tuple parts;
-    for (const py::handle option : options_of(from, options_)) {
+    const py::object given = options_of(from, options_);
+    for (const py::handle option : given) {
       parts.clear();
       if (option.get_type().is(sum_)) {
         for (const py::handle part : option.attr("parts")) parts.push_back(numbering_.number(part));
@@ -89,7 +108,7 @@ class Function final : public detail::Ruleset {
       }
       if (!sink.option(parts)) break;
     }
-    return detail::Mark::none;
+    return mark_of(given);
   }
 
  private:

@@ -1,6 +1,8 @@
 // The options that a user's function gave, for a front end that must call it on its own terms.
 #pragma once
 
+#include <map>
+
 #include "nimcert/games/game.hpp"
 #include "nimcert/games/ruleset.hpp"
 #include "nimcert/support/budget.hpp"
@@ -16,7 +18,7 @@ class OptionTable final : public Ruleset {
   /// These add to the position whose number is explored().
   void add_option(std::uint32_t position);
   void add_sum(std::span<const std::uint32_t> parts);
-  void end_position();
+  void end_position(Mark mark = Mark::none);
 
   [[nodiscard]] std::size_t starts() const { return starts_; }
   [[nodiscard]] std::size_t explored() const { return first_part_.size() - 1; }
@@ -35,6 +37,7 @@ class OptionTable final : public Ruleset {
   std::size_t starts_;
   std::size_t positions_;
   bool has_sums_ = false;
+  std::map<std::size_t, Mark> marks_;
   std::vector<std::uint32_t> parts_;
   std::vector<std::size_t> first_part_{0};  // of each position
   std::vector<bool> begins_option_;         // of each part; an empty sum has the one part `nothing`
