@@ -12,6 +12,12 @@ nimcert_quick_to_build(nimcert_formats)
 set_source_files_properties(src/foreign.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(nimcert_formats PUBLIC nimcert_games
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+nimcert_uses(nimcert_formats csv csv.h)
+nimcert_uses(nimcert_formats utf8proc utf8proc.h)
+find_package(Iconv REQUIRED)
+if(NOT Iconv_IS_BUILT_IN)
+  nimcert_uses(nimcert_formats iconv iconv.h)
+endif()
 
 if(NOT NIMCERT_LEAN)
   find_path(NIMCERT_GRAPHVIZ_INCLUDE cgraph.h PATH_SUFFIXES graphviz REQUIRED)

@@ -35,6 +35,7 @@ Loaded load_file(const std::string& path, const LoadOptions& options, const Budg
     throw InputError(text::printable(path) + ": no such file or built-in game",
                      {"{} lists those", {Hint::question("games")}});
   }
+  detail::warn_if_it_hides_built_in(path, options);
   detail::Input input(path, options.note, budget);
   const bool says_rules = !options.format && has_rules_header(input.head());
   const GameFormat format = says_rules ? GameFormat::rules : format_of(path, options);
@@ -109,6 +110,14 @@ bool is_built_in(const std::string& game) {
   if (detail::find_built_in(game) == nullptr) return false;
   std::error_code error;
   return !std::filesystem::exists(game, error) || std::filesystem::is_directory(game, error);
+}
+
+void detail::warn_if_it_hides_built_in(const std::string& path, const LoadOptions& options) {
+  if (find_built_in(path) == nullptr) return;
+  const std::string name = text::printable(path);
+  tell(options, "warning: the file " + name +
+                    " is read, and hides the built-in game of that name; write ./" + name +
+                    " for the file, or " + std::string(forced) + name + " for the game");
 }
 
 Rules detail::read_rules(std::string text, std::string source, const LoadOptions& options,

@@ -5,6 +5,7 @@
 #include <limits>
 #include <sstream>
 
+#include "nimcert/api/loading.hpp"
 #include "nimcert/formats/input.hpp"
 
 namespace nimcert::api {
@@ -13,6 +14,7 @@ bool checker_reads(const std::string& path, GameFormat format, const LoadOptions
                    const Budget& budget) {
   if (is_built_in(path) || format_of(path, options) != format) return false;
   if ((format == GameFormat::rules) != path.ends_with(".rules")) return false;
+  detail::warn_if_it_hides_built_in(path, options);
   // What is no regular file can be read only once, and is left to the checker.
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) return true;

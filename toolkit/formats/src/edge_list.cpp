@@ -1,6 +1,8 @@
 // One arc a line, or one name for a position without any.
 #include <algorithm>
 
+#include "adjacency_list.hpp"
+#include "padding.hpp"
 #include "table.hpp"
 
 namespace nimcert::detail {
@@ -9,55 +11,126 @@ namespace {
 class EdgeListReader {
  public:
   EdgeListReader(const Reading& reading, Lines& lines)
-      : reading_(reading), lines_(lines), table_(table_of(lines, reading)), builder_(reading) {}
+      : reading_(reading),
+        doubts_(reading),
+        rows_(listened_to(lines), reading, doubts_),
+        table_(table_of(rows_, lines, reading)),
+        padding_(rows_.ahead(), table_),
+        builder_(reading) {}
 
   Game read() {
-    for (std::size_t row = 0; lines_.next(line_); ++row) {
-      if (row >= table_.skipped) read_line();
+    for (std::size_t row = 0; rows_.next(row_); ++row) {
+      if (row >= table_.skipped) read_row();
+      if (!comments_.empty()) read_comments();
     }
-    if (builder_.arcs().empty() && !table_.has_header) reading_.fail(0, "the file has no arcs");
+    read_comments();
+    const bool lacks_arcs = builder_.arcs().empty() && !table_.has_header;
+    if (lacks_arcs || builder_.names().size() == 0) doubts_.ask_about_comments();
+    if (lacks_arcs) reading_.fail(0, "the file has no arcs");
     if (!table_.has_header && reading_.options.first_line == FirstLine::ask)
       require_first_line_is_arc();
     if (lone_line_ != 0 && (!table_.has_header || table_.columns > 2))
       reading_.note("line " + std::to_string(lone_line_) + " has one name, read as a position");
     if (table_.counted_positions > 0) add_counted_positions();
-    note_lookalikes(builder_.names(), reading_);
+    doubts_.finish(builder_.names());
+    padding_.warn_of_merged_names(builder_, reading_);
     return builder_.finish();
   }
 
  private:
-  void read_line() {
-    table_.split(line_.text, fields_);
-    if (is_mixed(table_, fields_, line_.text))
+  Lines& listened_to(Lines& lines) {
+    lines.on_comment = [this](const Line& line) { comments_.push_back(line); };
+    return lines;
+  }
+
+  void read_comments() {
+    for (const Line& line : comments_) {
+      const std::string_view text = trimmed(line.text);
+      const Cells cells = rows_.cells_of(text);
+      // Without a single row, the separator is not known.
+      const bool is_all_there_is = row_.cells.empty();
+      if (looks_like_arc(text, cells) || (is_all_there_is && text.size() > 1 && !is_blank(text[1])))
+        doubts_.comment_like_data(line, cells[0].text);
+    }
+    comments_.clear();
+  }
+
+  /// As "#..,..." and "# 1,2" do, and prose or a header does not.
+  [[nodiscard]] bool looks_like_arc(std::string_view text, const Cells& cells) const {
+    const std::size_t least = std::max(table_.from, table_.to) + 1;
+    if (cells.size() < least || cells.size() > table_.columns || names_columns(text.substr(1)))
+      return false;
+    if (text.size() > 1 && !is_blank(text[1]) && !text.starts_with("// ")) return true;
+    const auto is_word = [&](std::size_t i) {
+      const std::string_view name = cells[i].text;
+      return !name.empty() && trimmed(name.substr(i == 0 ? 1 : 0)).find(' ') == npos;
+    };
+    return rows_.separator() != ' ' && text[0] == '#' && is_word(table_.from) && is_word(table_.to);
+  }
+
+  void read_row() {
+    Cells& cells = row_.cells;
+    const std::size_t with_alignment = cells.size();
+    table_.drop_alignment(cells);
+    // A cell with broken quotes has taken the rest of the line.
+    if (cells.back().is_broken && cells.size() <= std::max(table_.from, table_.to))
+      require_name(cells.back(), reading_, row_.line.number);
+    if (rows_.is_mixed(row_))
       fail(
           "this line separates its names otherwise than most; a name with a separator needs "
           "quotes");
+    if (with_alignment == table_.columns && cells.size() < with_alignment) {
+      doubts_.warn(Doubts::Sort::empty_cell, row_.line.number,
+                   "an empty cell is skipped, and the next takes its place");
+    }
+    require_columns();
     const std::size_t needed = std::max(table_.from, table_.to) + 1;
-    const bool with_data = fields_.size() == 3 && fields_[2].starts_with('{');
-    if (fields_.size() > table_.columns && !with_data) {
-      fail("this line has " + std::to_string(fields_.size()) + " fields, and most have " +
-               std::to_string(table_.columns),
-           adjacency_hint());
+    cells.resize(std::max(cells.size(), needed));
+    const Cell& from = cells[table_.from];
+    const Cell& to = cells[table_.to];
+    if (!row_.line.comment.empty()) check_comment(to.is_empty());
+    if (from.is_empty() || (to.is_empty() && cells.size() > needed)) fail("a name is missing");
+    if (to.is_empty()) {
+      if (lone_line_ == 0) lone_line_ = row_.line.number;
+      return builder_.position(name(from), row_.line.number);
     }
-    fields_.resize(std::max(fields_.size(), needed));
-    const std::string_view from = fields_[table_.from];
-    const std::string_view to = fields_[table_.to];
-    if (from.empty() || (to.empty() && fields_.size() > needed)) fail("a name is missing");
-    if (to.empty()) {
-      if (lone_line_ == 0) lone_line_ = line_.number;
-      return builder_.position(name(from), line_.number);
-    }
-    if (table_.separator == '>') require_one_option(from, to);
-    if (arc_lines_++ == 0) first_arc_line_ = line_.number;
-    const bool undirected =
-        table_.has_header &&
-        std::any_of(fields_.data() + needed, fields_.data() + fields_.size(),
-                    [](std::string_view field) { return text::lower_case(field) == "undirected"; });
-    builder_.edge(name(from), name(to), table_.directed && !undirected, line_.number);
+    if (rows_.separator() == '>') require_one_option();
+    if (!table_.titles.empty() && from == table_.titles[0] && to == table_.titles[1])
+      doubts_.warn(Doubts::Sort::second_header, row_.line.number,
+                   "a second header is read as an arc");
+    if (arc_lines_++ == 0) first_arc_line_ = row_.line.number;
+    const bool directed = table_.directed && (cells.size() == 2 || !table_.is_undirected(cells));
+    builder_.edge(name(from), name(to), directed, row_.line.number);
+    padding_.add(from, to, !directed && reading_.both_ways());
+  }
+
+  void require_columns() {
+    Cells& cells = row_.cells;
+    if (cells.size() <= table_.columns) return;
+    const Cell& extra = cells[table_.columns];
+    if (!extra.is_quoted && extra.text.starts_with('#')) return cells.resize(table_.columns);
+    if (cells.size() == 3 && !extra.is_quoted && extra.text.starts_with('{')) return;
+    fail("this line has " + std::to_string(cells.size()) + " fields, and most have " +
+             std::to_string(table_.columns),
+         adjacency_hint());
+  }
+
+  /// In "a #.." and "b -> room #2" it may well be a name, and in "a b #note" it cannot.
+  void check_comment(bool lacks_option) {
+    const std::string& comment = row_.line.comment;
+    const bool is_word = comment.size() > 1 && !is_blank(comment[1]);
+    const bool has_cells = rows_.is_table() && comment.find(rows_.separator()) != npos;
+    if (is_word ? lacks_option || rows_.separator() != ' '
+                : lacks_option && (has_cells || comment.size() == 1))
+      doubts_.comment_like_name(row_.line);
   }
 
   /// "1,2 -> 0,2" is an arc, but "a -> b, c" is two.
-  void require_one_option(std::string_view from, std::string_view to) {
+  void require_one_option() {
+    const std::string_view line = row_.line.text;
+    split_outside(line.substr(0, line.find_last_not_of(" \t,;") + 1), ">", parts_);
+    const std::string_view from = parts_[table_.from];
+    const std::string_view to = parts_[table_.to];
     if (from.ends_with('-')) fail("the only arrow is '->'; a name that ends in '-' needs quotes");
     split_outside(from, ", \t;", parts_);
     const std::size_t parts = parts_.size();
@@ -67,14 +140,14 @@ class EdgeListReader {
            {"quote the names, or pass {}", {{"format", "adjacency"}}});
   }
 
-  [[nodiscard]] std::string name(std::string_view field) const {
-    if (is_natural(field)) return std::string(field);
-    if (!field.starts_with('"') && field.ends_with(':'))
+  std::string_view name(const Cell& cell) {
+    const std::string_view text = cell.text;
+    if (is_natural(text) && !cell.is_broken) return text;
+    if (!cell.is_quoted && text.ends_with(':'))
       fail("a name that ends in ':' needs quotes", adjacency_hint());
-    std::string text = name_in(field, reading_, line_.number);
-    const bool spreadsheet = table_.separator != ' ' && table_.separator != '>';
-    if (spreadsheet && text.starts_with('\'') && is_formula(text)) text.erase(0, 1);
-    return text;
+    doubts_.check_name(cell, row_.line.number);
+    const bool is_guarded = rows_.is_table() && text.starts_with('\'') && is_formula(text);
+    return text.substr(is_guarded ? 1 : 0);
   }
 
   void require_first_line_is_arc() {
@@ -117,15 +190,17 @@ class EdgeListReader {
   }
 
   [[noreturn]] void fail(const std::string& cause, Hint hint = {}) const {
-    reading_.fail(line_.number, cause, std::move(hint));
+    reading_.fail(row_.line.number, cause, std::move(hint));
   }
 
   const Reading& reading_;
-  Lines& lines_;
+  Doubts doubts_;
+  std::vector<Line> comments_;  // that were skipped, and have not been looked at
+  Rows rows_;
   Table table_;
+  Padding padding_;
   Builder builder_;
-  Line line_;
-  std::vector<std::string_view> fields_;
+  Row row_;
   std::vector<std::string_view> parts_;
   std::uint64_t arc_lines_ = 0;
   std::uint64_t first_arc_line_ = 0;
@@ -137,30 +212,19 @@ std::string field_of(std::string_view name, char separator) {
   const auto is_plain = [](char c) {
     return c > ' ' && c < '\x7f' && std::string_view("\"#%/,;:<>()[]{}`").find(c) == npos;
   };
-  const bool is_word_of_ours = name.empty() || name == "--" || name == "source" || name == "target";
+  const bool is_word_of_ours = name.empty() || name == "--" || name == "source" ||
+                               name == "target" || is_missing_value(text);
   if (!is_word_of_ours && std::ranges::all_of(name, is_plain)) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
+  return quoted_cell(text);
 }
 
 }  // namespace
 
 Game read_edge_list(const Reading& reading) {
   Lines lines(reading);
-  const auto is_list = [](const Line& line) {
-    const std::size_t colon = find_outside(line.text, ":");
-    return colon != npos &&
-           (colon + 1 == line.text.size() || line.text[colon + 1] == ' ' ||
-            find_outside(std::string_view(line.text).substr(0, colon), " \t,;") == npos);
-  };
-  const auto lists = static_cast<std::size_t>(std::ranges::count_if(lines.ahead(), is_list));
-  if (reading.options.format || 2 * lists <= lines.ahead().size())
-    return EdgeListReader(reading, lines).read();
-  if (std::ranges::all_of(lines.ahead(),
-                          [](const Line& line) { return std::ranges::count(line.text, ':') != 1; }))
-    return EdgeListReader(reading, lines).read();
-  return read_adjacency_list(reading, lines);
+  if (!reading.options.format && looks_like_adjacency_list(lines.sample()))
+    return read_adjacency_list(reading, lines);
+  return EdgeListReader(reading, lines).read();
 }
 
 void write_edge_list(std::ostream& out, const Game& game, char separator) {

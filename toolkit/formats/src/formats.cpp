@@ -7,6 +7,7 @@
 #include "lines.hpp"
 #include "nimcert/formats/input.hpp"
 #include "nimcert/games/budgeted.hpp"
+#include "odd_names.hpp"
 
 namespace nimcert {
 namespace {
@@ -27,11 +28,14 @@ void write_arcs(std::ostream& out, const Game& game) {
   detail::write_edge_list(out, game, separator);
 }
 
+Game read_game_file(const Reading& file) {
+  const auto warn = [&](std::uint64_t line, const std::string& text) { file.warn(line, text); };
+  return detail::read_game(file.in, file.source, file.budget, warn);
+}
+
 const std::vector<Entry>& entries() {
   static const std::vector<Entry> table{
-      {GameFormat::game, "game", ".game ",
-       [](const Reading& file) { return detail::read_game(file.in, file.source, file.budget); },
-       write_game, true},
+      {GameFormat::game, "game", ".game ", read_game_file, write_game, true},
       {GameFormat::rules, "rules", ".rules ", nullptr, nullptr, true},
       {GameFormat::edges, "edges", ".edges .edgelist .el .txt ", detail::read_edge_list,
        write_arcs<' '>, false},
@@ -78,7 +82,12 @@ Game detail::read_graph(Input& input, GameFormat format, const LoadOptions& opti
   if (entry.read == nullptr) reading.fail(0, "rules are no graph");
   if (!options.format && (entry.read == read_edge_list || format == GameFormat::adjacency))
     require_list(reading, input.head());
-  return entry.read(reading);
+  Game game = entry.read(reading);
+  if (!options.note) return game;
+  const Spelling spelling = format == GameFormat::game ? Spelling::exact : Spelling::loose;
+  warn_of_lookalikes(game.names, spelling, reading);
+  if (spelling == Spelling::loose) warn_of_lists_as_names(game, reading);
+  return game;
 }
 
 Game read_game(std::istream& in, const std::string& source, GameFormat format,

@@ -8,6 +8,7 @@
 #include <system_error>
 #include <utility>
 
+#include "converter.hpp"
 #include "nimcert/support/text.hpp"
 
 namespace nimcert::detail {
@@ -15,22 +16,21 @@ namespace {
 
 constexpr std::size_t head_size = 1024;
 
-/// What Windows puts in the places 0x80 to 0x9f, where Latin-1 has only control characters.
-constexpr std::u16string_view windows_1252 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-void append_utf8(std::string& text, std::uint32_t code) {
-  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(more == 0 ? code : (0xff80U >> more | code >> 6 * more) & 0xff);
-  for (int i = more - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3f));
+/// iconv's name for what the first bytes show the text to be, or nothing.
+const char* wide_encoding(std::string_view bytes) {
+  const auto is_zero = [&](std::size_t i) { return bytes.size() >= 4 && bytes[i] == '\0'; };
+  if (bytes.starts_with("\xff\xfe") || (!is_zero(0) && is_zero(1) && is_zero(3))) return "UTF-16LE";
+  if (bytes.starts_with("\xfe\xff") || (is_zero(0) && !is_zero(1) && is_zero(2))) return "UTF-16BE";
+  return nullptr;
 }
+
+}  // namespace
 
 bool is_ascii(std::string_view bytes) {
   unsigned char all = 0;
   for (const char c : bytes) all |= static_cast<unsigned char>(c);
   return all < 0x80;
 }
-
-}  // namespace
 
 Input::Input(const std::string& path, Note note, Budget budget)
     : name_(path == "-" ? "standard input" : text::printable(path)),
@@ -51,17 +51,14 @@ Input::Input(std::streambuf& source, std::string name, Note note, Budget budget)
   begin();
 }
 
+Input::~Input() = default;
+
 void Input::begin() {
   stream_.exceptions(std::ios::badbit);
   size_ = source_->in_avail();
   std::string bytes(head_size, '\0');
   bytes.resize(read_source(bytes.data(), bytes.size()));
-  const auto is_zero = [&](std::size_t i) { return bytes.size() >= 4 && bytes[i] == '\0'; };
-  if (bytes.starts_with("\xef\xbb\xbf")) encoding_ = Encoding::utf8;
-  if (bytes.starts_with("\xff\xfe") || (!is_zero(0) && is_zero(1) && is_zero(3)))
-    encoding_ = Encoding::utf16_little;
-  if (bytes.starts_with("\xfe\xff") || (is_zero(0) && !is_zero(1) && is_zero(2)))
-    encoding_ = Encoding::utf16_big;
+  if (const char* encoding = wide_encoding(bytes)) convert_from(encoding);
   decode(std::move(bytes));
   if (decoded_.starts_with("\xef\xbb\xbf")) decoded_.erase(0, 3);
   head_ = decoded_;
@@ -78,47 +75,29 @@ std::size_t Input::read_source(char* data, std::size_t size) try {
   throw InputError(name_ + ": the file cannot be read");
 }
 
+void Input::convert_from(const char* encoding) {
+  encoding_ = encoding;
+  converter_ = std::make_unique<Converter>(encoding);
+}
+
 /// The first character beyond ASCII tells UTF-8 from Latin-1.
 void Input::decode(std::string bytes) {
-  if (encoding_ == Encoding::ascii_so_far && !is_ascii(bytes)) {
+  if (encoding_.empty() && !is_ascii(bytes)) {
     std::array<char, 3> more{};
     bytes.append(more.data(), read_source(more.data(), more.size()));
     const auto first = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
-    encoding_ = text::character_size({first, bytes.end()}) != 0 ? Encoding::utf8 : Encoding::latin1;
-    if (encoding_ == Encoding::latin1 && note_)
+    encoding_ = "UTF-8";
+    if (text::character_size({first, bytes.end()}) == 0) convert_from("WINDOWS-1252");
+    if (converter_ && note_)
       note_(name_ +
             ": the text is not UTF-8, and is read as Latin-1; if it is neither, save it as UTF-8");
   }
-  decoded_.clear();
+  std::optional<std::string> text =
+      converter_ ? converter_->convert(bytes, ended_) : std::move(bytes);
+  if (!text)
+    throw InputError(name_ + ": the text is not valid " + encoding_ + "; save it as UTF-8");
+  decoded_ = std::move(*text);
   given_ = 0;
-  if (encoding_ >= Encoding::utf16_little) return decode_utf16(std::exchange(partial_, {}) + bytes);
-  if (encoding_ != Encoding::latin1) return decoded_.swap(bytes);
-  for (const char c : bytes) {
-    const std::uint32_t code = static_cast<unsigned char>(c);
-    append_utf8(decoded_, code >= 0x80 && code < 0xa0 ? windows_1252[code - 0x80] : code);
-  }
-}
-
-void Input::decode_utf16(const std::string& bytes) {
-  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit = [&](std::size_t i) -> std::uint32_t {
-    return static_cast<unsigned char>(bytes[i + high]) * 256U +
-           static_cast<unsigned char>(bytes[i + 1 - high]);
-  };
-  std::size_t i = 0;
-  bool broken = false;
-  for (; i + 2 <= bytes.size() && !broken; i += 2) {
-    std::uint32_t code = unit(i);
-    if (code >> 11 == 0xd800 >> 11) {
-      if (i + 4 > bytes.size()) break;
-      broken = code >= 0xdc00 || unit(i + 2) >> 10 != 0xdc00 >> 10;
-      code = 0x10000 + ((code & 0x3ff) << 10 | (unit(i += 2) & 0x3ff));
-    }
-    append_utf8(decoded_, code);
-  }
-  partial_ = bytes.substr(i);
-  if (broken || (ended_ && !partial_.empty()))
-    throw InputError(name_ + ": the UTF-16 text is broken");
 }
 
 std::streamsize Input::xsgetn(char* data, std::streamsize size) {
@@ -130,7 +109,7 @@ std::streamsize Input::xsgetn(char* data, std::streamsize size) {
     done += old;
     if (done == wanted || ended_) return static_cast<std::streamsize>(done);
     const std::string_view bytes(data + done, read_source(data + done, wanted - done));
-    if (encoding_ == Encoding::utf8 || (encoding_ == Encoding::ascii_so_far && is_ascii(bytes)))
+    if (encoding_.empty() ? is_ascii(bytes) : !converter_)
       return static_cast<std::streamsize>(done + bytes.size());
     decode(std::string(bytes));
   }
@@ -143,8 +122,8 @@ std::string Input::read(std::size_t most) {
 }
 
 bool Input::needs_conversion() {
-  while (encoding_ == Encoding::ascii_so_far && !ended_) read(std::size_t{1} << 16);
-  return encoding_ >= Encoding::latin1;
+  while (encoding_.empty() && !ended_) read(std::size_t{1} << 16);
+  return converter_ != nullptr;
 }
 
 }  // namespace nimcert::detail

@@ -29,6 +29,7 @@ struct Block {
   Names subjects{};
   std::vector<Line> lines{};
   std::exception_ptr defect{};  ///< after those lines
+  detail::Scanner::GluedComment glued_comment{};
 };
 
 class BlockParser {
@@ -42,6 +43,7 @@ class BlockParser {
       if (token == Token::file_end) break;
       if (token != Token::line_end) read_line(token);
     }
+    block_.glued_comment = scanner_.glued_comment();
   }
 
  private:
@@ -107,8 +109,13 @@ class GameReader {
             static_cast<std::uint64_t>(std::max<std::streamsize>(in.rdbuf()->in_avail(), 0))),
         interner_(file_size_) {}
 
-  Game read() {
+  Game read(const detail::LineWarning& warn) {
     detail::in_turn([this] { return next_task(); });
+    if (glued_comment_.line != 0 && warn) {
+      warn(glued_comment_.line, "the '#' glued to " + shown(glued_comment_.name) +
+                                    " starts a comment, and the rest of the line is skipped; a "
+                                    "name with '#' needs quotes");
+    }
     if (first_.empty()) fail(1, "the file has no positions");
     first_.push_back(static_cast<std::uint32_t>(heads_.size()));
     renumber();
@@ -193,6 +200,7 @@ class GameReader {
           i + 1 < block.lines.size() ? block.lines[i + 1].subject : numbers.size();
       for (std::size_t at = subject + 1; at < end; ++at) heads_[arc++] = Position{numbers[at]};
     }
+    if (glued_comment_.line == 0) glued_comment_ = block.glued_comment;
     if (block.defect) std::rethrow_exception(block.defect);
     if (++blocks_ == file_size_ / block_size / sample_share) reserve();
   }
@@ -264,6 +272,7 @@ class GameReader {
   std::string rest_;
   std::uint64_t next_line_ = 1;
   std::uint64_t blocks_ = 0;
+  detail::Scanner::GluedComment glued_comment_;
   detail::Interner interner_;
   Game game_;
   std::vector<Position> position_of_;
@@ -274,8 +283,9 @@ class GameReader {
 
 }  // namespace
 
-Game detail::read_game(std::istream& in, const std::string& source, const Budget& budget) {
-  return GameReader(in, source, budget).read();
+Game detail::read_game(std::istream& in, const std::string& source, const Budget& budget,
+                       const LineWarning& warn) {
+  return GameReader(in, source, budget).read(warn);
 }
 
 Game read_game(std::istream& in, const std::string& source) {

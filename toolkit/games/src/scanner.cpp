@@ -133,6 +133,7 @@ Token Scanner::end_name(Token token) {
   if (byte == '"' || byte >= 0x80 || text::word_ascii[byte]) {
     fail(line_, "white space must follow the name " + text::shown(name_));
   }
+  if (byte == '#' && glued_comment_.line == 0) glued_comment_ = {line_, std::string(name_)};
   return token;
 }
 

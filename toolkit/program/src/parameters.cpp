@@ -1,5 +1,8 @@
 #include "nimcert/program/parameters.hpp"
 
+#include <mutex>
+#include <set>
+
 #include "nimcert/program/terminal.hpp"
 #include "nimcert/rules/positions.hpp"
 
@@ -16,6 +19,14 @@ std::optional<T> choice(const Arguments& arguments, const std::string& flag,
 std::optional<Tuple> corner_of(const Arguments& arguments, const Rules* rules) {
   const auto text = arguments.text("--upto");
   return text ? std::optional(rules::numbers_from(*text, "--upto", rules)) : std::nullopt;
+}
+
+/// A command may open its game several times.
+void note_once(const std::string& text) {
+  static std::mutex mutex;
+  static std::set<std::string> given;
+  const std::lock_guard lock(mutex);
+  if (given.insert(text).second) note(text);
 }
 
 }  // namespace
@@ -92,7 +103,7 @@ LoadOptions load_options(const Arguments& arguments) {
                              {{"both", Undirected::both}, {"forward", Undirected::forward}})
               .value_or(Undirected::ask),
           arguments.natural("--graph", 1),
-          [](const std::string& text) { note(text); },
+          note_once,
           choice<Comments>(arguments, "--comments",
                            {{"skip", Comments::skip}, {"none", Comments::none}})
               .value_or(Comments::ask),

@@ -4,11 +4,16 @@
 
 #include <fstream>
 #include <functional>
+#include <memory>
 
 #include "nimcert/formats/formats.hpp"
 #include "nimcert/support/budget.hpp"
 
 namespace nimcert::detail {
+
+class Converter;
+
+bool is_ascii(std::string_view bytes);
 
 class Input : private std::streambuf {
  public:
@@ -16,8 +21,11 @@ class Input : private std::streambuf {
 
   Input(const std::string& path, Note note, Budget budget);
   Input(std::streambuf& source, std::string name, Note note, Budget budget);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() override;
 
-  /// Only its read() works. It throws InputError for broken UTF-16.
+  /// Only its read() works. It throws InputError for text that iconv cannot convert.
   std::istream& stream() { return stream_; }
   /// For messages.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -29,14 +37,12 @@ class Input : private std::streambuf {
   bool needs_conversion();
 
  private:
-  enum class Encoding : std::uint8_t { ascii_so_far, utf8, latin1, utf16_little, utf16_big };
-
   void begin();
   std::streamsize showmanyc() override { return size_; }
   std::streamsize xsgetn(char* data, std::streamsize size) override;
   std::size_t read_source(char* data, std::size_t size);
   void decode(std::string bytes);
-  void decode_utf16(const std::string& bytes);
+  void convert_from(const char* encoding);
 
   std::string name_;
   Note note_;
@@ -44,12 +50,12 @@ class Input : private std::streambuf {
   std::filebuf file_;
   std::streambuf* source_;
   std::streamsize size_ = 0;
-  Encoding encoding_ = Encoding::ascii_so_far;
+  std::string encoding_;  // empty while all has been ASCII
+  std::unique_ptr<Converter> converter_;
   std::string head_;
   std::string decoded_;
   std::size_t given_ = 0;
-  std::string partial_;  // the start of a UTF-16 character
-  bool ended_ = false;   // a terminal must not be read again after its end of file
+  bool ended_ = false;  // a terminal must not be read again after its end of file
   std::istream stream_{this};
 };
 

@@ -48,6 +48,13 @@ class Scanner {
   /// The line of the next token.
   [[nodiscard]] std::uint64_t line() const { return line_; }
 
+  /// The first name that a '#' follows without a space, as in "b#1". Line 0 if there is none.
+  struct GluedComment {
+    std::uint64_t line = 0;
+    std::string name{};
+  };
+  [[nodiscard]] const GluedComment& glued_comment() const { return glued_comment_; }
+
   [[nodiscard]] std::string place(std::uint64_t line) const;
   [[noreturn]] void fail(std::uint64_t line, const std::string& cause, Hint hint = {}) const;
 
@@ -83,6 +90,7 @@ class Scanner {
   std::string unquoted_;
   std::uint64_t line_;
   bool exhausted_ = false;
+  GluedComment glued_comment_;
 };
 
 }  // namespace nimcert::detail
