@@ -2,6 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 nimcert_library(checker ${sources})
 target_compile_definitions(nimcert_checker PRIVATE _FILE_OFFSET_BITS=64)  # on 32-bit machines too
 nimcert_quick_to_build(nimcert_checker)
+find_package(Threads)  # for std::async. Its flags, and not its target, so that users need find nothing
+target_link_libraries(nimcert_checker PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 
 # The library of the rule language is part of the program, as the text of a string.
 set(library_file ${PROJECT_SOURCE_DIR}/certs/library.rules)

@@ -35,12 +35,12 @@ file(CONFIGURE OUTPUT version.ml CONTENT "let text = \"${PROJECT_VERSION}\"\n")
 set(sources verified.mli verified.ml version.ml ${driver})
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_BINARY_DIR}/ OUTPUT_VARIABLE inputs)
 
-# Coq's kernel supplies the module Uint63.
+# Coq's kernel supplies the module Uint63, and the package sha the module Sha256.
 set(program ${PROJECT_BINARY_DIR}/bin/nimcert-check-verified)
 add_custom_command(OUTPUT ${program} DEPENDS ${inputs}
                    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/bin
                    COMMAND ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -rectypes -thread
-                           -package coq-core.kernel -linkpkg ${sources} -o ${program}
+                           -package coq-core.kernel,sha -linkpkg ${sources} -o ${program}
                    COMMENT "Linking nimcert-check-verified" VERBATIM)
 add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${CMAKE_CURRENT_BINARY_DIR}/Examples.vo)
 install(PROGRAMS ${program} TYPE BIN)

@@ -82,6 +82,7 @@ let of_binary = function V.N0 -> 0 | Npos p -> of_positive p
 type game = {
   graph : V.graph;
   size : int;
+  has_marks : bool;
   name_of : int -> string;
   position_of : string -> int;  (* [size] for a name that is no position *)
 }
@@ -102,7 +103,7 @@ let read_mark t =
   match word t "N or P" with "N" -> true | "P" -> false | _ -> fail t "expected N or P"
 
 let read_game t =
-  let names = Names.create () and marks = Buffer.create 64 in
+  let names = Names.create () and marks = Buffer.create 64 and has_marks = ref false in
   let position = Ints.zeros 0 (* by the number of the name; -1 until it has a line *)
   and ids = Ints.zeros 0 and lines = Ints.zeros 0 (* by position *)
   and arcs = Ints.zeros 0 and starts = Ints.zeros 1 in
@@ -125,7 +126,7 @@ let read_game t =
     let may_be_header = t.line = 1 && not (is t '"') in
     let s = name t in
     skip_space t;
-    if take t '=' then (define s (read_mark t); Ints.push starts arcs.length)
+    if take t '=' then (has_marks := true; define s (read_mark t); Ints.push starts arcs.length)
     else if take t ':' then (
       define s false;
       while not (at_line_end t) do Ints.push arcs (meet (name t)) done;
@@ -149,6 +150,7 @@ let read_game t =
               options = (fun u -> Ints.slice Uint63.of_int arcs starts (index u));
               marked_N = (fun u -> index u < size && Buffer.nth marks (index u) = 'N') };
     size;
+    has_marks = !has_marks;
     name_of = (fun u -> Names.name names (Ints.get ids u));
     position_of = (fun s -> match Names.find names s with -1 -> size | id -> Ints.get position id) }
 

@@ -63,17 +63,30 @@ let parse arguments =
   if !wants_tokens && !tokens = [] then usage "--tokens needs a NAME";
   { files = List.rev !files; tokens = List.rev !tokens; values = !values }
 
-let read_game ?(has_rule_flags = false) path =
-  let by_rules () =
+(* The `c` lines that come first, whatever the verdict is. *)
+let preface = Buffer.create 80
+let warn message = Buffer.add_string preface (comment ("warning: " ^ message))
+
+let has_native_name path =
+  let starts prefix = String.starts_with ~prefix path in
+  path = "grundy" || starts "octal:" || starts "subtraction:"
+
+let warn_of_name path =
+  if has_native_name path && Sys.file_exists path then
+    warn ("the file " ^ cite path ^ " hides a native name: it is read in place of the checker's own game")
+
+let read_game ?(has_rule_flags = false) role path =
+  let by_rules sort =
+    Buffer.add_string preface (comment ("the " ^ role ^ " is " ^ sort));
     raise (Undecided (path ^ ": there is no verified check for a game given by rules"))
   in
-  let starts prefix = String.starts_with ~prefix path in
-  if (path = "grundy" || starts "octal:" || starts "subtraction:") && not (Sys.file_exists path) then
-    by_rules ();
+  if has_native_name path && not (Sys.file_exists path) then by_rules "a native game";
   let text = of_path path in
-  if Filename.check_suffix path ".rules" || Files.has_rules_header text then by_rules ();
+  if Filename.check_suffix path ".rules" || Files.has_rules_header text then by_rules "a rule file";
   if has_rule_flags then raise (Malformed "--set, --start and --upto are not for a game file");
-  (text.file, Files.read_game text)
+  let game = Files.read_game text in
+  List.iter warn (warnings text);
+  (text, game)
 
 let explain : V.condition -> string * string = function
   | Fails_expect -> ("expect", "the certificate is of another kind")
@@ -96,17 +109,27 @@ let meaning : V.claim -> string = function
       "the outcomes and the exact remoteness in "
       ^ (match play with Normal -> "normal" | Misere -> "misere" | Mixed -> "mixed") ^ " play"
 
-let state (answer : V.answer) =
+let not_covered : V.claim -> string = function
+  | Gamma _ -> "misere and mixed play"
+  | Outcomes _ -> "the values, and any other play"
+
+let hash_of text = comment ("SHA-256 " ^ sha256 text ^ "  " ^ text.file)
+
+let state tokens (answer : V.answer) =
   let value = function
     | V.Total_number n -> string_of_int (Files.of_binary n)
     | Total_inf set ->
         let set = List.sort compare (List.map Files.of_binary set) in
         "inf(" ^ String.concat "," (List.map string_of_int set) ^ ")"
   and outcome = function V.Is_P -> "outcome P" | Is_N -> "outcome N" | Is_D -> "outcome D" in
+  let sum words =
+    comment ("the tokens are on " ^ String.concat ", " (List.map cite tokens))
+    ^ comment ("the sum of the tokens has " ^ words)
+  in
   match answer with
   | No_tokens -> ""
-  | Token o -> comment ("the sum of the tokens has " ^ outcome o)
-  | Tokens (x, o) -> comment ("the sum of the tokens has value " ^ value x ^ " and " ^ outcome o)
+  | Token o -> sum (outcome o)
+  | Tokens (x, o) -> sum ("value " ^ value x ^ " and " ^ outcome o)
 
 let run { files; tokens; values } =
   let game_path, path =
@@ -117,18 +140,25 @@ let run { files; tokens; values } =
   if List.length (List.filter (( = ) "-") (Option.to_list target @ files)) > 1 then
     raise (Malformed "only one file may be standard input");
   let has_rule_flags = List.exists (fun flag -> value flag <> None) [ "--set"; "--start"; "--upto" ] in
-  let file, game = read_game ~has_rule_flags game_path in
-  Option.iter (fun path -> ignore (read_game path)) target;
-  let { Files.certificate; kind; place_of } = Files.read_certificate (of_path path) game in
+  List.iter warn_of_name (game_path :: Option.to_list target);
+  let game_text, game = read_game ~has_rule_flags "game" game_path in
+  Option.iter (fun path -> ignore (read_game "target" path)) target;
+  let text = of_path path in
+  let { Files.certificate; kind; place_of } = Files.read_certificate text game in
   let demands = { V.expect = Option.map Files.kind_named (value "--expect"); target = target <> None;
                   tokens = List.map (fun s -> Uint63.of_int (game.position_of s)) tokens } in
   match V.check game.graph certificate demands with
   | Verified answer ->
-      ( comment (Printf.sprintf "game %s: positions %d" file game.size)
+      if game.has_marks && kind <> "outcome-mixed" then
+        warn "the game's marks are ignored: this verdict is not about mixed play";
+      ( comment (Printf.sprintf "game %s: positions %d" game_text.file game.size)
         ^ comment "the verdict rests on an explicit graph, whose moves are taken as given"
         ^ comment (kind ^ " gives " ^ meaning certificate.claimed)
         ^ comment "checked by code extracted from Coq; see the theorem check_sound"
-        ^ state answer ^ "s VERIFIED " ^ kind ^ "\n",
+        ^ comment "the game is a graph file, and every position of it is covered"
+        ^ comment ("not covered: " ^ not_covered certificate.claimed)
+        ^ hash_of game_text ^ hash_of text
+        ^ state tokens answer ^ "s VERIFIED " ^ kind ^ "\n",
         0 )
   | Rejected (condition, position) ->
       let name, detail = explain condition and u = Option.map Files.index position in
@@ -141,14 +171,16 @@ external finish : string * int -> 'a = "nimcert_finish"
 let () =
   guard_the_verdict ();
   let undecided cause = (comment cause ^ "s UNDECIDED\n", 3) in
-  finish
-    (match List.tl (Array.to_list Sys.argv) with
-     | [ ("--help" | "-h") ] -> (help, 0)
-     | [ "--version" ] -> ("nimcert-check-verified " ^ Version.text ^ "\n", 0)
-     | _ when Sys.int_size <> 63 -> undecided "this program needs a 64-bit OCaml"
-     | arguments -> (
-         try run (parse arguments) with
-         | Malformed cause -> (comment cause ^ "s MALFORMED\n", 2)
-         | Undecided cause -> undecided cause
-         | Out_of_memory | Stack_overflow -> undecided "out of memory"
-         | other -> undecided ("internal error: " ^ Printexc.to_string other)))
+  let report, status =
+    match List.tl (Array.to_list Sys.argv) with
+    | [ ("--help" | "-h") ] -> (help, 0)
+    | [ "--version" ] -> ("nimcert-check-verified " ^ Version.text ^ "\n", 0)
+    | _ when Sys.int_size <> 63 -> undecided "this program needs a 64-bit OCaml"
+    | arguments -> (
+        try run (parse arguments) with
+        | Malformed cause -> (comment cause ^ "s MALFORMED\n", 2)
+        | Undecided cause -> undecided cause
+        | Out_of_memory | Stack_overflow -> undecided "out of memory"
+        | other -> undecided ("internal error: " ^ Printexc.to_string other))
+  in
+  finish (Buffer.contents preface ^ report, status)

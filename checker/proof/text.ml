@@ -12,6 +12,9 @@ type t = {
   mutable exhausted : bool;
   mutable line : int;
   held : Buffer.t;
+  hash : Sha256.ctx;  (* of all the bytes that have entered the block *)
+  mutable first_glued : string;  (* the warning about the first `#` that touches a name *)
+  mutable glued : int;
 }
 
 let longest_name = 65535
@@ -50,7 +53,9 @@ let refill t =
   while (not t.exhausted) && t.stop < Bytes.length t.block do
     match input t.channel t.block t.stop (Bytes.length t.block - t.stop) with
     | 0 -> t.exhausted <- true
-    | got -> t.stop <- t.stop + got
+    | got ->
+        Sha256.update_string t.hash (Bytes.sub_string t.block t.stop got);
+        t.stop <- t.stop + got
     | exception Sys_error cause -> fail t ("cannot read the file: " ^ cause)
   done
 
@@ -73,9 +78,16 @@ let of_path path =
     with Sys_error cause -> raise (Malformed (place file 1 ^ "cannot read the file: " ^ cause))
   in
   let t = { file; channel; block = Bytes.create 32768; at = 0; stop = 0; exhausted = false;
-            line = 1; held = Buffer.create 64 } in
+            line = 1; held = Buffer.create 64; hash = Sha256.init (); first_glued = ""; glued = 0 } in
   if peek t = 0xEF && ahead t 1 = 0xBB && ahead t 2 = 0xBF then skip t 3;
   t
+
+(* Once the whole file is read. *)
+let sha256 t = Sha256.to_hex (Sha256.finalize (Sha256.copy t.hash))
+
+let warnings t =
+  let in_all = if t.glued = 1 then "" else Printf.sprintf " (%d such lines)" t.glued in
+  if t.glued = 0 then [] else [ t.first_glued ^ in_all ^ "; quote the name, or put a space before the #" ]
 
 (* Runs [read] on the block that is already in memory, and takes nothing. *)
 let foresee t read = try read { t with exhausted = true } with Malformed _ | Undecided _ -> false
@@ -145,7 +157,12 @@ let name t =
   Buffer.clear t.held;
   if take t '"' then quoted t else word_characters t "a name";
   if Buffer.length t.held > longest_name then give_up t "a name passes the limit of 65535 bytes";
-  Buffer.contents t.held
+  let name = Buffer.contents t.held in
+  if is t '#' then (
+    if t.glued = 0 then
+      t.first_glued <- place t.file t.line ^ "the # glued to " ^ cite name ^ " starts a comment";
+    t.glued <- t.glued + 1);
+  name
 
 (* A number inside a word. OCaml's int has 63 bits, and here they are read without a sign: numbers
    from 2^62 on look negative. *)

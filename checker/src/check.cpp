@@ -36,20 +36,26 @@ std::optional<Sum> verify(Certificate& certificate, Subject& subject, const Subj
 
 Verdict Verdict::judge(const Source& game, bool native, const Source& certificate,
                        const Demands& demands, bool native_target, std::string& warnings) try {
-  const std::unique_ptr<Subject> general = read_subject(game, native, demands);
+  HashedSource game_file(game);
+  const std::unique_ptr<Subject> general = read_subject(game_file.source(), native, demands);
   warnings = general->warnings();
   const Demands none;
+  std::optional<HashedSource> target_file;
   std::unique_ptr<Subject> target;
-  if (demands.target != nullptr) target = read_subject(*demands.target, native_target, none);
-  Certificate frame(certificate, general->game_file() == nullptr ? 2 : 1);
+  if (demands.target != nullptr) {
+    target = read_subject(target_file.emplace(*demands.target).source(), native_target, none);
+    warnings += target->warnings();
+  }
+  HashedSource certificate_file(certificate);
+  Certificate frame(certificate_file.source(), general->game_file() == nullptr ? 2 : 1);
   const std::unique_ptr<Subject> special = general->for_kind(frame.kind());
   Subject& subject = special ? *special : *general;
 
   Verdict verdict;
   verdict.sum_ = verify(frame, subject, target.get(), demands);
   verdict.kind_ = frame.kind().name;
-  verdict.report_ = report_of(
-      {game, subject, certificate, frame.kind(), demands.target, target.get(), verdict.sum_});
+  verdict.report_ = report_of({game_file, subject, certificate_file, frame, target_file,
+                               target.get(), demands, verdict.sum_});
   verdict.report_ += "s VERIFIED " + verdict.kind_ + '\n';
   verdict.status_ = Status::verified;  // the only place
   return verdict;

@@ -1,6 +1,8 @@
 // The wording of failures. No name in a file can make a message look like a verdict.
 #include "failure.hpp"
 
+#include <sstream>
+
 #include "text/utf8.hpp"
 
 namespace nimcert::checker {
@@ -39,6 +41,10 @@ std::string comment(std::string_view message) {
   return line + '\n';
 }
 
+std::string warning(std::string_view message) {
+  return comment("warning: " + std::string(message));
+}
+
 std::string place(const std::string& file, Number line) {
   return file + ':' + std::to_string(line) + ": ";
 }
@@ -53,6 +59,18 @@ std::string cite(std::string_view name) {
   return text + (name.size() > longest ? "\"..." : "\"");
 }
 
+void GluedComments::note(const std::string& file, Number line, std::string_view name) {
+  if (count_ == 0)
+    first_ = place(file, line) + "the # glued to " + cite(name) + " starts a comment";
+  ++count_;
+}
+
+std::string GluedComments::warnings() const {
+  if (count_ == 0) return {};
+  const std::string in_all = count_ == 1 ? "" : " (" + std::to_string(count_) + " such lines)";
+  return warning(first_ + in_all + "; quote the name, or put a space before the #");
+}
+
 void refuse_to_narrow() {
   throw Failure{Status::undecided, "a number is too great for this machine"};
 }
@@ -62,5 +80,14 @@ Verdict::Verdict(Status status, const std::string& message, std::string conditio
     : status_(status),
       condition_(std::move(condition)),
       report_(comment(message) + excerpt + verdict_line(status)) {}
+
+std::vector<std::string> Verdict::warnings() const {
+  constexpr std::string_view start = "c warning: ";
+  std::vector<std::string> messages;
+  std::istringstream lines(report_);
+  for (std::string line; std::getline(lines, line);)
+    if (line.starts_with(start)) messages.push_back(line.substr(start.size()));
+  return messages;
+}
 
 }  // namespace nimcert::checker

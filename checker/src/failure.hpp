@@ -19,9 +19,23 @@ struct Failure {
 
 /// A `c` line. Control characters and stray bytes are escaped, so it is one line whatever it cites.
 std::string comment(std::string_view message);
+/// A line that starts with "c warning: ".
+std::string warning(std::string_view message);
 /// "FILE:LINE: ", with which a message starts.
 std::string place(const std::string& file, Number line);
 /// A name in double quotes, shortened if it is long.
 std::string cite(std::string_view name);
+
+/// The comments of a file that follow a name without white space, as in `b#1`.
+class GluedComments {
+ public:
+  void note(const std::string& file, Number line, std::string_view name);
+  /// One `c` line for them all, if there are any.
+  std::string warnings() const;
+
+ private:
+  std::string first_;
+  Number count_ = 0;
+};
 
 }  // namespace nimcert::checker

@@ -31,13 +31,8 @@ class FileSubject : public Subject {
   const Claim& claim() const override { return *claim_; }
   const Game* game_file() const override { return &game_; }
   std::string name(Position u) const override { return std::string(game_.name(u)); }
-  std::string describe_game() const override {
-    return "positions " + std::to_string(game_.size()) + ", arcs " +
-           std::to_string(game_.arcs.items().size());
-  }
-  std::string describe_scope() const override {
-    return "the verdict rests on an explicit graph, whose moves are taken as given";
-  }
+  std::string warnings() const override { return game_.warnings; }
+  Account account() const override { return account_of(game_, demands_.tokens); }
 
  private:
   // A stray row is thrown only later, since a malformed line after it outranks it.

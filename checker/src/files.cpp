@@ -13,6 +13,12 @@ bool is_native(const std::string& argument) {
   return NativeGame::is_named(argument) && !std::filesystem::exists(argument, ignored);
 }
 
+std::string warning_on_name(const std::string& argument) {
+  if (!NativeGame::is_named(argument) || is_native(argument)) return {};
+  return warning("the file " + cite(argument) +
+                 " hides a native name: it is read in place of the checker's own game");
+}
+
 }  // namespace
 
 Verdict Verdict::reach(const Source& game, bool native, const Source& certificate,
@@ -38,8 +44,10 @@ Verdict check_files(const std::string& game, const std::string& certificate, con
   std::optional<File> target_file;
   Demands all = demands;
   if (target) all.target = &target_file.emplace(*target).source();
-  return Verdict::reach(game_file.source(), is_native(game), certificate_file.source(), all,
-                        target && is_native(*target));
+  Verdict verdict = Verdict::reach(game_file.source(), is_native(game), certificate_file.source(),
+                                   all, target && is_native(*target));
+  verdict.report_.insert(0, warning_on_name(game) + warning_on_name(target.value_or("")));
+  return verdict;
 }
 
 }  // namespace nimcert::checker

@@ -1,17 +1,19 @@
 // The `c` lines of a certificate that has been accepted. They change no verdict.
 #pragma once
 
+#include "digest/hashed_source.hpp"
 #include "subject.hpp"
 
 namespace nimcert::checker {
 
 struct Acceptance {
-  const Source& game;
+  HashedSource& game;
   const Subject& subject;
-  const Source& certificate;
-  const Kind& kind;
-  const Source* target_file;  ///< Null without --target, as is the next.
-  const Subject* target;
+  HashedSource& certificate;
+  Certificate& frame;
+  std::optional<HashedSource>& target_file;
+  const Subject* target;  ///< Null without --target.
+  const Demands& demands;
   const std::optional<Sum>& sum;
 };
 

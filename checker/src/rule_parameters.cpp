@@ -41,6 +41,12 @@ std::string spelling_in(Number version, const Datum& value, std::size_t longest)
   return word.substr(1, word.size() - 2);
 }
 
+std::string flag_for(const std::string& name, const std::string& value) {
+  constexpr std::size_t most_shown = 100;
+  if (value.size() > most_shown) return "the --set " + name + "=... that the solver was given";
+  return "--set " + cite(name + '=' + value);
+}
+
 }  // namespace
 
 void ParameterLines::read(Certificate& certificate, Store& store) {
@@ -65,9 +71,12 @@ void ParameterLines::condition_parameters(const Rules& rules) const {
     // A spelling that is cut short is still longer than the line's.
     const std::size_t longest = enough_to_cite + (has_line ? lines_[i].value.size() : 0);
     const std::string value = spelling_in(version_, own[i].value, longest);
-    if (!has_line || lines_[i].name != own[i].name || lines_[i].value != value)
-      throw Violation{"parameters", no_position, "the game has " + cite(own[i].name + '=' + value),
-                      has_line ? lines_[i].number : next_line_};
+    const bool has_name = has_line && lines_[i].name == own[i].name;
+    if (has_name && lines_[i].value == value) continue;
+    std::string detail = "the game has " + cite(own[i].name + '=' + value);
+    if (has_name)
+      detail += "; for the certificate's value, pass " + flag_for(lines_[i].name, lines_[i].value);
+    throw Violation{"parameters", no_position, detail, has_line ? lines_[i].number : next_line_};
   }
   if (lines_.size() > own.size())
     throw Violation{"parameters", no_position, "the game has no further parameter",

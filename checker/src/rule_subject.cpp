@@ -3,7 +3,7 @@
 #include "games/native.hpp"
 #include "games/rule_file.hpp"
 #include "games/written_out.hpp"
-#include "rule_parameters.hpp"
+#include "rule_account.hpp"
 #include "rule_scope.hpp"
 #include "search_subject.hpp"
 #include "text/spelling.hpp"
@@ -59,25 +59,30 @@ class RuleSubject : public Subject {
     RuleGame game(played(), *codes_, std::move(rows_));
     check_claim(game);
     if (claim_->depends_on_every_row()) condition_reached(game, *claim_, scope_->start_or_box());
-    return demands_.check(game, *claim_);
+    std::vector<Position> tokens = demands_.check(game, *claim_);
+    warning_on_start_ = warning_on_start(game);
+    return tokens;
   }
 
   const Claim& claim() const override { return *claim_; }
   const Game* game_file() const override { return nullptr; }
-  std::string warnings() const override { return rules_->warnings; }
+  std::string warnings() const override { return rules_->notes.warnings; }
 
   std::string name(Position u) const override {
     Tuple room;
     return played().name(codes_->at(u, room));
   }
 
-  std::string describe_game() const override {
-    const std::string words =
-        "the moves were generated from the rules, with " + parameters_.in_words();
-    return written_out_ ? words + "; sums are written out, so a row is a sum of positions" : words;
+  Account account() const override {
+    Account account = account_of(*rules_, parameters_, written_out_ != nullptr, demands_);
+    account.scope = describe_scope();
+    account.not_covered = not_covered();
+    account.warnings += warning_on_start_;
+    return account;
   }
 
-  std::string describe_scope() const override {
+ private:
+  std::string describe_scope() const {
     if (layout_ == Layout::sequence)
       return "scope: the heaps 0 to " + std::to_string(codes_->size() - 1);
     if (layout_ == Layout::period) {
@@ -88,7 +93,14 @@ class RuleSubject : public Subject {
     return "scope: " + scope_->in_words();
   }
 
- private:
+  std::vector<std::string> not_covered() const {
+    if (claim_->preperiod()) return {};
+    if (layout_ == Layout::sequence) return {"greater heaps, and so any period"};
+    if (claim_->depends_on_every_row()) return {"sums with a part that has no row"};
+    if (layout_ == Layout::partial) return {"positions without a row", "what a row leaves open"};
+    return {"positions without a settled row"};
+  }
+
   bool of_heaps() const { return layout_ == Layout::sequence || layout_ == Layout::period; }
   // The game that the rows are about.
   Rules& played() const { return written_out_ ? *written_out_ : *rules_; }
@@ -181,6 +193,7 @@ class RuleSubject : public Subject {
   std::optional<Codes> codes_;        // of the rows' positions
   std::vector<Row> rows_;
   std::optional<Violation> stray_row_;  // the first that names no tuple with a code
+  std::string warning_on_start_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "games/written_out.hpp"
 #include "kinds/search.hpp"
-#include "rule_parameters.hpp"
+#include "rule_account.hpp"
 #include "rule_scope.hpp"
 
 namespace nimcert::checker {
@@ -71,13 +71,20 @@ class SearchSubject final : public Subject, private Claim {
     return played().name(search_->rows.at(u, room));
   }
 
-  std::string describe_game() const override {
-    const std::string words =
-        "the moves were generated from the rules, with " + parameters_.in_words();
-    return written_out_ ? words + "; sums are written out, so a row is a sum of positions" : words;
+  Account account() const override {
+    Account account = account_of(rules_, parameters_, written_out_ != nullptr, demands_);
+    account.scope = describe_scope();
+    account.not_covered = {"every other position"};
+    if (!search_->value) account.not_covered.insert(account.not_covered.begin(), "the value");
+    account.is_mixed = search_->play == Play::mixed;
+    account.warnings += warning_on_start(rules_, [&](const Tuple& start) -> std::string {
+      return start == search_->start ? "" : "is not the certificate's start";
+    });
+    return account;
   }
 
-  std::string describe_scope() const override {
+ private:
+  std::string describe_scope() const {
     std::string which = "and no other";
     if (board_ != nullptr)
       which = starts_with_whole_board() ? "the whole board" : "which is not the whole board";
@@ -86,7 +93,6 @@ class SearchSubject final : public Subject, private Claim {
            ", maps " + std::to_string(search_->maps.size());
   }
 
- private:
   // The game that the rows are about.
   Rules& played() const { return written_out_ ? *written_out_ : rules_; }
 

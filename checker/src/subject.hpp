@@ -1,6 +1,7 @@
 // The game's side of a check: how the rows name its positions, and what they must cover.
 #pragma once
 
+#include "account.hpp"
 #include "certificate.hpp"
 
 namespace nimcert::checker {
@@ -19,9 +20,8 @@ class Subject {
 
   /// For messages.
   virtual std::string name(Position u) const = 0;
-  virtual std::string describe_game() const = 0;
-  virtual std::string describe_scope() const = 0;
-  virtual std::string warnings() const { return {}; }  ///< Whole `c` lines.
+  virtual std::string warnings() const { return {}; }  ///< Whole `c` lines, whatever the verdict.
+  virtual Account account() const = 0;                 ///< After the check.
 };
 
 /// The demands outlive the subject.

@@ -9,13 +9,15 @@ PLAIN, PROVED = BIN / "nimcert-check", BIN / "nimcert-check-verified"
 VERIFIED, REJECTED, MALFORMED, UNDECIDED = range(4)
 KINDS = ["gamma", "outcome-normal", "outcome-misere", "outcome-mixed"]
 
-# What the two must agree on: the exit status, the last line and the line about the tokens.
-Answer = collections.namedtuple("Answer", "status verdict sum")
+# What the two must agree on: the exit status, the last line, the warnings, and the lines that start like these.
+Answer = collections.namedtuple("Answer", "status verdict warnings lines")
+SHARED = (b"c the sum of the tokens", b"c the tokens are", b"c the game is", b"c not covered:", b"c SHA-256 ")
 
 
 def answer(status, report):
     lines = report.split(b"\n")
-    return Answer(status, lines[-2:], [line for line in lines if line.startswith(b"c the sum of the tokens")])
+    return Answer(status, lines[-2:], [line for line in lines if line.startswith(b"c warning:")],
+                  [line for line in lines if line.startswith(SHARED)])
 
 
 class Both(Case):
@@ -41,7 +43,8 @@ class Both(Case):
         context = f"{arguments}\n{repr(about)[:3000]}\n{plain[1][:1000]}\n{report[:1000]}"
         declined = re.search(rb'no verified check for (a game given by rules|the kind "(.*)")', report)
         if declined:
-            self.assertEqual(answer(status, report), Answer(UNDECIDED, [b"s UNDECIDED", b""], []), context)
+            self.assertEqual(answer(status, report)[:2], (UNDECIDED, [b"s UNDECIDED", b""]), context)
+            self.assertNotRegex(report, rb"c the sum of the tokens|c SHA-256", context)
             self.assertNotIn(declined[2], [kind.encode() for kind in KINDS], context)
             if not declined[2]:
                 self.assertTrue(any(self.is_rules(argument, stdin) for argument in arguments), context)
@@ -49,6 +52,7 @@ class Both(Case):
             return None
         self.assertEqual(answer(status, report), answer(*plain), context)
         self.tally.update([status, *(name.decode() for name in re.findall(rb"condition (\w+) fails", report))])
+        self.tally.update(word.decode() for word in re.findall(rb"c warning:.*?(glued|marks|hides)", report))
         return status
 
     def agree_on(self, game, certificate, *flags, plain=None):

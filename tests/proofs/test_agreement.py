@@ -1,4 +1,5 @@
-"""nimcert-check and nimcert-check-verified give the same verdict, exit status and sum of tokens."""
+"""nimcert-check and nimcert-check-verified give the same verdict, exit status, warnings, hashes and sum."""
+import hashlib
 import itertools
 import os
 import random
@@ -162,7 +163,31 @@ class Agreement(Both):
                 sample.rows = list(rows if rng.random() < 0.7 else sample.rows)
                 sample.mutate()
                 self.agree_on(*sample.texts(), *sample.flags())
-        self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, at_least=5)
+        self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, "marks", at_least=5)
+
+    def test_the_warnings(self):
+        gamma = "nimcert 1 gamma 3\na 1 1\nb 0 0\nc 1 1\nend\n"
+        for game in "a: b#1 c\nb:\nc: b\n", 'a: "b"#\nb = P\nc: b#\n', "a: b #1\nb:#\nc: b\n", "a: b#\nb: b\nc:\n":
+            self.agree_on(game, gamma)
+            self.agree_on(game, gamma[:-5])
+            for name in "grundy", "octal:0.77", "subtraction:1":
+                self.agree(self.write(name, game), self.write("the.cert", gamma))
+                self.agree("the.game", "the.cert", "--target", name)
+        self.saw(VERIFIED, REJECTED, MALFORMED, "glued", "marks", "hides", at_least=3)
+
+    def test_the_hashes_are_those_of_the_exact_bytes(self):
+        for size in 55, 56, 64, 32767, 32768, 32769, 65536, 2**20 + 1:
+            game = b"\xef\xbb\xbfa:\r\n#".ljust(size, b"x")
+            certificate = b"nimcert 1 gamma 1\na 0 0\nend".ljust(size, b"\n")
+            self.assertEqual(self.agree(self.files(game, b"")[0], "-", stdin=certificate), VERIFIED)
+            report = self.ask(PROVED, "the.game", "-", stdin=certificate)[1].decode()
+            for name, text in ("the.game", game), ("<stdin>", certificate):
+                self.assertIn(f"\nc SHA-256 {hashlib.sha256(text).hexdigest()}  {name}\n", report)
+
+    def test_a_game_that_is_declined_has_its_sort_named(self):
+        self.assertIn(b"c the game is a native game\n", self.ask(PROVED, "grundy", CERT)[1])
+        report = self.ask(PROVED, self.write("grundy", "nimcert 1 rules\n"), CERT)[1]
+        self.assertRegex(report, rb"^c warning: .* hides a native name.*\nc the game is a rule file\n")
 
     def test_a_search_is_declined_by_its_kind_and_not_by_its_version(self):
         rest = "0\nstart a\nplay normal\nvalue 0\nend\n"

@@ -1,7 +1,7 @@
 // A game as the conditions see it: the names, the options and the marks of its positions.
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include "../containers/lists.hpp"
 #include "../containers/range.hpp"
@@ -19,6 +19,7 @@ struct Game {
   Lists<char> names;
   Lists<Position> arcs;
   std::vector<Mark> marks;
+  std::string warnings{};  ///< Whole `c` lines, about its file.
 
   Position size() const { return narrow<Position>(marks.size()); }
   Range<Position> positions() const { return Range(size()); }

@@ -26,6 +26,7 @@ class GameReader {
       text_.fail_at(line_of_[unknown->line],
                     "the option " + cite(unknown->name) + " has no line of its own");
     game_.arcs = lines_.take();
+    game_.warnings = text_.warnings();
     return std::move(game_);
   }
 

@@ -46,6 +46,16 @@ struct Parameter {
   Datum value;
 };
 
+/// What only the report tells of a rule file. The strings are whole `c` lines.
+struct RuleNotes {
+  std::string warnings;   ///< For every verdict.
+  std::string unchecked;  ///< The warnings that only an acceptance needs.
+  std::string settings;   ///< Which parameters were replaced.
+  std::string hashes;     ///< Of the files that replaced them.
+  bool has_start = false;
+  bool has_marks = false;
+};
+
 struct Vocabulary;
 
 class Rules {
@@ -66,6 +76,8 @@ class Rules {
   virtual Mark generate(TupleView position, OptionSink& sink) = 0;
   /// generate(), with the options in a list.
   Expansion expand(TupleView position);
+  /// The code of the game's start, if it has one that is a position. Only the report asks.
+  virtual std::optional<Tuple> own_start() { return std::nullopt; }
 
   /// The first two steps of the test of a tuple. Appends the code, if there is one.
   virtual Fit encode(std::span<const Datum> tuple, Tuple& codes);
@@ -90,7 +102,7 @@ class Rules {
   Number test_steps = 0;  ///< What the last refuting_prefix() has cost.
   bool sums = false;      ///< Is it a game with sums?
   std::vector<Parameter> parameters;  ///< In the file's order.
-  std::string warnings;               ///< Whole `c` lines.
+  RuleNotes notes;
 
  private:
   DatumPacker packer_;

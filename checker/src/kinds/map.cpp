@@ -63,7 +63,9 @@ std::string describe(const Game& game, const Game& target, const Map& map) {
   }
   const bool injective = images == game.size();
   const bool surjective = images == target.size();
-  return comment(injective ? "the map is injective" : "the map is not injective") +
+  const std::string of_marks =
+      keeps_marks ? "" : warning("the marks N are ignored: this verdict is not about mixed play");
+  return of_marks + comment(injective ? "the map is injective" : "the map is not injective") +
          comment(surjective ? "the map is surjective" : "the map is not surjective") +
          comment(keeps_marks ? "the map keeps the marks N, and so mixed play"
                              : "the map does not keep the marks N");

@@ -6,7 +6,9 @@
 #include <map>
 
 #include "../containers/collections.hpp"
+#include "../digest/hashed_source.hpp"
 #include "file.hpp"
+#include "first_line.hpp"
 #include "spelling.hpp"
 #include "text.hpp"
 
@@ -62,13 +64,14 @@ class Graph {
 
 // If all the names are numbers, the vertices are numbered in their ascending order; otherwise, in
 // the order in which the names first appear.
-Datum read_edges(Text& text, Store& store) {
+Datum read_edges(Text& text, FirstLine& first_line, Store& store) {
   Graph graph(text);
   std::map<std::string, Number> vertices;
   Tuple numbers;  // the names, as far as they are numbers
   Tuple word;
   const auto read_vertex = [&] {
     const auto [entry, is_new] = vertices.insert({std::string(text.name()), graph.size()});
+    first_line.add_name(entry->first, entry->second);
     if (!is_new) return entry->second;
     // Such a line would be one vertex, where its author meant an edge.
     if (entry->first.find_first_of(",;>") != std::string::npos)
@@ -80,6 +83,7 @@ Datum read_edges(Text& text, Store& store) {
   while (text.next_line()) {
     const Number v = read_vertex();
     if (!text.at_line_end()) graph.add_edge(v, read_vertex());
+    first_line.end_line(text);
     text.end_line();
   }
   std::vector<std::size_t> order = graph.own_order();
@@ -201,14 +205,18 @@ bool is_graph_file(std::string_view path) {
   return is_nauty(path) || ends_with_any(path, {".edges", ".edgelist", ".txt"});
 }
 
-Datum read_graph_file(const std::string& path, Store& store) {
+GraphFile read_graph_file(const std::string& path, Store& store) {
   if (!is_graph_file(path))
     throw Failure{Status::malformed,
                   cite(path) + ": expected a graph in a file that ends in .g6, .s6, .graph6, " +
                       ".sparse6, .edges, .edgelist or .txt; nimcert verify converts others"};
   const File file(path);
-  Text text(file.source());
-  return is_nauty(path) ? read_nauty(text, store) : read_edges(text, store);
+  HashedSource hashed(file.source());
+  Text text(hashed.source());
+  FirstLine first_line;
+  const Datum graph =
+      is_nauty(path) ? read_nauty(text, store) : read_edges(text, first_line, store);
+  return {graph, first_line.warning_for(text.file()) + text.warnings(), hashed.line()};
 }
 
 }  // namespace nimcert::checker

@@ -27,6 +27,7 @@ class Text {
   Bytes& bytes() { return bytes_; }
   const std::string& file() const { return bytes_.name(); }
   Number line() const { return bytes_.line(); }
+  std::string warnings() const { return glued_.warnings(); }
   [[noreturn]] void fail(std::string_view cause, Status status = Status::malformed) const;
   [[noreturn]] void fail_at(Number line, const std::string& cause,
                             Status status = Status::malformed) const;
@@ -52,6 +53,7 @@ class Text {
 
   Bytes bytes_;
   std::string unquoted_;
+  GluedComments glued_;
 };
 
 inline bool Text::take(char c) {
@@ -87,6 +89,7 @@ inline std::string_view Text::name() {
   const std::string_view name = quoted ? quoted_characters() : word_characters(longest_name);
   if (name.size() > longest_name) fail("a name passes the limit of 65535 bytes", Status::undecided);
   if (name.empty() && !quoted) expected("a name");
+  if (bytes_.peek() == '#') glued_.note(file(), line(), name);  // seen before, so the view lasts
   return name;
 }
 

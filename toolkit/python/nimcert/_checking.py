@@ -5,7 +5,7 @@ import pathlib
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NoReturn
 
 from . import _native
@@ -28,6 +28,19 @@ class Verdict:
 
     def __bool__(self) -> bool:
         return self.status == "verified"
+
+    def _after(self, start: str) -> list[str]:
+        return [line.removeprefix(start) for line in self.report.split("\n") if line.startswith(start)]
+
+    @property
+    def warnings(self) -> list[str]:
+        """The report's `c warning:` lines: the ways in which the verdict may be misread."""
+        return self._after("c warning: ")
+
+    @property
+    def sha256(self) -> dict[str, str]:
+        """If verified, the hash of each file that the checker read, by its name in the report."""
+        return {name: digest for digest, _, name in (line.partition("  ") for line in self._after("c SHA-256 "))}
 
 
 def check(game: Path, certificate: Path, *, expect: str | None = None, params: Params | None = None,
@@ -77,16 +90,28 @@ class Certified(abc.ABC):
         """Has the checker verify a certificate. For a function, the verdict rests on the moves that it gave."""
         with tempfile.TemporaryDirectory() as name:
             folder = pathlib.Path(name)
+            labels = {folder / "certificate": "<certificate>"}
             self.write_certificate(folder / "certificate")
             native = self._game._subject.native_name()
             if native:
-                return check(native, folder / "certificate")
+                return of_copies(check(native, folder / "certificate"), labels)
             game = folder / ("game.rules" if self._game._has_rules else "game.game")
+            labels[game] = "<rules>" if self._game._has_rules else "<graph>"
             self.write_game(game)
             params = dict(self._game._params or {})
             for parameter, setting in zip(params, settings(params)):
                 if setting.startswith(f"{parameter}=@"):  # the checker reads few formats of graphs
                     params[parameter] = folder / f"{parameter}.edges"
+                    labels[params[parameter]] = f"<edges of {parameter}>"
                     graph = _native.Subject.graph_for_checker(os.fsencode(setting.split("@", 1)[1]))
                     params[parameter].write_text(graph)
-            return check(game, folder / "certificate", params=params)
+            return of_copies(check(game, folder / "certificate", params=params), labels)
+
+
+def of_copies(verdict: Verdict, labels: dict[pathlib.Path, str]) -> Verdict:
+    """With a label in the place of each temporary file."""
+    report = verdict.report
+    for path in sorted(labels, reverse=True):  # a name comes before those that it starts with
+        report = report.replace(os.fspath(path), labels[path])
+    copies = ", ".join(labels.values())
+    return replace(verdict, report=f"c the checker reads and hashes only what nimcert wrote for it: {copies}\n{report}")

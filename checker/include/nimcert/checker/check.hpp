@@ -49,6 +49,8 @@ class Verdict {
   [[nodiscard]] const std::optional<Sum>& sum() const { return sum_; }
   /// The `c` lines and the `s` line, as nimcert-check prints them.
   [[nodiscard]] const std::string& report() const { return report_; }
+  /// What follows "c warning: " in those lines: the ways in which the verdict may be misread.
+  [[nodiscard]] std::vector<std::string> warnings() const;
 
  private:
   Verdict() = default;

@@ -44,6 +44,13 @@ class Board final : public Rules {
     return Mark::none;
   }
 
+  std::optional<Tuple> own_start() override {
+    Tuple code = no_cells_;
+    for (const Cell cell : Range(narrow<Cell>(cells_.size())))
+      code[number_of(cell)] |= bit_of(cell);
+    return code;
+  }
+
   Fit encode(std::span<const Datum> tuple, Tuple& codes) override {
     Tuple code;
     const Fit as_any_set = Rules::encode(tuple, code);

@@ -1,6 +1,8 @@
 // The paragraph "Clauses" of RULES.md: makes each choice in turn. The recursion is bounded by the
-// limits on clauses and on the depth of a pattern.
+// limits on clauses and on the depth of a pattern; a range is halved at most 20 times.
 #pragma once
+
+#include <numeric>
 
 #include "evaluate.hpp"
 
@@ -18,13 +20,17 @@ void bind_parts(Site site, const Pattern& pattern, const Datum& value);
   return true;
 }
 
+/// In the place of a test for idle values, where every choice is to be made.
+struct NoTest {};
+
 /// `visit()` is called at each choice, with the variables in the frame, and says whether to go on.
-/// Each function here gives false if it has said no.
-template <Pays pays, class Visit>
+/// Each function here gives false if it has said no. The values from `low` to `high` of a loop are
+/// passed over if `are_idle(loop, low, high)`.
+template <Pays pays, class Visit, class IdleTest>
 class Chooser {
  public:
-  Chooser(const Clauses& clauses, Frame& frame, Visit visit)
-      : clauses_(clauses), frame_(frame), visit_(visit) {}
+  Chooser(const Clauses& clauses, Frame& frame, Visit visit, IdleTest are_idle)
+      : clauses_(clauses), frame_(frame), visit_(visit), are_idle_(are_idle) {}
 
   [[gnu::always_inline]] bool choose() { return go_on(clauses_.guards, clauses_.loops.data()); }
 
@@ -39,6 +45,22 @@ class Chooser {
     const auto [low, high] = ends(loop);
     if (high < low) return true;
     if (pays == Pays::ahead) pay(std::min(bits(high) - bits(low), Number{INT64_MAX}) + 1, loop);
+    if constexpr (!std::is_same_v<IdleTest, NoTest>)
+      if (is_long(low, high)) return by_halves(loop, low, high);
+    return one_by_one(loop, low, high);
+  }
+
+  static bool is_long(Integer low, Integer high) { return bits(high) - bits(low) >= 256; }
+
+  // The values in the same order, without the halves that are idle.
+  [[gnu::noinline]] bool by_halves(const Loop& loop, Integer low, Integer high) {
+    if (!is_long(low, high)) return one_by_one(loop, low, high);
+    if (are_idle_(loop, low, high)) return true;
+    const Integer middle = std::midpoint(low, high);
+    return by_halves(loop, low, middle) && by_halves(loop, middle + 1, high);
+  }
+
+  [[gnu::always_inline]] bool one_by_one(const Loop& loop, Integer low, Integer high) {
     for (Integer value = low;; ++value) {
       if (pays == Pays::as_it_goes) frame_.store.spend(loop.cost);
       frame_.slots[loop.pattern.slot] = Datum::of_number(value);
@@ -79,12 +101,13 @@ class Chooser {
   const Clauses& clauses_;
   Frame& frame_;
   Visit visit_;
+  [[no_unique_address]] IdleTest are_idle_;
 };
 
-template <Pays pays>
-[[gnu::always_inline]] inline bool for_each_choice(const Clauses& clauses, Frame& frame,
-                                                   auto visit) {
-  return Chooser<pays, decltype(visit)>(clauses, frame, visit).choose();
+template <Pays pays, class IdleTest = NoTest>
+[[gnu::always_inline]] inline bool for_each_choice(const Clauses& clauses, Frame& frame, auto visit,
+                                                   IdleTest are_idle = {}) {
+  return Chooser<pays, decltype(visit), IdleTest>(clauses, frame, visit, are_idle).choose();
 }
 
 }  // namespace nimcert::checker

@@ -27,8 +27,9 @@ Datum gathered(const Tuple& numbers, Sorts own, Store& store) {
 
 }  // namespace
 
-ParameterValues::ParameterValues(const std::vector<std::string>& settings, Vocabulary& vocabulary)
-    : vocabulary_(vocabulary) {
+ParameterValues::ParameterValues(const std::vector<std::string>& settings, Vocabulary& vocabulary,
+                                 RuleNotes& notes)
+    : vocabulary_(vocabulary), notes_(notes) {
   for (const std::string_view setting : settings) {
     const std::size_t sign = setting.find('=');
     if (sign == setting.npos) refuse_setting(setting, "expected NAME=SETTING, such as S=2,5,7");
@@ -46,12 +47,14 @@ Datum ParameterValues::value_of(std::string_view name, const Expression& own) {
     value = gathered({value.number()}, own.sorts, *vocabulary_.store);
   if (!own.sorts.meets(Sorts::only(value.sort())))
     refuse_setting(name, "the parameter is " + in_words(own.sorts) + ", found " + describe(value));
+  notes_.settings += comment("the file's own value of " + std::string(name) + " is replaced by " +
+                             cite(setting.mapped()));
   return value;
 }
 
 Datum ParameterValues::read_setting(std::string_view name, std::string_view setting, Sorts own) {
   Store& store = *vocabulary_.store;
-  if (setting.starts_with('@')) return read_graph_file(std::string(setting.substr(1)), store);
+  if (setting.starts_with('@')) return read_graph(setting.substr(1));
   if (is_graph_file(setting)) refuse_setting(name, "a graph in a file is given as @FILE");
   Tuple numbers;  // this also reads -2^63, which no expression spells so
   if (read_numbers(setting, numbers, Signs::allowed))
@@ -64,6 +67,13 @@ Datum ParameterValues::read_setting(std::string_view name, std::string_view sett
   if (items.size() == 1) return evaluate_now(items[0]);
   if (own == a_list) return evaluate_now(reader.trees.list(items[0].start, items));
   return evaluate_now(reader.trees.set(items[0].start, items));
+}
+
+Datum ParameterValues::read_graph(std::string_view path) {
+  GraphFile file = read_graph_file(std::string(path), *vocabulary_.store);
+  notes_.warnings += file.warnings;
+  notes_.hashes += file.hash;
+  return std::move(file.graph);
 }
 
 Datum ParameterValues::evaluate_now(const Expression& expression) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "choices.hpp"
+#include "idle_ranges.hpp"
 #include "names.hpp"
 #include "positions.hpp"
 #include "statements.hpp"
@@ -53,6 +54,17 @@ class Program final : public Rules {
         line_, [&] { return name(position); }, moves_and_mark);
   }
 
+  std::optional<Tuple> own_start() override {
+    if (!file_.start) return std::nullopt;
+    return reporting(file_.start->place, [&]() -> std::optional<Tuple> {
+      const Allowance allowance(*store, most_work, past_steps_of_position);
+      Frame frame = frame_on(slots_, *store);
+      parts_ = 0;
+      if (!option_of_values(*file_.start, frame)) return std::nullopt;
+      return option_;
+    });
+  }
+
  private:
   static bool has_negative(TupleView numbers) {
     for (const Integer number : numbers)
@@ -92,7 +104,10 @@ class Program final : public Rules {
       if ((this->*make_option)(move, frame)) sink.add_option(option_);
       return true;
     };
-    for_each_choice<Pays::ahead>(move.clauses, frame, offer);
+    const auto are_idle = [this, &move, &frame](const Loop& loop, Integer low, Integer high) {
+      return idle_.are_idle(move, loop, {low, high}, frame);
+    };
+    for_each_choice<Pays::ahead>(move.clauses, frame, offer, are_idle);
   }
 
   // Counts an option that is a move.
@@ -193,6 +208,7 @@ class Program final : public Rules {
   Statements file_;
   Slots slots_;       // for the moves and the marks
   Slots test_slots_;  // for `where`
+  IdleRanges idle_{file_};
   std::vector<Datum> values_;
   Tuple option_;
 

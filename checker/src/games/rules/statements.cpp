@@ -34,7 +34,7 @@ class StatementReader {
  public:
   StatementReader(Statements& file, const std::vector<std::string>& settings)
       : file_(file),
-        values_(settings, *file.vocabulary),
+        values_(settings, *file.vocabulary, file.notes),
         reader_(file.vocabulary->texts.front(), *file.vocabulary, file.vocabulary->own) {}
 
   void read() {
@@ -205,12 +205,14 @@ class StatementReader {
     file_.moves.push_back(std::move(move));
   }
 
-  // The certificate has a start of its own, so this one is not evaluated.
+  // The certificate has a start of its own, so this one is evaluated only for a warning.
   void read_start() {
     MoveRule start{start_};
     read_tuple(reader_, file_.coordinates, start);
     for (const Node* item : start.parts[0].items)
       if (item->reach > 0) start_.fail("this may not depend on the coordinates");
+    file_.start = std::move(start);
+    file_.notes.has_start = true;
   }
 
   void read_board() {
@@ -223,6 +225,7 @@ class StatementReader {
     reporting(cells.start, [&] { need_cells(board, cells.start); });
     declare_constant("board", board);
     file_.board = board;
+    file_.notes.has_start = true;
     file_.coordinates = {Sort::set};
   }
 
@@ -251,10 +254,13 @@ class StatementReader {
     if (!tokens_.take("N") && !tokens_.take("P")) tokens_.expected("N or P");
     tokens_.expect("if");
     file_.terminals.push_back({mark, trees_.root(read_condition())});
+    file_.notes.has_marks = true;
   }
 
   // A claim and a counter are for `nimcert prove`. Only their syntax and their sorts are checked.
   void read_claim() {
+    file_.notes.unchecked += warning(place(start_.text->name(), start_.line) +
+                                     "the claim line was not checked; nimcert prove is for that");
     if (take_once("value")) {
       tokens_.expect("=");
       Expression claim = reader_.item();
@@ -290,8 +296,7 @@ std::string warnings_of(const Vocabulary& vocabulary) {
   for (const Place& doubt : vocabulary.doubts) lines.insert(doubt.line);
   std::string warnings;
   for (const std::size_t line : lines)
-    warnings += comment("warning: " + place(vocabulary.texts.front().name(), line) +
-                        std::string(advice_on_xor));
+    warnings += warning(place(vocabulary.texts.front().name(), line) + std::string(advice_on_xor));
   for (const std::string_view name : vocabulary.redefined)
     warnings +=
         comment(cite(name) + " is the rule file's own function, and not that of the language");
@@ -306,10 +311,12 @@ std::unique_ptr<Rules> read_rules(Text text, const std::vector<std::string>& set
   Statements file{vocabulary};
   StatementReader(file, settings).read();
   std::vector<Parameter> parameters = std::move(file.parameters);
+  RuleNotes notes = std::move(file.notes);
+  notes.warnings += warnings_of(*vocabulary);
   std::unique_ptr<Rules> rules = file.board ? make_board(file) : make_program(std::move(file));
   rules->vocabulary = vocabulary;
   rules->parameters = std::move(parameters);
-  rules->warnings = warnings_of(*vocabulary);
+  rules->notes = std::move(notes);
   return rules;
 }
 

@@ -41,6 +41,7 @@ struct TakeRule {
 struct Statements {
   std::shared_ptr<Vocabulary> vocabulary;
   std::vector<Parameter> parameters{};
+  RuleNotes notes{};
   std::size_t slots = 0;  ///< A frame of so many serves each statement.
   Place position{};       ///< Of the `position` or the `board`.
 
@@ -49,6 +50,7 @@ struct Statements {
   Number where_nodes = 0;
   std::vector<MoveRule> moves{};
   std::vector<TerminalRule> terminals{};
+  std::optional<MoveRule> start{};  ///< As a move to it.
 
   std::optional<Datum> board{};
   std::vector<TakeRule> takes{};

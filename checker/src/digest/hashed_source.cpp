@@ -1,0 +1,38 @@
+// One batch is hashed while the next is read. A file of less than a batch starts no thread.
+#include "hashed_source.hpp"
+
+#include "../failure.hpp"
+
+namespace nimcert::checker {
+
+HashedSource::HashedSource(const Source& original)
+    : original_(original.text), stream_(this), source_{stream_, original.name} {
+  if (!original_) stream_.setstate(std::ios::failbit);
+}
+
+std::streamsize HashedSource::xsgetn(char* to, std::streamsize size) {
+  const std::streamsize got = original_.rdbuf()->sgetn(to, size);
+  waiting_.append(to, narrow<std::size_t>(got));
+  if (waiting_.size() >= batch_size) {
+    finish_batch();
+    batch_.swap(waiting_);
+    waiting_.clear();
+    hashing_ =
+        std::async(std::launch::async | std::launch::deferred, [this] { hash_.add(batch_); });
+  }
+  return got;
+}
+
+void HashedSource::finish_batch() {
+  if (hashing_.valid()) hashing_.get();
+}
+
+// After "c SHA-256 ", it is a line of sha256sum.
+std::string HashedSource::line() {
+  finish_batch();
+  hash_.add(waiting_);
+  waiting_.clear();
+  return comment("SHA-256 " + hash_.digest() + "  " + source_.name);
+}
+
+}  // namespace nimcert::checker
