@@ -27,7 +27,7 @@ OUTSIDE = {r"tbb/": r"toolkit/support/src/threads_tbb\.cpp",
            r"CLI/|mpi\.h": r"toolkit/program/src/",
            r"pybind11/": r"toolkit/python/",
            r"z3|rapidcheck": r"props/",
-           r"sys/mman\.h": r"checker/src/containers/huge_pages|toolkit/cli/|props/",
+           r"sys/mman\.h": r"checker/src/containers/huge_pages|toolkit/cli/|toolkit/program/|props/",
            r"sys/|(unistd|fcntl|fnmatch|spawn|signal|poll)\.h": r"toolkit/program/|toolkit/draw/src/child|props/"}
 
 # The front ends reach the solvers and the theory through the api.

@@ -1,6 +1,8 @@
 #include "nimcert/api/solve.hpp"
 #include "commands.hpp"
+#include "nimcert/api/size.hpp"
 #include "nimcert/render/families.hpp"
+#include "nimcert/render/grid.hpp"
 #include "nimcert/support/words.hpp"
 
 namespace nimcert::cli {
@@ -45,6 +47,9 @@ Exit run_solve(const Arguments& arguments) {
   }
   api::Subject subject = subject_of(arguments);
   const Play play = play_of(arguments, subject.default_play());
+  // The grid of a family has a cell for each value that occurs, however far apart they are.
+  if (arguments.has("--grid") && !subject.scope.family)
+    api::require_sides_within(subject, render::max_grid_side, budget());
   api::Table table = api::solve(std::move(subject), play, budget());
   const CertificateKind kind = kind_asked(arguments, table);
   std::string written;

@@ -2,7 +2,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 if(NIMCERT_LEAN)
-  list(FILTER sources EXCLUDE REGEX "/(dot|graphviz|graphml)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(dot|dot_size|graphviz|graphml)\\.cpp$")
 else()
   list(FILTER sources EXCLUDE REGEX "/without_libraries\\.cpp$")
 endif()

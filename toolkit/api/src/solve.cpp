@@ -1,5 +1,6 @@
 #include "nimcert/api/solve.hpp"
 
+#include "nimcert/api/size.hpp"
 #include "nimcert/rules/syntax.hpp"
 #include "nimcert/solvers/budgeted.hpp"
 #include "request.hpp"
@@ -45,6 +46,7 @@ Table solve(Subject subject, Play play, const Budget& budget) {
   if (auto* graph = std::get_if<Game>(&subject.game)) {
     return {detail::solve(std::move(*graph), play, budget), subject.notation, {}};
   }
+  if (play != Play::normal) require_room_for_graph(subject, budget);
   detail::Request request = request_for(subject, budget);
   Table::Labels labels{.choices_without_a_row = request.choices_without_a_row};
   if (const Rules* rules = subject.rules()) labels.coordinates = rules->syntax().coordinate_names();

@@ -1,6 +1,7 @@
 #include "nimcert/api/subject.hpp"
 
 #include "nimcert/api/loading.hpp"
+#include "nimcert/api/size.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/rules/ruleset.hpp"
 #include "nimcert/solvers/budgeted.hpp"
@@ -107,6 +108,7 @@ WrittenOut write_out(Subject subject, const Budget& budget) {
   if (const auto* table = std::get_if<Subject::Function>(&subject.game))
     return {(*table)->game(budget), subject.notation};
   budget.report("writing out " + subject.title);
+  require_room_for_graph(subject, budget);
   return {detail::explicit_game(request_for(subject, budget)), subject.notation};
 }
 

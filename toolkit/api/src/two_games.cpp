@@ -1,5 +1,8 @@
 #include "nimcert/api/two_games.hpp"
 
+#include <algorithm>
+
+#include "nimcert/api/size.hpp"
 #include "nimcert/formats/input.hpp"
 #include "nimcert/theory/budgeted.hpp"
 
@@ -24,6 +27,7 @@ std::optional<Map> map_between(const Game& from, const Game& to, const MapOption
 }  // namespace
 
 Compared compare(Subject a, Subject b, const CompareOptions& options, const Budget& budget) {
+  require_room_for_graph(b, budget);
   Compared result{write_out(std::move(a), budget), write_out(std::move(b), budget), {}};
   const auto start_a = start_in(result.a, options.start_a, "start_a");
   const auto start_b = start_in(result.b, options.start_b, "start_b");
@@ -40,6 +44,7 @@ void Mapped::write_certificate(std::ostream& out) const {
 }
 
 Mapped map(Subject from, Subject to, const MapOptions& options, const Budget& budget) {
+  require_room_for_graph(to, budget);
   Mapped result{write_out(std::move(from), budget), write_out(std::move(to), budget), {}, {}};
   budget.report("mapping");
   result.map = map_between(result.from.game, result.to.game, options, budget);
@@ -54,9 +59,16 @@ Mapped map(Subject from, Subject to, const MapOptions& options, const Budget& bu
 }
 
 Game combine(Combination how, Subject a, Subject b, std::uint64_t max_size, const Budget& budget) {
+  if (how != Combination::product && how != Combination::disjoint_union) {
+    const auto positions = [&](const Subject& game) {
+      return std::max(least_positions(game, budget), 1.0);
+    };
+    detail::require_size(positions(a) * positions(b), 0, max_size);
+  }
   // A rule game that is too large on its own is refused while it is written out.
   a.scope.max_stored_arcs = 20 * max_size;
   b.scope.max_stored_arcs = 20 * max_size;
+  require_room_for_graph(b, budget);
   const WrittenOut first = write_out(std::move(a), budget);
   const WrittenOut second = write_out(std::move(b), budget);
   budget.report("combining");

@@ -7,8 +7,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 namespace nimcert::render {
@@ -17,20 +19,36 @@ namespace {
 // The child's exit status may be lost to a host that reaps children, so a last byte tells it.
 constexpr char succeeded = '+';
 constexpr char failed = '-';
+constexpr char was_short = '0';
+
+int pipe_of_the_child = -1;
 
 [[noreturn]] void fail() {
   throw std::system_error(errno, std::generic_category(), "cannot start a process");
+}
+
+/// Graphviz and GLib crash or exit when an allocation fails. The host's handlers are not to run.
+extern "C" void on_sudden_end(int /*signal*/) {
+  _exit(errno == ENOMEM && write(pipe_of_the_child, &was_short, 1) == 1 ? 0 : 1);
 }
 
 /// Signals are for the parent to handle. The child ends with it.
 [[noreturn]] void answer(const std::function<std::string()>& work, int pipe) {
   sigset_t all;
   sigfillset(&all);
+  pipe_of_the_child = pipe;
+  for (const int crash : {SIGSEGV, SIGBUS, SIGABRT, SIGTRAP, SIGILL}) {
+    std::signal(crash, on_sudden_end);
+    sigdelset(&all, crash);
+  }
+  std::atexit([] { on_sudden_end(0); });
   sigprocmask(SIG_BLOCK, &all, nullptr);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   std::string reply;
   try {
     reply = work() + succeeded;
+  } catch (const std::bad_alloc&) {
+    reply = was_short;
   } catch (const std::exception& error) {
     reply = error.what() + std::string(1, failed);
   }
@@ -91,6 +109,7 @@ std::string in_a_child(const std::function<std::string()>& work, const Budget& b
   if (reply.empty()) throw std::runtime_error("a child process ended without an answer");
   const char status = reply.back();
   reply.pop_back();
+  if (status == was_short) throw std::bad_alloc();
   if (status != succeeded) throw std::runtime_error(reply);
   return reply;
 }

@@ -1,12 +1,14 @@
 // A game graph and a lattice, written as DOT and laid out by Graphviz.
 #include <graphviz/gvc.h>
 
+#include <cerrno>
 #include <map>
 
 #include "child.hpp"
 #include "graphs.hpp"
 #include "nimcert/formats/graphviz.hpp"
 #include "nimcert/render/draw.hpp"
+#include "nimcert/support/memory.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
 
@@ -43,7 +45,15 @@ std::string legend(const std::string& title, std::vector<std::string> lines) {
          R"(<br align="left"/>>;)" + '\n';
 }
 
+/// The type of a length differs between the versions of Graphviz.
+template <class Length>
+Length length_for(int (*render)(GVC_t*, graph_t*, const char*, char**, Length*));
+
+/// For the plug-ins, the threads of Pango and the fonts, none of which can do with less.
+constexpr double room_for_graphviz = 48 << 20;
+
 std::string rendered(detail::Graphviz& graphviz, const std::string& dot, PictureFormat format) {
+  errno = 0;
   // One context for good: closing it unloads plug-ins that cannot be loaded twice.
   static GVC_t* const context = gvContext();
   const std::vector<detail::Graphviz::Graph> graphs = graphviz.parse(dot, Budget());
@@ -56,12 +66,15 @@ std::string rendered(detail::Graphviz& graphviz, const std::string& dot, Picture
                        : format == PictureFormat::png ? "png:cairo"
                                                       : "pdf:cairo";
   char* data = nullptr;
-  unsigned size = 0;
+  decltype(length_for(gvRenderData)) size = 0;
   const bool done = gvLayout(context, graph, "dot") == 0 &&
                     gvRenderData(context, graph, device, &data, &size) == 0;
+  const bool was_short =
+      errno == ENOMEM;  // Graphviz may then report success, for part of a picture
   std::string bytes = done ? std::string(data, size) : "";
   gvFreeRenderData(data);
   gvFreeLayout(context, graph);
+  if (was_short) throw std::bad_alloc();
   if (!done)
     throw std::runtime_error("Graphviz could not draw: " + text::printable(graphviz.complaints()));
   return bytes;
@@ -69,6 +82,7 @@ std::string rendered(detail::Graphviz& graphviz, const std::string& dot, Picture
 
 std::string rendered(const std::string& dot, PictureFormat format) {
   if (format == PictureFormat::dot) return dot;
+  detail::require_memory(room_for_graphviz, "a picture by Graphviz");
   detail::Graphviz graphviz;
   return rendered(graphviz, dot, format);
 }
@@ -93,16 +107,7 @@ std::map<Position, std::uint64_t> positions_shown(const Game& game, const GraphV
   std::size_t arcs = 0;
   for (const auto& [u, distance] : distances)
     for (const Position v : game.graph.options(u)) arcs += distances.count(v);
-  if (distances.size() > max_nodes || arcs > max_edges) {
-    const Hint::Term quotient = Hint::question("quotient");
-    const Hint hint =
-        view.near ? Hint{"draw what {} makes of the game, or lower {}", {quotient, {"radius"}}}
-                  : Hint{"draw what {} makes of the game, or give a position to {}",
-                         {quotient, {"near"}}};
-    throw LimitError("a picture of more than " + std::to_string(max_nodes) + " positions or " +
-                         std::to_string(max_edges) + " arcs cannot be read",
-                     hint);
-  }
+  require_readable(static_cast<double>(distances.size()), arcs, view);
   return distances;
 }
 
@@ -125,6 +130,19 @@ std::string class_frames(const Game& game, const GraphView& view,
 
 }  // namespace
 
+void require_readable(double positions, std::size_t arcs, const GraphView& view) {
+  if (positions > max_nodes || arcs > max_edges) {
+    const Hint::Term quotient = Hint::question("quotient");
+    const Hint hint =
+        view.near ? Hint{"draw what {} makes of the game, or lower {}", {quotient, {"radius"}}}
+                  : Hint{"draw what {} makes of the game, or give a position to {}",
+                         {quotient, {"near"}}};
+    throw LimitError("a picture of more than " + std::to_string(max_nodes) + " positions or " +
+                         std::to_string(max_edges) + " arcs cannot be read",
+                     hint);
+  }
+}
+
 std::string draw_graph(const Game& game, const GraphView& view, PictureFormat format) {
   return rendered(graph_dot(game, view, Budget()), format);
 }
@@ -135,6 +153,7 @@ std::string draw_lattice(const Game& game, const CongruenceLattice& lattice, Pic
 
 std::string laid_out(const std::string& dot, PictureFormat format, const Budget& budget) {
   if (format == PictureFormat::dot) return dot;
+  detail::require_memory(room_for_graphviz, "a picture by Graphviz");
   detail::Graphviz graphviz;  // taken here, so that no other thread has it when the child is made
   return in_a_child([&] { return rendered(graphviz, dot, format); }, budget);
 }

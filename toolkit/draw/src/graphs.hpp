@@ -6,6 +6,9 @@
 
 namespace nimcert::render {
 
+/// Throws LimitError for a graph that is too large to be drawn.
+void require_readable(double positions, std::size_t arcs, const GraphView& view);
+
 /// A title heads the legend.
 std::string graph_dot(const Game& game, const GraphView& view, const Budget& budget,
                       const std::string& title = "");

@@ -9,7 +9,6 @@
 namespace nimcert::render {
 namespace {
 
-constexpr std::size_t max_side = 4096;
 constexpr std::size_t max_shapes = 10'000;
 
 struct Look {

@@ -2,6 +2,7 @@
 
 #include "graphs.hpp"
 #include "nimcert/api/heaps.hpp"
+#include "nimcert/api/size.hpp"
 #include "nimcert/api/structure.hpp"
 #include "plots.hpp"
 
@@ -23,6 +24,7 @@ PictureKind usual_picture(const api::Subject& subject, Play play) {
 std::string draw(api::Subject subject, const Picture& picture, const Budget& budget) {
   const auto& [kind, format, name, view, title] = picture;
   if (kind == PictureKind::graph) {
+    require_readable(view.near ? 0 : api::least_positions(subject, budget), 0, view);
     GraphView spelled = view;
     if (view.near) spelled.near = api::name_in_the_graph(subject, *view.near);
     const Game game = api::write_out(std::move(subject), budget).game;
@@ -33,6 +35,8 @@ std::string draw(api::Subject subject, const Picture& picture, const Budget& bud
     return laid_out(lattice_dot(found.whole.game, found.lattice, title.value_or("")), format,
                     budget);
   }
+  require_format_of_a_plot(format);
+  if (kind != PictureKind::sequence) api::require_sides_within(subject, max_side, budget);
   const std::optional<Tuple> upto = subject.scope.upto;
   const bool of_heaps = subject.heap_game && upto && upto->size() == 1 && view.play == Play::normal;
   if (kind == PictureKind::sequence && of_heaps && !subject.scope.family && upto->front() >= 0) {

@@ -9,8 +9,10 @@
 #include <numbers>
 #include <sstream>
 
+#include "nimcert/support/memory.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
+#include "plots.hpp"
 
 namespace nimcert::render {
 namespace {
@@ -18,14 +20,20 @@ namespace {
 constexpr double left_margin = 72, top_margin = 44, right_margin = 200, bottom_margin = 54;
 constexpr double least_height = 260;  // for the legend
 
-cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) {
+/// Fontconfig and FreeType would leave out the letters that they have no memory for.
+constexpr double room_for_letters = 8 << 20;
+
+/// No exception may pass through Cairo.
+cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) try {
   static_cast<std::string*>(bytes)->append(data, data + size);
   return CAIRO_STATUS_SUCCESS;
+} catch (const std::bad_alloc&) {
+  return CAIRO_STATUS_NO_MEMORY;
 }
 
 cairo_surface_t* new_surface(PictureFormat format, double width, double height,
                              std::string& bytes) {
-  if (format == PictureFormat::dot) throw InputError("DOT is for graphs; use .svg, .png or .pdf");
+  require_format_of_a_plot(format);
   if (format == PictureFormat::svg)
     return cairo_svg_surface_create_for_stream(append, &bytes, width, height);
   if (format == PictureFormat::pdf)
@@ -65,6 +73,10 @@ std::vector<std::pair<double, std::string>> ticks(const Axis& axis, double gap) 
 
 }  // namespace
 
+void require_format_of_a_plot(PictureFormat format) {
+  if (format == PictureFormat::dot) throw InputError("DOT is for graphs; use .svg, .png or .pdf");
+}
+
 PictureFormat picture_format(const std::string& path) {
   static const std::map<std::string, PictureFormat> formats{{".svg", PictureFormat::svg},
                                                             {".png", PictureFormat::png},
@@ -94,6 +106,7 @@ Plot::Plot(const std::string& title, Axis x, Axis y, PictureFormat format)
                cairo_surface_destroy),
       cairo_(cairo_create(surface_.get()), cairo_destroy),
       legend_y_(top_margin + 8) {
+  detail::require_memory(room_for_letters, "the letters of a picture");
   use(white);
   cairo_paint(cairo_.get());
   cairo_select_font_face(cairo_.get(), "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL,
@@ -222,6 +235,7 @@ std::string Plot::finish() {
     status = cairo_surface_write_to_png_stream(surface_.get(), append, &bytes_);
   cairo_surface_finish(surface_.get());
   if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_status(surface_.get());
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
   if (status != CAIRO_STATUS_SUCCESS)
     throw std::runtime_error(std::string("Cairo: ") + cairo_status_to_string(status));
   return std::move(bytes_);

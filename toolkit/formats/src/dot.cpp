@@ -1,7 +1,9 @@
 // DOT, through Graphviz's own parser. By default a position is a node's name, not its label.
 #include <algorithm>
 
+#include "dot_size.hpp"
 #include "nimcert/formats/graphviz.hpp"
+#include "nimcert/support/memory.hpp"
 #include "nodes.hpp"
 
 namespace nimcert::detail {
@@ -12,10 +14,24 @@ std::string_view attribute(void* object, std::string key) {
   return value == nullptr ? "" : value;
 }
 
+/// Before the wait, and not after it.
+void weigh_dot(const std::string& text, const Reading& reading) {
+  constexpr double bytes_for_an_arc = 160;  // that Graphviz takes at least
+  constexpr double many_arcs = 200'000;
+  constexpr std::size_t many_bytes = 8 << 20;
+  const double arcs = arcs_in_dot(text, reading.budget);
+  if (arcs >= many_arcs || text.size() >= many_bytes)
+    reading.note(
+        "a large DOT file is slow to read; as CSV or as a .game file, the same game takes a tenth "
+        "of the time and memory");
+  require_memory(bytes_for_an_arc * arcs, "the arcs of " + reading.source);
+}
+
 }  // namespace
 
 Game read_dot(const Reading& reading) {
   const std::string text = reading.rest();
+  weigh_dot(text, reading);
   Graphviz graphviz;
   const std::vector<Graphviz::Graph> graphs = graphviz.parse(text, reading.budget);
   if (const std::string& complaint = graphviz.complaints(); !complaint.empty())

@@ -8,6 +8,7 @@
 #include "nimcert/support/errors.hpp"
 #include "nimcert/support/text.hpp"
 #include "resources.hpp"
+#include "shortage.hpp"
 
 namespace nimcert::program {
 namespace {
@@ -107,28 +108,8 @@ Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc
   return command->run(arguments);
 }
 
-}  // namespace
-
-std::optional<std::uint64_t> Arguments::natural(const std::string& name, std::uint64_t least,
-                                                std::uint64_t most) const {
-  if (!has(name)) return std::nullopt;
-  std::uint64_t number = 0;
-  const bool is_natural = parse(*text(name), number) || evaluate(*text(name), name, number);
-  if (is_natural && number >= least && number <= most) return number;
-  throw InputError(name + " takes a whole number from " + std::to_string(least) + " to " +
-                   std::to_string(most) + ", not '" + text::printable(*text(name)) + "'");
-}
-
-std::optional<double> Arguments::positive(const std::string& name) const {
-  if (!has(name)) return std::nullopt;
-  double number = 0;
-  if (parse(*text(name), number) && number > 0 && number <= 1e6) return number;
-  throw InputError(name + " takes a number above 0 and at most 1000000, not '" +
-                   text::printable(*text(name)) + "'");
-}
-
-int run(const std::string& purpose, const std::string& examples,
-        const std::vector<Command>& commands, int argc, char** argv) {
+int run_and_report(const std::string& purpose, const std::string& examples,
+                   const std::vector<Command>& commands, int argc, char** argv) {
   const auto fail = [](Exit exit, std::string_view cause) {
     note(cause);
     return static_cast<int>(exit);
@@ -151,13 +132,45 @@ int run(const std::string& purpose, const std::string& examples,
     return fail(Exit::unsettled, error.what());
   } catch (const std::length_error& error) {
     return fail(Exit::unsettled, error.what());
-  } catch (const std::bad_alloc&) {
-    return fail(Exit::unsettled, "out of memory; no output file was changed");
+  } catch (const std::bad_alloc& error) {
+    return static_cast<int>(report_shortage(error));
   } catch (const std::system_error& error) {
+    // A thread or a process that does not start may lack other things than memory.
+    const bool did_not_start = error.code() == std::errc::resource_unavailable_try_again;
+    if (error.code() == std::errc::not_enough_memory || (did_not_start && is_short_of_memory()))
+      return static_cast<int>(report_shortage({}));
     return fail(Exit::failure, error.what());
   } catch (const std::exception& error) {
+    if (is_short_of_memory()) return static_cast<int>(report_shortage({}));
     return fail(Exit::failure, std::string("internal error: ") + error.what());
   }
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> Arguments::natural(const std::string& name, std::uint64_t least,
+                                                std::uint64_t most) const {
+  if (!has(name)) return std::nullopt;
+  std::uint64_t number = 0;
+  const bool is_natural = parse(*text(name), number) || evaluate(*text(name), name, number);
+  if (is_natural && number >= least && number <= most) return number;
+  throw InputError(name + " takes a whole number from " + std::to_string(least) + " to " +
+                   std::to_string(most) + ", not '" + text::printable(*text(name)) + "'");
+}
+
+std::optional<double> Arguments::positive(const std::string& name) const {
+  if (!has(name)) return std::nullopt;
+  double number = 0;
+  if (parse(*text(name), number) && number > 0 && number <= 1e6) return number;
+  throw InputError(name + " takes a number above 0 and at most 1000000, not '" +
+                   text::printable(*text(name)) + "'");
+}
+
+int run(const std::string& purpose, const std::string& examples,
+        const std::vector<Command>& commands, int argc, char** argv) {
+  const int status = run_and_report(purpose, examples, commands, argc, argv);
+  expect_exit();
+  return status;
 }
 
 }  // namespace nimcert::program

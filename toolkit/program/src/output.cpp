@@ -24,9 +24,7 @@ namespace fs = std::filesystem;
 std::array<std::atomic<const char*>, 16> temporary_paths;
 
 extern "C" void on_signal(int number) {
-  for (const auto& slot : temporary_paths) {
-    if (const char* path = slot.load()) unlink(path);
-  }
+  remove_temporary_files();
   constexpr std::string_view message =
       "\nnimcert: interrupted; no output file is left half written\n";
   if (number != SIGPIPE) {
@@ -58,6 +56,12 @@ bool same_file(const std::string& a, const std::string& b) {
 }
 
 }  // namespace
+
+void remove_temporary_files() {
+  for (const auto& slot : temporary_paths) {
+    if (const char* path = slot.load()) unlink(path);
+  }
+}
 
 void prepare_process() {
   std::ios::sync_with_stdio(false);

@@ -1,16 +1,18 @@
 #include "resources.hpp"
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <fstream>
+#include <thread>
 
+#include "nimcert/support/budget.hpp"
 #include "nimcert/support/errors.hpp"
+#include "nimcert/support/memory.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/threads.hpp"
+#include "shortage.hpp"
+#include "team/launch.hpp"
 
 namespace nimcert::program {
 namespace {
@@ -35,46 +37,70 @@ rlim_t bytes_in(const std::string& text) {
                    text::printable(text) + "'");
 }
 
+/// The ranks on one machine start together, and would each see all that is free. A part is left to
+/// the system, which needs it for the tables of pages.
+std::uint64_t share_of_the_available() {
+  const std::uint64_t available = detail::system_memory().available;
+  if (available == detail::no_limit) return available;
+  return std::max<std::uint64_t>((available - available / 32) / ranks_on_this_machine(),
+                                 least_memory);
+}
+
+std::string size_in_words(rlim_t bytes) {
+  return "the " + detail::rounded_size(static_cast<double>(bytes));
+}
+
+/// Returns the room that the process has under it.
+rlim_t limit_memory(const Arguments& arguments) {
+  rlimit data{};
+  rlimit space{};
+  getrlimit(RLIMIT_DATA, &data);
+  getrlimit(RLIMIT_AS, &space);
+  const rlim_t inherited = std::min(data.rlim_cur, space.rlim_cur);
+  const std::optional<std::string> asked = arguments.text("--memory");
+  const rlim_t own = asked ? bytes_in(*asked) : share_of_the_available();
+  if (inherited < own) {
+    prepare_for_shortage(size_in_words(inherited) + " that ulimit allows",
+                         "raise the ulimit, or ask for less");
+  } else if (asked) {
+    prepare_for_shortage(size_in_words(own) + " that --memory allows",
+                         "pass a greater --memory, or ask for less");
+  } else {
+    prepare_for_shortage(own == detail::no_limit ? "there is" : size_in_words(own) + " available",
+                         "ask for less, free some memory, or pass a greater --memory to use swap");
+  }
+  // A user's own solver inherits the limit, and may reserve far more than it uses.
+  if (!asked && (own == detail::no_limit || arguments.has("--solver"))) return inherited;
+  data.rlim_cur = std::min(data.rlim_cur, asked ? own : own + detail::process_memory().data);
+  setrlimit(RLIMIT_DATA, &data);
+  return std::min(inherited, own);
+}
+
 }  // namespace
 
 Parameters resource_parameters() {
   return {{"--threads", "At most so many; the output does not change (default: one a core)", "N"},
-          {"--memory", "Take no more: a search forgets, and other work stops with status 3", "4G"}};
+          {"--memory",
+           "Take no more: a search forgets, and other work stops with status 3 (default: what is "
+           "available)",
+           "4G"}};
 }
 
 std::uint64_t memory_for_tables() {
   constexpr std::uint64_t for_the_rest = 3 << 20;
   constexpr std::uint64_t least = 1 << 18;
-  const auto page = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  std::array<std::uint64_t, 6> pages_in_use{};  // first the address space, and last the data
-  std::ifstream statistics("/proc/self/statm");
-  for (std::uint64_t& pages : pages_in_use) statistics >> pages;
-  const auto left_under = [&](auto resource, std::uint64_t pages) {
-    rlimit limit{};
-    getrlimit(resource, &limit);
-    const std::uint64_t taken = pages * page + for_the_rest;
-    return limit.rlim_cur > taken + least ? limit.rlim_cur - taken : least;
-  };
-  const std::uint64_t left = std::min(left_under(RLIMIT_AS, pages_in_use.front()),
-                                      left_under(RLIMIT_DATA, pages_in_use.back()));
-  const std::uint64_t machine = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * page;
-  return left > machine ? machine / 2 : left;
+  const std::uint64_t left = detail::memory_left();
+  if (left == detail::no_limit) return Budget::Terms().memory;
+  return left > for_the_rest + least ? left - for_the_rest : least;
 }
 
 void limit_resources(const Arguments& arguments) {
-  rlimit data{};
-  rlimit space{};
-  getrlimit(RLIMIT_DATA, &data);
-  getrlimit(RLIMIT_AS, &space);
-  if (const auto size = arguments.text("--memory")) {
-    data.rlim_cur = std::min(data.rlim_cur, bytes_in(*size));
-    setrlimit(RLIMIT_DATA, &data);
-  }
-  const rlim_t room = std::min(data.rlim_cur, space.rlim_cur);
+  const rlim_t threads_with_room = std::max<rlim_t>(limit_memory(arguments) / room_for_a_thread, 1);
   const auto asked = arguments.natural("--threads", 1, 1024);
-  if (asked || room != RLIM_INFINITY)
-    detail::limit_threads(std::clamp<std::size_t>(room / room_for_a_thread, 1,
-                                                  asked.value_or(detail::thread_count())));
+  // To ask oneTBB would start it, which a small command can do without.
+  if (asked || threads_with_room < std::thread::hardware_concurrency())
+    detail::limit_threads(
+        std::min<rlim_t>(threads_with_room, asked.value_or(detail::thread_count())));
 }
 
 }  // namespace nimcert::program

@@ -6,11 +6,11 @@
 namespace nimcert::program {
 
 Parameters resource_parameters();
-/// The limit on memory also holds for the programs that this one starts.
+/// Without --memory, the limit is what is available. It also holds for the programs that this one
+/// starts.
 void limit_resources(const Arguments& arguments);
 
-/// What a table that fills all its room may take: nearly all that the limit leaves by now, or
-/// without a limit half of the machine's memory.
+/// What a table that fills all its room may take: nearly all that the limit leaves by now.
 std::uint64_t memory_for_tables();
 
 }  // namespace nimcert::program

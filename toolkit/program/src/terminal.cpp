@@ -1,4 +1,5 @@
 #include "nimcert/program/terminal.hpp"
+#include "nimcert/support/memory.hpp"
 
 #include <unistd.h>
 
@@ -67,7 +68,8 @@ void note(std::string_view text) { status_line().print(text); }
 void progress(const std::string& text) { status_line().show(text); }
 
 const Budget& budget() {
-  static const Budget of_the_command(Budget::Terms{.progress = progress});
+  static const Budget of_the_command(
+      Budget::Terms{.interrupt = detail::watch_memory, .progress = progress});
   return of_the_command;
 }
 

@@ -1,7 +1,10 @@
 #include "bindings.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <sstream>
+
+#include "nimcert/support/memory.hpp"
 
 namespace nimcert::python {
 namespace {
@@ -27,10 +30,17 @@ class InterruptibleBuffer : public std::stringbuf {
 
 }  // namespace
 
-Budget budget() { return Budget(Budget::Terms{.interrupt = let_python_handle_signals}); }
+Budget budget() {
+  const auto interrupt = [] {
+    let_python_handle_signals();
+    detail::watch_memory();
+  };
+  return Budget(Budget::Terms{.interrupt = interrupt});
+}
 
 Budget budget(std::uint64_t memory) {
-  return Budget(Budget::Terms{.memory = memory, .interrupt = let_python_handle_signals});
+  return Budget(Budget::Terms{.memory = std::min(memory, detail::memory_left()),
+                              .interrupt = let_python_handle_signals});
 }
 
 std::string text_of(const std::function<void(std::ostream&)>& write) {

@@ -5,18 +5,11 @@
 #include <unordered_set>
 
 #include "nimcert/kernel/valuation.hpp"
+#include "nimcert/support/memory.hpp"
 #include "nimcert/theory/budgeted.hpp"
 
 namespace nimcert {
 namespace {
-
-void require_size(long double positions, long double arcs, std::uint64_t max_size) {
-  const auto most = static_cast<long double>(max_size);
-  if (positions > most || arcs > 20 * most) {
-    throw LimitError("the result would pass the limit of " + std::to_string(max_size) +
-                     " positions, or of 20 times as many arcs");
-  }
-}
 
 /// Builds the product from the terminals up. Only congruent positions have anything above their
 /// pair.
@@ -57,7 +50,8 @@ class ProductBuilder {
     std::vector<Candidate> candidates;
     std::vector<std::size_t> covers(rows.size() + columns.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      require_size(0, static_cast<long double>(work_ += above_[rows[row]].size()) / 5, max_size_);
+      detail::require_size(0, static_cast<long double>(work_ += above_[rows[row]].size()) / 5,
+                           max_size_);
       budget_.spend(above_[rows[row]].size());
       for (const Position p : above_[rows[row]]) {
         const auto found = std::ranges::lower_bound(columns, second_[index_of(p)]);
@@ -87,9 +81,9 @@ class ProductBuilder {
 
   void add(Position u, Position v, const std::vector<Candidate>& candidates,
            const std::vector<std::size_t>& left_out) {
-    require_size(static_cast<long double>(first_.size() + 1),
-                 static_cast<long double>(heads_.size() + candidates.size() - left_out.size()),
-                 max_size_);
+    detail::require_size(
+        static_cast<long double>(first_.size() + 1),
+        static_cast<long double>(heads_.size() + candidates.size() - left_out.size()), max_size_);
     budget_.spend(1 + candidates.size());
     auto skip = left_out.begin();
     for (std::size_t i = 0; i < candidates.size(); ++i) {
@@ -136,6 +130,14 @@ void require_same_size(const Map& f, const Map& g) {
 
 }  // namespace
 
+void detail::require_size(long double positions, long double arcs, std::uint64_t max_size) {
+  const auto most = static_cast<long double>(max_size);
+  if (positions > most || arcs > 20 * most) {
+    throw LimitError("the result would pass the limit of " + std::to_string(max_size) +
+                     " positions, or of 20 times as many arcs");
+  }
+}
+
 Graph detail::sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size,
                   const Budget& budget) {
   const bool singly = kind != SumKind::conjunctive;
@@ -143,10 +145,12 @@ Graph detail::sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t ma
   const auto times = [](std::size_t x, std::size_t y) {
     return static_cast<long double>(x) * static_cast<long double>(y);
   };
-  require_size(times(a.size(), b.size()),
-               (singly ? times(a.arc_count(), b.size()) + times(a.size(), b.arc_count()) : 0) +
-                   (both ? times(a.arc_count(), b.arc_count()) : 0),
-               std::min<std::uint64_t>(max_size, max_arcs / 20));
+  const long double positions = times(a.size(), b.size());
+  const long double arcs =
+      (singly ? times(a.arc_count(), b.size()) + times(a.size(), b.arc_count()) : 0) +
+      (both ? times(a.arc_count(), b.arc_count()) : 0);
+  require_size(positions, arcs, std::min<std::uint64_t>(max_size, max_arcs / 20));
+  require_memory(static_cast<double>(sizeof(Position) * (positions + arcs)), "the sum");
   std::vector<std::uint32_t> first{0};
   std::vector<Position> heads;
   const auto add = [&](Position u, Position v) {

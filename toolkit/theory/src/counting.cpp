@@ -3,10 +3,12 @@
 // sequence is one graph.
 #include "nimcert/theory/counting.hpp"
 
+#include <cmath>
 #include <map>
 #include <vector>
 
 #include "big.hpp"
+#include "nimcert/support/memory.hpp"
 #include "nimcert/theory/budgeted.hpp"
 #include "nimcert/theory/sets.hpp"
 
@@ -67,6 +69,9 @@ Big count_of(const Census& census, std::uint32_t max_size, const Budget& budget)
     if (n == 0) throw InputError("a game has at least one position");
     if (n > max_size)
       throw LimitError("the limit for a count is " + std::to_string(max_size) + " positions");
+    // Every smaller count is kept, and that for k positions has nearly k^2 / 2 bits.
+    detail::require_memory(std::pow(n, 3) / 64,
+                           "the counts up to " + std::to_string(n) + " positions");
     return by_positions(n, census.gamegraphs, budget);
   }
   if (n > (census.gamegraphs ? 5 : 4)) {

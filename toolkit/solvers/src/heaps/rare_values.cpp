@@ -5,7 +5,9 @@
 #include <atomic>
 #include <utility>
 
+#include "nimcert/support/memory.hpp"
 #include "nimcert/support/threads.hpp"
+#include "nimcert/support/words.hpp"
 
 // The loader picks the widest vector code that the processor has.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
@@ -68,6 +70,8 @@ void RareValues::extend(std::size_t count, std::uint64_t most_work) {
   if (count > max_heap + 1) throw LimitError("heaps go up to 1,000,000,000");
   std::vector<std::uint16_t>& values = sequence_.values;
   if (count <= values.size()) return;
+  require_memory(static_cast<double>((count - values.size()) * (takes_.empty() ? 2 : 4)),
+                 "the values of " + text::counted(count, "heap"));
   values.reserve(count);
   mirror_.resize(takes_.empty() ? 0 : count);
   if (!takes_.empty()) std::ranges::copy(values, mirror_.rbegin());

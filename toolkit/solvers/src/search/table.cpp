@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "nimcert/support/errors.hpp"
+#include "nimcert/support/memory.hpp"
 
 namespace nimcert::search {
 namespace {
@@ -19,6 +20,13 @@ std::size_t worth_of(Facts facts) {
   if (facts.is(Facts::open)) return never_forgotten;
   const std::size_t cost = facts.cost + (facts.is(Facts::wanted) ? most_cost : 0);
   return cost * ties + facts.tag / 2 % ties;
+}
+
+/// Other jobs may have grown since the budget was set, and a table is of no use in swap. The margin
+/// is for those that grow at this moment.
+bool machine_has_room(std::uint64_t bytes, std::uint64_t taken) {
+  constexpr std::uint64_t not_worth_asking = 1 << 20;
+  return bytes < not_worth_asking || bytes + taken / 8 <= detail::system_memory().available;
 }
 
 }  // namespace
@@ -85,6 +93,10 @@ bool Table::grow(Shelf& shelf) {
   const std::size_t doubled = std::clamp(2 * shelf.slots, first_slots, most_slots);
   const auto slots = static_cast<std::size_t>(std::min<std::uint64_t>(doubled, affordable));
   if (slots < std::max(first_slots, shelf.slots + shelf.slots / 4)) return false;
+  if (!machine_has_room(slots * shelf.stride * sizeof(Word), bytes_)) {
+    most_bytes_ = bytes_;
+    return false;
+  }
   try {
     resize(shelf, slots);
   } catch (const std::bad_alloc&) {

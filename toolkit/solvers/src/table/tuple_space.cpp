@@ -1,13 +1,9 @@
 #include "tuple_space.hpp"
+#include "nimcert/support/memory.hpp"
 
 #include <algorithm>
 
 namespace nimcert::detail {
-namespace {
-
-constexpr std::size_t max_cells = std::size_t{1} << 28;
-
-}  // namespace
 
 TupleSpace::TupleSpace(std::shared_ptr<Ruleset> game, const std::optional<Tuple>& corner,
                        const Budget& budget)
@@ -31,6 +27,9 @@ void TupleSpace::lay_out_box(const Tuple& corner) {
     sides_.push_back(bound + 1);
   }
   cells_ = static_cast<std::size_t>(cells);
+  // Every solver keeps a word for each cell, and two more for each position.
+  require_memory(static_cast<double>(cells) * (ruleset().has_holes() ? 4 : 12),
+                 "the box up to " + spell(corner));
   if (!ruleset().has_holes()) return;
   excluded_.resize(cells_);
   for (Id cell = 0; cell < cells_; ++cell) {

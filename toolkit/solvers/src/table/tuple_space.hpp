@@ -9,6 +9,8 @@ namespace nimcert::detail {
 
 class TupleSpace final : public RuleSpace, private OptionSink {
  public:
+  static constexpr std::size_t max_cells = std::size_t{1} << 28;
+
   /// Each tuple that is passed to this class has the ruleset's width.
   TupleSpace(std::shared_ptr<Ruleset> game, const std::optional<Tuple>& corner,
              const Budget& budget);

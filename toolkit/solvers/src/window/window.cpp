@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nimcert/solvers/extent.hpp"
+
 namespace nimcert::detail {
 namespace {
 
@@ -64,6 +66,9 @@ struct Search {
 }  // namespace
 
 Window open_window(const Request& request) {
+  Extent extent = extent_of_roots(request);
+  if (request.space->has_sums()) extent.arcs = 0;
+  require_room_for_graph(extent, request.max_stored_arcs);
   Search search(request);
   const Space& space = search.space;
   Window window{{}, search.ids, {}, {}};

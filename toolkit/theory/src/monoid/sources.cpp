@@ -76,6 +76,7 @@ Sorted options_first(detail::Space& space, const std::vector<Id>& roots) {
     detail::Options options{};
     std::size_t next = 0;
   };
+  require_small(roots.size(), 0);
   Sorted sorted;
   std::vector<Id> number(space.size(), unseen);
   std::vector<Frame> path;

@@ -12,6 +12,8 @@ namespace nimcert::program {
 
 /// Makes a full disk an error rather than a signal, and lets an interrupt clean up.
 void prepare_process();
+/// For a process that ends at once. A signal handler may call it.
+void remove_temporary_files();
 
 /// Throws InputError if an output is the same file as an input or as another output.
 void require_distinct(const std::vector<std::string>& inputs,

@@ -15,8 +15,8 @@ void note(std::string_view text);
 /// the time so far. An empty text clears the line.
 void progress(const std::string& text);
 
-/// The budget of a command, which reports its stages to progress(). Nothing need cancel it, since a
-/// signal ends the process.
+/// The budget of a command, which reports its stages to progress() and watches the memory. Nothing
+/// need cancel it, since a signal ends the process.
 const Budget& budget();
 
 }  // namespace nimcert::program

@@ -32,6 +32,8 @@ MinimalCongruences minimal_congruences(const Graph& graph, std::span<const Pair>
 CongruenceLattice congruence_lattice(const Graph& graph, std::uint64_t limit, const Budget& budget);
 
 // constructions.hpp
+/// Throws LimitError if a result of that size would pass `max_size`.
+void require_size(long double positions, long double arcs, std::uint64_t max_size);
 Graph sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size,
           const Budget& budget);
 Graph disjoint_union(const Graph& a, const Graph& b, const Budget& budget);
