@@ -163,9 +163,14 @@ class Misreadings(Case):
             self.assertEqual({tuple(row) for row in read}, arcs, file.getvalue())
 
     def test_text_that_iconv_cannot_convert(self):
-        for content in "a: b\nb:\n".encode("utf-16") + b"x", b"\xff\xfea\x00\x00\xdc:\x00", b"\xe9\x81:\n":
+        for content in "a: b\nb:\n".encode("utf-16") + b"x", b"\xff\xfea\x00\x00\xdc:\x00":
             (self.dir / "g.game").write_bytes(content)
             self.refused("convert", "g.game", saying="save it as UTF-8")
+
+    def test_every_byte_of_an_8_bit_text_has_a_meaning(self):
+        (self.dir / "g.game").write_bytes("# Grüße\n".encode("cp850") + b"# " + bytes(range(0x80, 0x100))
+                                          + b"\na: \x80\n\x80:\n")
+        self.assertEqual(self.converted("g.game")[0], "a: \u20ac\n\u20ac:\n")
 
     def test_a_file_that_hides_a_built_in_game(self):
         shutil.copy(FAULTS / "shadow" / "grundy", self.dir)

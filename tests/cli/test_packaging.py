@@ -43,7 +43,7 @@ class Packaging(Case):
 
     def test_each_component_looks_for_its_own_libraries(self):
         self.call("cmake", "--install", BUILD, "--prefix", "prefix")
-        games = {"tbb", "expat", "cgraph", "csv"}
+        games = {"tbb", "expat", "cgraph", "csv", "utf8proc"}
         render = games | {"gmp", "nauty"}
         needs = {"kernel certs checker": set(), "games": games, "theory": games | {"gmp"}, "render": render,
                  "draw": render | {"cairo", "gvc"}}

@@ -7,7 +7,8 @@
 
 namespace nimcert::detail {
 
-Converter::Converter(const char* encoding) : descriptor_(iconv_open("UTF-8", encoding)) {
+Converter::Converter(const char* encoding, std::unique_ptr<Converter> for_gaps)
+    : descriptor_(iconv_open("UTF-8", encoding)), for_gaps_(std::move(for_gaps)) {
   if (reinterpret_cast<std::intptr_t>(descriptor_) == -1)  // NOLINT(*-reinterpret-cast)
     throw LimitError(std::string("iconv cannot convert from ") + encoding +
                      "; save the file as UTF-8");
@@ -22,8 +23,13 @@ std::optional<std::string> Converter::convert(std::string_view piece, bool is_la
   char* to = text.data();
   std::size_t left = unread_.size();
   std::size_t room = text.size();
-  const bool stopped = iconv(descriptor_, &from, &left, &to, &room) == static_cast<std::size_t>(-1);
-  if (stopped && (errno != EINVAL || is_last)) return std::nullopt;
+  while (iconv(descriptor_, &from, &left, &to, &room) == static_cast<std::size_t>(-1)) {
+    if (errno == EINVAL && !is_last) break;
+    if (for_gaps_ == nullptr) return std::nullopt;
+    std::size_t one = 1;
+    iconv(for_gaps_->descriptor_, &from, &one, &to, &room);
+    --left;
+  }
   unread_.erase(0, unread_.size() - left);
   text.resize(text.size() - room);
   return text;

@@ -3,6 +3,7 @@
 
 #include <iconv.h>
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,8 +11,8 @@ namespace nimcert::detail {
 
 class Converter {
  public:
-  /// By iconv's name for the encoding.
-  explicit Converter(const char* encoding);
+  /// By iconv's name for the encoding. `for_gaps` takes each byte that has no meaning in it.
+  explicit Converter(const char* encoding, std::unique_ptr<Converter> for_gaps = nullptr);
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
   ~Converter();
@@ -21,6 +22,7 @@ class Converter {
 
  private:
   iconv_t descriptor_;
+  std::unique_ptr<Converter> for_gaps_;
   std::string unread_;
 };
 

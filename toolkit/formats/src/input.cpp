@@ -15,6 +15,7 @@ namespace nimcert::detail {
 namespace {
 
 constexpr std::size_t head_size = 1024;
+constexpr const char* windows = "WINDOWS-1252";
 
 /// iconv's name for what the first bytes show the text to be, or nothing.
 const char* wide_encoding(std::string_view bytes) {
@@ -75,9 +76,12 @@ std::size_t Input::read_source(char* data, std::size_t size) try {
   throw InputError(name_ + ": the file cannot be read");
 }
 
+/// Windows leaves five bytes undefined. They keep their meaning of Latin-1, so that a file with a
+/// comment in any other 8-bit encoding opens.
 void Input::convert_from(const char* encoding) {
   encoding_ = encoding;
-  converter_ = std::make_unique<Converter>(encoding);
+  auto for_gaps = encoding_ == windows ? std::make_unique<Converter>("ISO-8859-1") : nullptr;
+  converter_ = std::make_unique<Converter>(encoding, std::move(for_gaps));
 }
 
 /// The first character beyond ASCII tells UTF-8 from Latin-1.
@@ -87,7 +91,7 @@ void Input::decode(std::string bytes) {
     bytes.append(more.data(), read_source(more.data(), more.size()));
     const auto first = std::ranges::find_if(bytes, [](char c) { return (c & 0x80) != 0; });
     encoding_ = "UTF-8";
-    if (text::character_size({first, bytes.end()}) == 0) convert_from("WINDOWS-1252");
+    if (text::character_size({first, bytes.end()}) == 0) convert_from(windows);
     if (converter_ && note_)
       note_(name_ +
             ": the text is not UTF-8, and is read as Latin-1; if it is neither, save it as UTF-8");

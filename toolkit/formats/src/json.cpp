@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include "json_outline.hpp"
-#include "lines.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -30,9 +29,7 @@ class JsonReader {
     } else {
       reading_.fail(0, "expected an object that gives each position a list of its options");
     }
-    Game game = game_.finish();
-    if (may_be_mistyped_) note_lookalikes(game.names, reading_);
-    return game;
+    return game_.finish();
   }
 
  private:
@@ -70,8 +67,7 @@ class JsonReader {
       for (std::size_t option = rows[u].begin + 1; option < rows[u].end; ++option)
         game_.arc(position_at(u), position(option));
     }
-    may_be_mistyped_ = game_.size() > rows.size();
-    if (may_be_mistyped_)
+    if (game_.size() > rows.size())
       reading_.note("options without a list of their own, such as " +
                     game_.shown(position_at(rows.size())) + ", are terminal");
   }
@@ -108,7 +104,6 @@ class JsonReader {
           "an array must be clearly either arcs or the options of 0, 1, ...; write an object "
           "that gives each position a list of its options");
     }
-    may_be_mistyped_ = pairs;
     if (pairs) return add_arcs({0, mentions_.size()}, false);
     for (std::size_t u = 0; u < rows.size(); ++u) {
       const Position from = game_.new_position(std::to_string(u));
@@ -199,7 +194,6 @@ class JsonReader {
   const Mentions& mentions_;
   std::vector<std::uint8_t> spellings_;  // by code
   bool warned_of_spellings_ = false;
-  bool may_be_mistyped_ = false;  // since some position is not declared
 };
 
 }  // namespace
