@@ -180,7 +180,8 @@ let () =
         try run (parse arguments) with
         | Malformed cause -> (comment cause ^ "s MALFORMED\n", 2)
         | Undecided cause -> undecided cause
-        | Out_of_memory | Stack_overflow -> undecided "out of memory"
+        | Out_of_memory | Stack_overflow ->
+            undecided "out of memory; free some memory, raise the ulimit, or give nimcert verify a greater --memory"
         | other -> undecided ("internal error: " ^ Printexc.to_string other))
   in
   finish (Buffer.contents preface ^ report, status)

@@ -9,6 +9,9 @@
 namespace nimcert::checker {
 namespace {
 
+constexpr const char* out_of_memory =
+    "out of memory; free some memory, raise the ulimit, or give nimcert verify a greater --memory";
+
 std::unique_ptr<Subject> read_subject(const Source& game, bool native, const Demands& demands) {
   if (native) return native_subject(game.name, demands);
   Text text(game);
@@ -62,9 +65,9 @@ Verdict Verdict::judge(const Source& game, bool native, const Source& certificat
 } catch (const Failure& failure) {
   return {failure.status, failure.message, failure.condition, failure.excerpt};
 } catch (const std::bad_alloc&) {
-  return {Status::undecided, "out of memory"};
+  return {Status::undecided, out_of_memory};
 } catch (const std::length_error&) {  // an array would not fit the address space
-  return {Status::undecided, "out of memory"};
+  return {Status::undecided, out_of_memory};
 }
 
 }  // namespace nimcert::checker

@@ -165,7 +165,7 @@ std::optional<Model> find_model(const Script& script, const Term& condition, Met
   const auto [ending, reply] = run_apart(work, allowance.seconds + seconds_to_start);
   if (ending == Ending::out_of_time) throw Undecided("Z3 used up its processor time");
   if (ending == Ending::out_of_memory || (ending == Ending::replied && reply[0] == lacks_memory))
-    throw Halted("out of memory in Z3; no output file was changed");
+    throw std::bad_alloc();
   if (ending != Ending::replied)
     throw Halted("Z3 ended without an answer, perhaps for lack of memory");
   if (reply[0] == is_sat) return Model(reply.substr(1));

@@ -17,7 +17,7 @@ class Undecided : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Z3 ran out of memory, or was killed. Unlike Undecided, that depends on the machine.
+/// Z3 crashed, or was killed. Unlike Undecided, that depends on the machine.
 class Halted : public Stopped {
  public:
   using Stopped::Stopped;
@@ -51,7 +51,7 @@ class Model {
 enum class Method : std::uint8_t { ground, instantiation, elimination, quantified_sat };
 
 /// A model of the script and the condition, or nothing if Z3 shows that there is none. Throws
-/// Undecided and Halted.
+/// Undecided, Halted and std::bad_alloc.
 std::optional<Model> find_model(const Script& script, const Term& condition, Method method,
                                 Allowance allowance);
 /// The same, by each method for quantifiers in turn.

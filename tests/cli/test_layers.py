@@ -27,6 +27,7 @@ OUTSIDE = {r"tbb/": r"toolkit/support/src/threads_tbb\.cpp",
            r"CLI/|mpi\.h": r"toolkit/program/src/",
            r"pybind11/": r"toolkit/python/",
            r"z3|rapidcheck": r"props/",
+           r"(cpuid|immintrin)\.h": r"checker/src/digest/sha_extensions\.cpp",
            r"sys/mman\.h": r"checker/src/containers/huge_pages|toolkit/cli/|toolkit/program/|props/",
            r"sys/|(unistd|fcntl|fnmatch|spawn|signal|poll)\.h": r"toolkit/program/|toolkit/draw/src/child|props/"}
 

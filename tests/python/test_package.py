@@ -202,7 +202,7 @@ class Package(Case):
         self.assertEqual((result[5, 3].outcome, len(result)), ("P", 18))
 
     def test_quotients_periods_and_monoids(self):
-        quotient = nimcert.solve({"a": "bc", "b": "", "c": ""}).quotient()
+        quotient = nimcert.solve({"a": ["b", "c"], "b": "", "c": ""}).quotient()
         self.assertEqual((quotient["c"], quotient.options), ("b", {"a": ["b"], "b": []}))
         period = nimcert.period("kayles")
         self.assertEqual((period.preperiod, period.period, period.proved), (71, 12, True))

@@ -34,7 +34,7 @@ py::object options_of(const py::object& position, const py::object& options) {
   }
   const bool is_text = py::isinstance<py::str>(given) || py::isinstance<py::bytes>(given) ||
                        py::isinstance<py::bytearray>(given);
-  if (is_text) {
+  if (is_text && py::len(given) > 0) {  // `word and [...]` gives the empty word for a terminal
     throw py::type_error(py::str("the options of {0!r} are the string {1!r}, and must be a list, "
                                  "such as [{1!r}]")
                              .format(position, given));

@@ -19,9 +19,10 @@ Step rethrower() {
 
 }  // namespace
 
+/// The limit is never lifted: at exit, that would start the threads for which there was no room.
 void limit_threads(std::size_t most) {
-  static std::optional<tbb::global_control> control;
-  control.emplace(parallelism, most);
+  static auto* const control = new std::optional<tbb::global_control>;
+  control->emplace(parallelism, most);
 }
 
 std::size_t thread_count() { return tbb::global_control::active_value(parallelism); }
