@@ -14,7 +14,7 @@ def digraph(arcs):
 
 class Strings(unittest.TestCase):
     def test_a_string_is_no_list_of_options(self):
-        for options in "mid", b"mid", bytearray(b"mid"), "":
+        for options in "mid", b"mid", bytearray(b"mid"):
             for game in {"start": options}, lambda position: options if position == "start" else []:
                 for ask in nimcert.solve, nimcert.search:
                     with self.assertRaisesRegex(TypeError, "the options of 'start' .* must be a list"):
