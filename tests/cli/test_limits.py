@@ -151,7 +151,8 @@ class Limits(Case):
         self.refused("combine", "sum", "trap.rules", "trap.rules", "--upto", "99,99", saying="would pass", status=3)
         self.refused("compare", "trap.rules", "trap.rules", "--upto", "9999,9999", "--memory", "1G",
                      saying="written out", status=3)
-        for command in [("sequence", "kayles", "--upto", 10 ** 9), ("count", "--positions", 10 ** 5, "--limit", 10 ** 5),
+        for command in [("sequence", "kayles", "--upto", 10 ** 9),
+                        ("count", "--positions", 10 ** 5, "--limit", 10 ** 5),
                         ("combine", "sum", "nim:999", "nim:99", "--limit", 10 ** 7)]:
             self.refused(*command, "--memory", "100M", saying="are needed for", status=3)
 

@@ -1,15 +1,10 @@
-#include <algorithm>
-#include <filesystem>
-#include <functional>
-#include <list>
-
+#include "nimcert/api/verify.hpp"
 #include "commands.hpp"
+#include "copies.hpp"
 #include "nimcert/api/boards.hpp"
 #include "nimcert/api/settings.hpp"
-#include "nimcert/api/verify.hpp"
 #include "nimcert/program/capture.hpp"
 #include "nimcert/program/sibling.hpp"
-#include "nimcert/support/text.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -17,33 +12,14 @@ namespace {
 /// The checker takes anything that starts with two dashes for a flag.
 std::string as_path(const std::string& path) { return path.starts_with("--") ? "./" + path : path; }
 
-std::string replaced(std::string text, const std::string& old, const std::string& with) {
-  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
-    text.replace(at, old.size(), with);
-  return text;
-}
-
-/// Some readers of a verdict also end a line at Unicode's two separators.
-std::string on_one_line(const std::string& name) {
-  return replaced(replaced(text::printable(name), "\u2028", R"(\xe2\x80\xa8)"), "\u2029",
-                  R"(\xe2\x80\xa9)");
-}
-
-/// How a verdict speaks of a copy.
-struct Origin {
-  std::string label;  ///< in the place of the temporary file's name
-  std::string basis;  ///< what it is
-};
-
-/// One run of the checker: the copies that it gets in the place of what it cannot read, and what
-/// the verdict must say of those.
+/// One run of the checker, on the files themselves or on copies that it can read.
 class Checking {
  public:
   explicit Checking(const Arguments& arguments)
       : arguments_(arguments), options_(load_options(arguments)) {
     options_.note = [this, tell = options_.note](const std::string& text) {
       if (tell) tell(text);
-      keep_if_warning(text);
+      copies_.keep_if_warning(text);
     };
   }
   Checking(const Checking&) = delete;
@@ -79,51 +55,16 @@ class Checking {
   }
 
  private:
-  struct Copy {
-    Copy(const std::string& suffix, Origin its_origin)
-        : file(std::filesystem::temp_directory_path() / "nimcert-", suffix, "a temporary file"),
-          origin(std::move(its_origin)) {}
-
-    TemporaryFile file;
-    Origin origin;
-  };
-
-  /// The first line of a note, without the word that makes it a warning.
-  static std::optional<std::string> warning_in(const std::string& note) {
-    constexpr std::string_view word = "warning: ";
-    std::string line = note.substr(0, note.find('\n'));
-    const std::size_t at = line.find(word);
-    if (at == std::string::npos) return std::nullopt;
-    return on_one_line(line.erase(at, word.size()));
-  }
-
-  /// What is doubtful in a file does not show in its copy.
-  void keep_if_warning(const std::string& note) {
-    const auto warning = warning_in(note);
-    if (warning && std::ranges::count(warnings_, *warning) == 0) warnings_.push_back(*warning);
-  }
-
   [[nodiscard]] bool checker_reads(const std::string& path, GameFormat format) const {
     return api::checker_reads(path, format, options_, budget());
   }
 
-  /// Gives its path.
-  std::string make_copy(const std::string& suffix, const Origin& origin,
-                        const std::function<void(std::ostream&)>& write) {
-    const std::string& path = copies_.emplace_back(suffix, origin).file.path();
-    Output out(path);
-    write(out.stream());
-    out.commit();
-    return path;
-  }
-
   std::string copy_of(api::Subject subject, api::Basis basis, const Origin& origin) {
     const bool is_rules = basis == api::Basis::rules;
-    if (is_rules) {  // the checker warns of the rules itself
-      for (const std::string& note : subject.rules()->warnings())
-        std::erase(warnings_, warning_in(note));
+    if (is_rules) {
+      for (const std::string& note : subject.rules()->warnings()) copies_.drop_warning(note);
     }
-    return make_copy(is_rules ? ".rules" : ".game", origin, [&](std::ostream& out) {
+    return copies_.add(is_rules ? ".rules" : ".game", origin, [&](std::ostream& out) {
       api::write_for_checker(out, std::move(subject), basis, budget());
     });
   }
@@ -135,7 +76,7 @@ class Checking {
     const std::string name = on_one_line(*path);
     const Origin origin{"<edges from " + name + '>', "the graph that nimcert read from " + name};
     return setting.substr(0, setting.find('@') + 1) +
-           make_copy(".edges", origin, [&](std::ostream& out) {
+           copies_.add(".edges", origin, [&](std::ostream& out) {
              api::write_graph_for_checker(out, *path, options_, budget());
            });
   }
@@ -179,26 +120,14 @@ class Checking {
 
   Exit run_checker(const std::vector<std::string>& line) const {
     const char* checker = arguments_.has("--verified") ? "nimcert-check-verified" : "nimcert-check";
-    print(preface());
+    print(copies_.preface());
     if (copies_.empty()) return run_sibling(checker, line);
     std::optional<CapturedOutput> captured(std::in_place);
     const Exit status = run_sibling(checker, line);
-    std::string report = captured->text();
+    const std::string report = captured->text();
     captured.reset();
-    for (const Copy& copy : copies_) report = replaced(report, copy.file.path(), copy.origin.label);
-    print(report);
+    print(copies_.with_labels(report));
     return status;
-  }
-
-  [[nodiscard]] std::string preface() const {
-    std::string lines;
-    for (const Copy& copy : copies_) {
-      lines += "c this verdict rests on " + copy.origin.basis + '\n';
-      lines += "c the checker reads and hashes only nimcert's copy of that, called " +
-               copy.origin.label + '\n';
-    }
-    for (const std::string& warning : warnings_) lines += "c warning: " + warning + '\n';
-    return lines;
   }
 
   static void print(const std::string& lines) {
@@ -210,8 +139,7 @@ class Checking {
 
   const Arguments& arguments_;
   LoadOptions options_;
-  std::list<Copy> copies_;
-  std::vector<std::string> warnings_;
+  Copies copies_;
 };
 
 Exit run_verify(const Arguments& arguments) { return Checking(arguments).run(); }

@@ -1,5 +1,4 @@
 #include "nimcert/program/terminal.hpp"
-#include "nimcert/support/memory.hpp"
 
 #include <unistd.h>
 
@@ -10,6 +9,8 @@
 #include <system_error>
 #include <thread>
 #include <utility>
+
+#include "nimcert/support/memory.hpp"
 
 namespace nimcert::program {
 namespace {

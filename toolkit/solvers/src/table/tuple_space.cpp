@@ -1,7 +1,8 @@
 #include "tuple_space.hpp"
-#include "nimcert/support/memory.hpp"
 
 #include <algorithm>
+
+#include "nimcert/support/memory.hpp"
 
 namespace nimcert::detail {
 
