@@ -9,9 +9,6 @@
 namespace nimcert::checker {
 namespace {
 
-constexpr const char* out_of_memory =
-    "out of memory; free some memory, raise the ulimit, or give nimcert verify a greater --memory";
-
 std::unique_ptr<Subject> read_subject(const Source& game, bool native, const Demands& demands) {
   if (native) return native_subject(game.name, demands);
   Text text(game);

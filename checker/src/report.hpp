@@ -1,10 +1,13 @@
-// The `c` lines of a certificate that has been accepted. They change no verdict.
+// The `c` lines of a check that accepts, or that runs out of memory. They change no verdict.
 #pragma once
 
 #include "digest/hashed_source.hpp"
 #include "subject.hpp"
 
 namespace nimcert::checker {
+
+constexpr const char* out_of_memory =
+    "out of memory; free some memory, raise the ulimit, or give nimcert verify a greater --memory";
 
 struct Acceptance {
   HashedSource& game;

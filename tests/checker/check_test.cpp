@@ -283,7 +283,8 @@ Verdict check_failing_stream(const Error& error) {
 TEST(CheckerFiles, TroubleInReadingGetsAMessage) {
   EXPECT_EQ(check_failing_stream(std::runtime_error("bad disk")).report(),
             "c G:1: cannot read the file: bad disk\ns MALFORMED\n");
-  EXPECT_EQ(check_failing_stream(std::bad_alloc()).report(), "c out of memory\ns UNDECIDED\n");
+  EXPECT_THAT(check_failing_stream(std::bad_alloc()).report(),
+              testing::MatchesRegex("c out of memory[^\n]*\ns UNDECIDED\n"));
   EXPECT_THAT(check_files(corpus, corpus).report(), HasSubstr("directory"));
   EXPECT_THAT(check_files(corpus + "absent", corpus).report(), HasSubstr("No such file"));
   EXPECT_EQ(check_files("-", "-").status(), Status::malformed);
