@@ -36,8 +36,7 @@ TEST(Sha256, TheExamplesOfTheStandard) {
 }
 
 TEST(Sha256, LengthsAtWhichThePaddingChanges) {
-  expect_digest(std::string(0, '\xFF'),
-                "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855");
+  expect_digest("", "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855");
   expect_digest(std::string(55, '\xFF'),
                 "aadaed00a3c5fbb8072ae7f1984ba8199fbe5272de427d11eaf31583af37db51");
   expect_digest(std::string(56, '\xFF'),

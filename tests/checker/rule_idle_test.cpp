@@ -22,7 +22,7 @@ std::string with_brackets(std::string rules, const std::string& open, const std:
 }
 
 std::string same_moves(const std::string& rules, const Tuple& position) {
-  const std::string due = moves(with_brackets(rules, "[", "]"), position);
+  std::string due = moves(with_brackets(rules, "[", "]"), position);
   EXPECT_EQ(moves(with_brackets(rules, "", ""), position), due)
       << rules << " at " << spell(position);
   return due;

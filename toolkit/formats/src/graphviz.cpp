@@ -61,7 +61,8 @@ class Channel {
   /// Graphviz does not survive an allocation that fails, so it is stopped before.
   bool may_take(std::size_t bytes) try {
     if (stopped_) return false;
-    if ((taken_ += bytes) < between_looks) return true;
+    taken_ += bytes;
+    if (taken_ < between_looks) return true;
     budget_.check();
     if (memory_left() < 2 * between_looks) throw std::bad_alloc();
     taken_ = 0;

@@ -278,7 +278,8 @@ class Outliner {
   /// In {"a": {"b": X}}, X says something of the move to b, such as its weight.
   void doubt(const Token& item) {
     const bool denies = item.is_scalar() && (item.text == "false" || item.text == "0");
-    if (!outline_.doubt.empty() || !(denies || item.type == Type::string)) return;
+    const bool doubtful = denies || item.type == Type::string;
+    if (!outline_.doubt.empty() || !doubtful) return;
     outline_.doubt = "the key " + text::shown(item.key) + " is read as an option of " +
                      text::shown(member_) + ", and its value " + text::shown(item.text) +
                      " is ignored";
