@@ -1,4 +1,5 @@
-// The kernel against the floor and the textbook, and the whole programs against `yardstick solve`.
+// The kernel against the floor and the textbook, the whole programs against `yardstick solve`, and
+// each format against CSV.
 #include "measure.hpp"
 #include "nimcert/kernel/solve.hpp"
 #include "workloads.hpp"
@@ -45,6 +46,22 @@ void time_programs(benchmark::State& state, const std::string& game) {
   }
 }
 
+void time_format(benchmark::State& state, const std::string& format, Id positions) {
+  const std::string game = scratch("workload.game");
+  const std::string table = scratch("converted.csv");
+  const std::string other = scratch("converted." + format);
+  in_child([&] { write(game, yardstick::workload("dag", positions, false), ""); });
+  run({"nimcert", "convert", game, "-o", table});
+  run({"nimcert", "convert", game, "-o", other});
+  while (state.KeepRunning()) {
+    const Usage csv = run({"nimcert", "solve", table, "--quiet"});
+    const Usage solve = run({"nimcert", "solve", other, "--quiet"});
+    state.SetIterationTime(solve.seconds);
+    state.counters["time/csv"] = solve.seconds / csv.seconds;
+    state.counters["memory/csv"] = solve.megabytes / csv.megabytes;
+  }
+}
+
 }  // namespace
 
 void add_graph_benchmarks() {
@@ -62,6 +79,12 @@ void add_graph_benchmarks() {
         time_programs(state, game);
       });
     }
+  }
+  const std::vector<std::pair<std::string, Id>> formats{
+      {"game", 1'000'000}, {"json", 1'000'000}, {"graphml", 1'000'000}, {"dot", 100'000}};
+  for (const auto& format : formats) {
+    add("formats/" + format.first,
+        [=](benchmark::State& state) { time_format(state, format.first, format.second); });
   }
   for (const auto& family : families) {
     for (const std::string variant : {"ordered", "shuffled"}) {

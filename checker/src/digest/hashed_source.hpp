@@ -12,7 +12,7 @@ namespace nimcert::checker {
 class HashedSource : private std::streambuf {
  public:
   /// So many bytes at a time are hashed by a second thread, if one can be had.
-  static constexpr std::size_t batch_size = 1 << 20;
+  static constexpr std::size_t batch_size = 1 << 18;
 
   /// The original outlives this.
   explicit HashedSource(const Source& original);
