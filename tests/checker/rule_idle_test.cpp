@@ -137,6 +137,12 @@ TEST(IdleRanges, ALoneMoveAmongIdleValuesIsFound) {
       "(0)");
 }
 
+TEST(IdleRanges, NoOperandPastTheSecondIsForgotten) {
+  for (const std::string option : {"max(-1, -1, 0 - abs(k - 700))", "xor(0, 0, k) - 1300",
+                                   "max([-1, k - 1300])", "max(i - 1300 for i in k..k)"})
+    EXPECT_EQ(same_moves("position n;move (" + option + ") for k in <:1..1300:>", {0}), "(0)");
+}
+
 TEST(IdleRanges, ALoneErrorAmongIdleValuesIsFound) {
   const auto at_zero = [](const std::string& rules) { return same_moves(rules, {0}); };
   const std::string range = " for k in <:1..1300:>";
@@ -149,6 +155,7 @@ TEST(IdleRanges, ALoneErrorAmongIdleValuesIsFound) {
   EXPECT_EQ(at_zero("position n;move (-1)" + range + ", j in 0..1 / (k - 700)"), "fault");
   EXPECT_EQ(at_zero("position n where 1 / (n - 700) < 5;move (k) + (-1)" + range), "fault");
   EXPECT_EQ(at_zero("position n;move (-1)" + range + ", (i, j) in {1, 2}"), "fault");
+  EXPECT_EQ(at_zero("position n;move (0 - s)" + range + ", s in {1, {2}, 3}"), "fault");
 }
 
 TEST(IdleRanges, AGeneratorInWhereLeavesTheVariablesOfTheMoveAlone) {
