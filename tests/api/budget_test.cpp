@@ -8,6 +8,7 @@
 
 #include "nimcert/api/census.hpp"
 #include "nimcert/api/heaps.hpp"
+#include "nimcert/api/rule_period.hpp"
 #include "nimcert/api/monoid.hpp"
 #include "nimcert/api/move.hpp"
 #include "nimcert/api/search.hpp"
@@ -44,7 +45,7 @@ std::map<std::string, Question> questions() {
     (void)solve(built_in("grundy", scope), Play::misere, budget);
   };
   all["observe a period"] = [](const Budget& budget) {
-    (void)observed_period(built_in("grundy", {.family = {{"n in 0.."}}}), 500, budget);
+    (void)rule_period(built_in("grundy", {.family = {{"n in 0.."}}}), 500, budget);
   };
   all["move"] = [](const Budget& budget) {
     (void)move(built_in("kayles"), {Tuple{5000}}, Play::normal, budget);

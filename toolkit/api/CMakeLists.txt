@@ -10,7 +10,7 @@ set_target_properties(nimcert_with_theory PROPERTIES EXPORT_NAME theory)
 target_link_libraries(nimcert_with_theory INTERFACE nimcert_load nimcert_theory)
 install(TARGETS nimcert_with_theory EXPORT ${export_set})
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(load|settings)\\.cpp$")
 nimcert_library(api EXPORT detail_api ${sources})
 nimcert_quick_to_build(nimcert_api -O1)

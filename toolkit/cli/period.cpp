@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "nimcert/api/heaps.hpp"
-#include "nimcert/render/families.hpp"
 #include "nimcert/render/heaps.hpp"
+#include "nimcert/render/periods.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -14,11 +14,14 @@ Exit run_period(const Arguments& arguments) {
   Outputs outputs(arguments);
   const auto limit = arguments.natural("--limit", 1, max_heap);
   const api::Subject subject = api::within(game_of(arguments), {.family = family_of(arguments)});
-  if (!api::has_provable_period(subject)) {
-    const api::ObservedPeriod observed = api::observed_period(subject, limit, budget());
-    discard_certificate(outputs);
-    outputs.finish(render::period_report(observed));
-    return Exit::unsettled;
+  if (subject.default_play() == Play::mixed)
+    note("the game marks terminals, and values ignore the marks");
+  if (!api::has_native_period(subject)) {
+    const api::RulePeriod found = api::rule_period(subject, limit, budget());
+    if (!found.proof) discard_certificate(outputs);
+    if (std::ostream* out = outputs.file("--cert")) found.write_certificate(*out);
+    outputs.finish(render::period_report(found));
+    return found.proof ? Exit::done : Exit::unsettled;
   }
   const PeriodSearch search = api::period(subject, limit, budget());
   if (!search.proved) discard_certificate(outputs);
@@ -31,19 +34,18 @@ Exit run_period(const Arguments& arguments) {
 
 Command period_command() {
   return {"period",
-          "Prove the period of an octal or subtraction game, or look for one in any rules",
-          Parameters{{"GAME",
-                      "octal:CODE, subtraction:SET, kayles, dawsons-chess or dawsons-kayles; with "
-                      "--for, any rules"},
+          "Prove the period of a heap game or of rules, or else look for one",
+          Parameters{{"GAME", "A built-in game or rules; with several coordinates, give --for"},
                      {"--limit",
-                      "The greatest heap to compute (default: 2^25, or less if that is slow); with "
-                      "--for, the last row, from 0 (default: 1999)",
+                      "The greatest heap to compute, or with --for the last row, from 0 (default: "
+                      "until it is much work)",
                       "N"},
                      {"--cert", "Write a certificate here", "FILE"}} +
               setting_parameter() + family_parameters() + output_parameters(),
           "  nimcert period octal:0.16 --cert period.cert\n"
           "  nimcert period subtraction:2,5,7 --format json\n"
-          "  nimcert period examples/pn3.rules --for 'n in 4..' --at '(0, n + 3)'  # exit 3",
+          "  nimcert period examples/overshoot.rules --cert overshoot.cert\n"
+          "  nimcert period examples/pn3.rules --for 'n in 4..' --at '(0, n + 3)'",
           run_period};
 }
 

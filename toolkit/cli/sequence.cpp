@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "nimcert/api/heaps.hpp"
 #include "nimcert/render/families.hpp"
-#include "nimcert/render/heaps.hpp"
+#include "nimcert/render/periods.hpp"
 #include "nimcert/support/text.hpp"
 
 namespace nimcert::cli {
@@ -24,9 +24,9 @@ void require_numbers(api::Table& table) {
   }
 }
 
-render::Report certify_and_report(const HeapSequence& heaps, Outputs& outputs) {
+render::Report certify_and_report(const api::HeapValues& heaps, Outputs& outputs) {
   if (std::ostream* out = outputs.file("--cert")) write_certificate(*out, heaps);
-  return render::sequence_report(heaps);
+  return render::heap_values_report(heaps);
 }
 
 render::Report certify_and_report(api::Table& table, Outputs& outputs) {

@@ -1,5 +1,5 @@
 nimcert_library(support EXPORT detail_support src/budget.cpp src/errors.cpp src/memory.cpp src/text.cpp
-                src/words.cpp)
+                src/spelling.cpp src/words.cpp)
 nimcert_quick_to_build(nimcert_support)
 target_link_libraries(nimcert_support PUBLIC nimcert::certs)
 if(NIMCERT_LEAN)

@@ -7,7 +7,8 @@
 #include "nimcert/api/settings.hpp"
 #include "nimcert/formats/input.hpp"
 #include "nimcert/games/built_in.hpp"
-#include "nimcert/rules/syntax.hpp"
+#include "nimcert/rules/positions.hpp"
+#include "nimcert/support/spelling.hpp"
 #include "nimcert/support/text.hpp"
 
 namespace nimcert {
@@ -29,12 +30,33 @@ bool looks_like_a_name(const std::string& path) {
   return path != "-" && (sign == std::string::npos || sign > path.find(':'));
 }
 
+std::string advice_on_game(const std::string& game) {
+  std::vector<std::string_view> names;
+  for (const detail::BuiltInGame& entry : detail::built_in_table()) {
+    const std::string_view example = entry.example;
+    names.push_back(example.substr(0, example.find(':')));
+  }
+  const std::string standard = detail::in_standard_spelling(game);
+  return text::advice_on_spelling(standard.substr(0, standard.find(':')), names);
+}
+
+/// For a game that is neither built in nor a file.
+[[noreturn]] void refuse_game(const std::string& cause, const std::string& game) {
+  if (const std::string advice = advice_on_game(game); !advice.empty())
+    throw InputError(cause + advice);
+  throw InputError(cause, {"{} lists the built-in ones", {Hint::question("games")}});
+}
+
+/// Plain numbers, or else constant expressions.
+Tuple natural_numbers(const std::string& text) {
+  if (text.find_first_not_of("0123456789,-") == std::string::npos) return parse_tuple(text);
+  return parse_tuple(detail::spell(rules::numbers_from(text, "its numbers", nullptr)));
+}
+
 Loaded load_file(const std::string& path, const LoadOptions& options, const Budget& budget) {
   std::error_code error;
-  if (looks_like_a_name(path) && !std::filesystem::exists(path, error)) {
-    throw InputError(text::printable(path) + ": no such file or built-in game",
-                     {"{} lists those", {Hint::question("games")}});
-  }
+  if (looks_like_a_name(path) && !std::filesystem::exists(path, error))
+    refuse_game(text::printable(path) + ": no such file or built-in game", path);
   detail::warn_if_it_hides_built_in(path, options);
   detail::Input input(path, options.note, budget);
   const bool says_rules = !options.format && has_rules_header(input.head());
@@ -76,7 +98,7 @@ detail::Made make(const detail::BuiltInGame& entry, Form form, const std::string
     return graph;
   };
   const auto maker = form.is_board ? entry.make_board : entry.make;
-  return maker({has_arguments ? game.substr(colon + 1) : "", read_edges, budget});
+  return maker({has_arguments ? game.substr(colon + 1) : "", read_edges, natural_numbers, budget});
 } catch (const InputError& error) {
   throw InputError(text::printable(game) + ": " + error.cause(), error.hint());
 } catch (const LimitError& error) {
@@ -87,10 +109,8 @@ Loaded load_built_in(std::string game, Form form, const LoadOptions& options,
                      const Budget& budget) {
   if (game.starts_with(forced)) game.erase(0, forced.size());
   const detail::BuiltInGame* entry = detail::find_built_in(game);
-  if (entry == nullptr) {
-    throw InputError("there is no built-in game " + text::shown(game),
-                     {"{} lists them", {Hint::question("games")}});
-  }
+  if (entry == nullptr) refuse_game("there is no built-in game " + text::shown(game), game);
+  game = detail::in_standard_spelling(game);
   detail::Made made = make(*entry, form, game, options, budget);
   if (auto* graph = std::get_if<Game>(&made)) return {std::move(*graph)};
   const auto rules = [&](const std::string& body) {
@@ -110,6 +130,11 @@ bool is_built_in(const std::string& game) {
   if (detail::find_built_in(game) == nullptr) return false;
   std::error_code error;
   return !std::filesystem::exists(game, error) || std::filesystem::is_directory(game, error);
+}
+
+const detail::BuiltInGame* detail::built_in_entry(const std::string& game) {
+  if (!is_built_in(game)) return nullptr;
+  return find_built_in(game.substr(game.starts_with(forced) ? forced.size() : 0));
 }
 
 void detail::warn_if_it_hides_built_in(const std::string& path, const LoadOptions& options) {
@@ -141,9 +166,7 @@ Loaded detail::load(const std::string& game, const LoadOptions& options, const B
 std::optional<detail::BuiltInBoard> detail::load_as_board(const std::string& game,
                                                           const LoadOptions& options,
                                                           const Budget& budget) {
-  if (!is_built_in(game)) return std::nullopt;
-  const BuiltInGame* entry =
-      find_built_in(game.substr(game.starts_with(forced) ? forced.size() : 0));
+  const BuiltInGame* entry = built_in_entry(game);
   if (entry == nullptr || entry->make_board == nullptr) return std::nullopt;
   std::vector<std::string> names;
   const Loaded board = load_built_in(game, {true, &names}, options, budget);

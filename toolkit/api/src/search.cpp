@@ -1,53 +1,12 @@
 #include "nimcert/api/search.hpp"
 
+#include "graph_rules.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/rules/ruleset.hpp"
 #include "nimcert/support/text.hpp"
 
 namespace nimcert::api {
 namespace {
-
-/// A position is its index.
-class GraphRules final : public detail::Ruleset {
- public:
-  explicit GraphRules(Game game) : game_(std::move(game)), marks_(game_.graph.size()) {
-    for (const Position u : game_.n_terminals) marks_[index_of(u)] = detail::Mark::n;
-  }
-
-  [[nodiscard]] std::size_t width() const override { return 1; }
-  [[nodiscard]] bool has_sums() const override { return false; }
-  [[nodiscard]] std::string name(detail::Packed position) const override {
-    return std::string(game_.names[at(position)]);
-  }
-
-  detail::Mark options(detail::Packed position, detail::OptionSink& sink) override {
-    for (const Position v : game_.graph.options(at(position))) {
-      if (!sink.option(words_of(v))) break;
-    }
-    return marks_[index_of(at(position))];
-  }
-
-  static std::array<std::int64_t, 1> words_of(Position u) {
-    return {static_cast<std::int64_t>(index_of(u))};
-  }
-
-  [[nodiscard]] std::string identity() const {
-    std::string text;
-    for (const Position u : game_.graph.positions()) {
-      text += marks_[index_of(u)] == detail::Mark::n ? '!' : ':';
-      for (const Position v : game_.graph.options(u)) text += std::to_string(index_of(v)) + ' ';
-    }
-    return text;
-  }
-
- private:
-  static Position at(detail::Packed position) {
-    return position_at(static_cast<std::size_t>(position[0]));
-  }
-
-  Game game_;
-  std::vector<detail::Mark> marks_;
-};
 
 Tuple words_of(const Subject& subject, const std::string& position) {
   return rules::position_in(std::get<Rules>(subject.game), for_the_rules(subject, position),
@@ -97,7 +56,7 @@ void Search::pose(Subject subject, const std::optional<std::string>& position, P
     Game& graph = std::get<Game>(subject.game);
     const std::optional<Position> start = graph.names.find(*position);
     if (!start) throw InputError(subject.title + " has no position " + text::shown(*position));
-    const auto ruleset = std::make_shared<GraphRules>(std::move(graph));
+    const auto ruleset = std::make_shared<GraphRules>(std::make_shared<Game>(std::move(graph)));
     search_.pose(ruleset, {GraphRules::words_of(*start)[0]}, play, ruleset->identity());
   }
   subject_ = std::move(subject);

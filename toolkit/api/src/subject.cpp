@@ -17,6 +17,13 @@ PositionValue position_of(const Rules& rules, const Tuple& words) {
   return read_items(rules::ruleset_of(rules)->name(words));
 }
 
+/// The positions keep their order, their names and their marks.
+Game reachable_part(const Game& game, const std::string& start, const std::string& title) {
+  const std::optional<Position> u = game.names.find(start);
+  if (!u) throw InputError(title + " has no position " + text::shown(start));
+  return SUBGAME;
+}
+
 }  // namespace
 
 Play Subject::default_play() const {
@@ -30,7 +37,10 @@ Subject open(const std::string& game, const LoadOptions& options, const Budget& 
   Loaded loaded = detail::load(game, options, budget);
   if (auto* graph = std::get_if<Game>(&loaded.game))
     return {std::move(*graph), Notation::names, title};
-  return {std::get<Rules>(loaded.game), Notation::tuples, title, loaded.heap_game};
+  Subject subject{std::get<Rules>(loaded.game), Notation::tuples, title, loaded.heap_game};
+  if (const detail::BuiltInGame* entry = detail::built_in_entry(game))
+    subject.formula = entry->formula;
+  return subject;
 }
 
 Subject of_rules(std::string text, const LoadOptions& options, const Budget& budget) {
@@ -70,11 +80,13 @@ Subject within(Subject subject, Scope scope) {
     throw InputError(subject.title + " is a graph", {"{} is for rules", {{setting}}});
   };
   if (subject.rules() == nullptr) {
-    if (scope.start || scope.start_at) refuse("start");
+    if (scope.start) refuse("start");
     if (scope.family) refuse("for");
     if (scope.upto) refuse("upto");
     if (scope.limit) refuse("limit");
   }
+  if (auto* graph = std::get_if<Game>(&subject.game); graph != nullptr && scope.start_at)
+    *graph = reachable_part(*graph, *scope.start_at, subject.title);
   subject.scope = std::move(scope);
   return subject;
 }

@@ -2,6 +2,7 @@
 // and checked as such.
 #include "nimcert/games/built_in.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -14,23 +15,24 @@ namespace {
 
 using std::to_string;
 
-std::int64_t number(const std::string& text, std::int64_t least, std::int64_t most) {
-  const Tuple numbers = parse_tuple(text);
+std::int64_t number(const Order& order, const std::string& text, std::int64_t least, std::int64_t most) {
+  const Tuple numbers = order.numbers(text);
   if (numbers.size() == 1 && numbers[0] >= least && numbers[0] <= most) return numbers[0];
   throw InputError("expected a number from " + to_string(least) + " to " + to_string(most) +
                    ", not " + text::shown(text));
 }
 
 /// ROWSxCOLUMNS.
-std::pair<std::int64_t, std::int64_t> dimensions(const std::string& text, std::int64_t most) {
-  const std::size_t x = text.find('x');
+std::pair<std::int64_t, std::int64_t> dimensions(const Order& order, std::int64_t most) {
+  const std::string& text = order.arguments;
+  const std::size_t x = text.find_first_of("xX");
   if (x == std::string::npos)
     throw InputError("expected rows and columns, as in 3x5, not " + text::shown(text));
-  return {number(text.substr(0, x), 1, most), number(text.substr(x + 1), 1, most)};
+  return {number(order, text.substr(0, x), 1, most), number(order, text.substr(x + 1), 1, most)};
 }
 
-std::string board_parameters(const std::string& text, const Hint& for_more_cells = {}) {
-  const auto [rows, columns] = dimensions(text, 62);
+std::string board_parameters(const Order& order, const Hint& for_more_cells = {}) {
+  const auto [rows, columns] = dimensions(order, 62);
   if (rows * columns > 62)
     throw LimitError("a board is one number, and so has at most 62 cells", for_more_cells);
   return "param rows = " + to_string(rows) + "\nparam cols = " + to_string(columns) + '\n';
@@ -45,7 +47,7 @@ std::string listed(std::size_t count, const std::function<std::string(std::size_
 }
 
 Made nim(const Order& order) {
-  const Tuple heaps = parse_tuple(order.arguments);
+  const Tuple heaps = order.numbers(order.arguments);
   if (heaps.size() > max_coordinates) throw LimitError("at most 64 heaps");
   const auto heap = [](std::size_t i) { return "h" + to_string(i + 1); };
   std::string text = "position " + listed(heaps.size(), heap) + "\nstart (" +
@@ -58,8 +60,10 @@ Made nim(const Order& order) {
   return text;
 }
 
+Made nim_heap(const Order& /*order*/) { return "position n\nmove (k) for k in 0..n - 1\n"; }
+
 Made chomp(const Order& order) {
-  const auto size = dimensions(order.arguments, 1'000'000);
+  const auto size = dimensions(order, 1'000'000);
   const auto rows = static_cast<std::size_t>(size.first);
   if (rows > max_coordinates) throw LimitError("at most 64 rows");
   const auto row = [](std::size_t i) { return "r" + to_string(i + 1); };
@@ -83,7 +87,7 @@ Made chomp(const Order& order) {
 Hint search_takes_more() { return {"{} takes more", {Hint::question("search")}}; }
 
 Made cram(const Order& order) {
-  return board_parameters(order.arguments, search_takes_more()) +
+  return board_parameters(order, search_takes_more()) +
          R"(# Bit r * cols + c of the board is set where a cell is covered.
 position board
 start (0)
@@ -95,7 +99,7 @@ move (board | down << i) for i in 0..(rows - 1) * cols - 1 if board & down << i 
 }
 
 Made cram_board(const Order& order) {
-  const auto [rows, columns] = dimensions(order.arguments, 4096);
+  const auto [rows, columns] = dimensions(order, 4096);
   return "param rows = " + to_string(rows) + "\nparam cols = " + to_string(columns) + R"(
 board {(r, c) for r in 0..rows - 1, c in 0..cols - 1}
 take {(r, c), (r, c + 1)} for (r, c) in board if c + 1 < cols
@@ -104,7 +108,7 @@ take {(r, c), (r + 1, c)} for (r, c) in board if r + 1 < rows
 }
 
 Made geodetic(const Order& order) {
-  return board_parameters(order.arguments) +
+  return board_parameters(order) +
          R"(# Bit r * cols + c is set where a vertex is chosen. The closure is the whole
 # grid once each side has a chosen vertex (Bašić et al., Example 4.7).
 position chosen
@@ -117,7 +121,7 @@ move (chosen | 1 << i) for i in 0..rows * cols - 1 if chosen & 1 << i == 0 and n
 }
 
 Made maze(const Order& order) {
-  const auto [rows, columns] = dimensions(order.arguments, 1'000'000'000);
+  const auto [rows, columns] = dimensions(order, 1'000'000'000);
   return "param width = " + to_string(columns) + "\nparam height = " + to_string(rows) + R"(
 position x, y where x < width and y < height
 start (0, 0)
@@ -129,7 +133,7 @@ terminal N if y == height - 1
 }
 
 Made fraenkel_rahat(const Order& order) {
-  return "param columns = " + to_string(number(order.arguments, 1, 1'000'000)) + R"(
+  return "param columns = " + to_string(number(order, order.arguments, 1, 1'000'000)) + R"(
 # Part 0 is the vertex u_i, part 1 the top of the heap G_i, part 2 the heap H_i, and part 3 the rest
 # of G_i. In parts 2 and 3, h is the height.
 position i, part, h where part <= 1 and h == 0 or part == 2 and h < (i + 2) / 3 or part == 3 and h < (4 * i + 8) / 3
@@ -188,10 +192,12 @@ Made node_kayles_board(const Order& order) {
 }
 
 Made fair_shares(const Order& order) {
-  return fair_shares_game(static_cast<int>(number(order.arguments, 1, 60)), order.budget);
+  return fair_shares_game(static_cast<int>(number(order, order.arguments, 1, 60)), order.budget);
 }
 
-Made subtraction(const Order& order) { return HeapGame("subtraction:" + order.arguments); }
+Made subtraction(const Order& order) {
+  return HeapGame("subtraction:" + spell(order.numbers(order.arguments)));
+}
 Made octal(const Order& order) { return HeapGame("octal:" + order.arguments); }
 Made kayles(const Order& /*order*/) { return HeapGame("octal:0.77"); }
 Made dawsons_chess(const Order& /*order*/) { return HeapGame("octal:0.137"); }
@@ -217,12 +223,13 @@ move (n + square) if n > 0
 Made marguerite(const Order& /*order*/) { return "position n\nmove (n - 1)\n"; }
 
 Made binary_exponent(const Order& order) {
-  return "position n\nstart (" + to_string(number(order.arguments, 0, INT64_MAX)) +
+  return "position n\nstart (" + to_string(number(order, order.arguments, 0, INT64_MAX)) +
          ")\nmove (m) for m in 0..62 if n >> m & 1 == 1\n";
 }
 
 constexpr auto table = std::to_array<BuiltInGame>(
-    {{"nim:3,4,5", "Take any number of tokens from one heap.", nim},
+    {{"nim:3,4,5", "Take any number of tokens from one heap.", nim, nullptr, Bitmask::none, Formula::nim},
+     {"nim", "The same, where a position is one heap, and several are a sum.", nim_heap, nullptr, Bitmask::none, Formula::nim},
      {"subtraction:1,3,4", "Take one of these numbers of tokens from the heap.", subtraction},
      {"octal:0.77",
       "Digit k says what taking k tokens may leave: 1 nothing, 2 one heap, 4 two heaps.", octal},
@@ -231,7 +238,7 @@ constexpr auto table = std::to_array<BuiltInGame>(
       dawsons_chess},
      {"dawsons-kayles", "Knock down two adjacent pins of a row (0.07).", dawsons_kayles},
      {"grundy", "Split a heap into two unequal heaps.", grundy},
-     {"wythoff", "Take from one of two heaps, or the same number from both.", wythoff},
+     {"wythoff", "Take from one of two heaps, or the same number from both.", wythoff, nullptr, Bitmask::none, Formula::wythoff},
      {"chomp:3x5",
       "Eat a square with all below and right of it; the top left square is never eaten.", chomp},
      {"cram:4x5", "Place a domino on two free cells.", cram, cram_board, Bitmask::cells_gone},
@@ -256,11 +263,26 @@ std::string name_of(const std::string& game) { return game.substr(0, game.find('
 
 std::span<const BuiltInGame> built_in_table() { return table; }
 
+std::string in_standard_spelling(const std::string& game) {
+  const std::size_t point = game.starts_with('.') ? 0 : 1;
+  const bool is_a_code = game.size() > point + 1 && game[point] == '.' &&
+                         game.find_first_not_of("0123456789", point + 1) == std::string::npos &&
+                         (point == 0 || game[0] == '0' || game[0] == '4');
+  if (is_a_code) return (point == 0 ? "octal:0" : "octal:") + game;
+  std::string name = text::lower_case(name_of(game));
+  std::ranges::replace(name, '_', '-');
+  return name + game.substr(name.size());
+}
+
 const BuiltInGame* find_built_in(const std::string& game) {
+  const std::string standard = in_standard_spelling(game);
+  const BuiltInGame* found = nullptr;
   for (const BuiltInGame& entry : table) {
-    if (name_of(entry.example) == name_of(game)) return &entry;
+    if (name_of(entry.example) != name_of(standard)) continue;
+    const bool both_are_bare = standard == name_of(standard) && standard == entry.example;
+    if (found == nullptr || both_are_bare) found = &entry;
   }
-  return nullptr;
+  return found;
 }
 
 }  // namespace nimcert::detail

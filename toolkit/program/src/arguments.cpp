@@ -6,6 +6,7 @@
 #include "nimcert/program/terminal.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/support/errors.hpp"
+#include "nimcert/support/spelling.hpp"
 #include "nimcert/support/text.hpp"
 #include "resources.hpp"
 #include "shortage.hpp"
@@ -62,9 +63,30 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   if (is_a_list) option->expected(1, -1)->allow_extra_args();
   if (is_a_list || parameter.takes == Takes::repeated) option->take_all();
   if (parameter.placeholder.find('|') != std::string::npos) {
+    option->transform([](const std::string& word) { return word == "misère" ? "misere" : word; });
     option->check(CLI::IsMember(CLI::detail::split(parameter.placeholder, '|')).description(""));
   }
   return option;
+}
+
+std::string advice_on_command(const std::string& word, const std::vector<Command>& commands) {
+  std::vector<std::string_view> names;
+  names.reserve(commands.size());
+  for (const Command& command : commands) names.emplace_back(command.name);
+  return text::advice_on_spelling(word, names);
+}
+
+/// Throws if one of the words is near a flag, and is none.
+void refuse_misspelt_flag(const std::map<std::string, CLI::Option*>& options,
+                          const std::vector<std::string>& words) {
+  std::vector<std::string_view> flags{"--help"};
+  for (const auto& [name, option] : options) flags.emplace_back(name);
+  for (const std::string& word : words) {
+    const std::string flag = word.substr(0, word.find('='));
+    if (!flag.starts_with("--") || std::ranges::count(flags, flag) > 0) continue;
+    if (const std::string advice = text::advice_on_spelling(flag, flags); !advice.empty())
+      throw InputError("there is no flag " + text::shown(flag) + advice);
+  }
 }
 
 Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc, char** argv) {
@@ -82,7 +104,9 @@ Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc
   const std::string help =
       "; see 'nimcert " + (command != commands.end() ? first + " " : "") + "--help'";
   if (command == commands.end() && !first.empty() && first[0] != '-') {
-    throw InputError("there is no command '" + text::printable(first) + "'" + help);
+    const std::string advice = advice_on_command(first, commands);
+    throw InputError("there is no command '" + text::printable(first) + "'" +
+                     (advice.empty() ? help : advice));
   }
   if (command != commands.end() && command->delegates) return command->run(Arguments({}));
   try {
@@ -93,6 +117,7 @@ Exit parse_and_run(CLI::App& app, const std::vector<Command>& commands, int argc
     out.commit();
     return Exit::done;
   } catch (const CLI::ParseError& error) {
+    if (command != commands.end()) refuse_misspelt_flag(options[first], {argv + 2, argv + argc});
     throw InputError(text::printable(error.what()) + help);
   }
   if (command == commands.end()) {
@@ -161,7 +186,10 @@ std::optional<std::uint64_t> Arguments::natural(const std::string& name, std::ui
 std::optional<double> Arguments::positive(const std::string& name) const {
   if (!has(name)) return std::nullopt;
   double number = 0;
-  if (parse(*text(name), number) && number > 0 && number <= 1e6) return number;
+  std::uint64_t whole = 0;
+  if (!parse(*text(name), number))
+    number = evaluate(*text(name), name, whole) ? static_cast<double>(whole) : 0;
+  if (number > 0 && number <= 1e6) return number;
   throw InputError(name + " takes a number above 0 and at most 1000000, not '" +
                    text::printable(*text(name)) + "'");
 }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "nimcert/api/loading.hpp"
 #include "nimcert/api/settings.hpp"
 #include "nimcert/games/load.hpp"
 #include "nimcert/program/terminal.hpp"
@@ -19,7 +20,18 @@ std::string path_of_results(const Arguments& arguments) {
   return arguments.text("--output").value_or(silent ? "/dev/null" : "-");
 }
 
+/// A built-in game may read one too.
+std::string file_of_game(const std::string& game) {
+  const detail::BuiltInGame* entry = detail::built_in_entry(game);
+  if (entry == nullptr || !std::string_view(entry->example).ends_with(":FILE")) return game;
+  return game.substr(game.find(':', std::string_view("builtin:").size()) + 1);
+}
+
 }  // namespace
+
+void require_not_written(const Arguments& arguments, const std::string& game) {
+  require_distinct({file_of_game(game)}, {path_of_results(arguments)});
+}
 
 Format format_asked(const Arguments& arguments, Format by_default) {
   const std::map<std::string, Format> formats{
@@ -40,11 +52,7 @@ void require_distinct_files(const Arguments& arguments,
   for (const char* name : {"GAME", "CERT", "--replay", "A", "B", "MAPFILE"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));
   }
-  constexpr std::string_view reads_file = "node-kayles:";
-  for (std::string& input : inputs) {
-    if (is_built_in(input) && input.find(reads_file) != std::string::npos)
-      input.erase(0, input.find(reads_file) + reads_file.size());
-  }
+  for (std::string& input : inputs) input = file_of_game(input);
   for (const std::string& setting : arguments.list("--set")) {
     if (const auto path = api::file_of_setting(setting)) inputs.push_back(*path);
   }

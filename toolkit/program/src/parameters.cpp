@@ -69,7 +69,7 @@ Parameters game_parameters() {
   return Parameters{
              {"GAME", "A graph file, a .rules file, - for standard input, or a built-in game"}} +
          reading_parameters() + setting_parameter() +
-         Parameters{{"--start", "Rules: every position that can be reached from here", "3,5"},
+         Parameters{{"--start", "Every position that can be reached from here", "3,5"},
                     {"--upto", "Rules: the box from the origin to here", "20,20"},
                     {"--limit", "Rules: explore at most so many further positions", "N"}};
 }
@@ -134,6 +134,11 @@ api::Subject game_of(const Arguments& arguments, const std::string& parameter) {
 api::Subject subject_of(const Arguments& arguments) {
   api::Subject subject = game_of(arguments);
   const Scope scope = scope_of(arguments, subject.rules());
+  if (subject.rules() == nullptr && scope.start_at && arguments.has("--cert")) {
+    throw InputError(
+        "a certificate is for the whole of a graph file; leave out --start, or first write that part "
+        "with 'nimcert convert --start'");
+  }
   return api::within(std::move(subject), scope);
 }
 

@@ -15,11 +15,14 @@
 namespace nimcert::program {
 namespace {
 
+std::string path_of_sibling(const std::string& name) {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
+}
+
 /// Puts the program's path before the arguments. The result points into them.
 std::vector<char*> command_line(const std::string& name, std::vector<std::string>& arguments) {
   progress("");
-  arguments.insert(arguments.begin(),
-                   std::filesystem::read_symlink("/proc/self/exe").parent_path() / name);
+  arguments.insert(arguments.begin(), path_of_sibling(name));
   std::vector<char*> argv(arguments.size() + 1);
   for (std::size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
   return argv;
@@ -47,6 +50,10 @@ pid_t start(const std::vector<char*>& argv) {
 }
 
 }  // namespace
+
+bool has_sibling(const std::string& name) {
+  return access(path_of_sibling(name).c_str(), X_OK) == 0;
+}
 
 Exit run_sibling(const std::string& name, std::vector<std::string> arguments) {
   const std::vector<char*> argv = command_line(name, arguments);

@@ -2,6 +2,7 @@
 import sys
 from typing import Any
 
+from . import _native
 from ._checking import Certified
 from ._errors import InputError
 from ._games import Game, Params, game_of, natural
@@ -30,26 +31,30 @@ class Sequence(list[Value], Certified):
 
 
 class Period(Certified):
-    """The least preperiod and period. Unless `proved`, they are only observed, or None."""
+    """The least preperiod and period. Unless `proved`, they are only observed, or None.
+
+    `saltus` is by how much the values grow in each period.
+    """
 
     def __init__(self, game: Game, limit: int | None) -> None:
         self._game = game
-        self._search = game._subject.period(limit) if game._subject.has_provable_period() else None
-        self.proved = self._search is not None and self._search.proved is not None
-        if self._search is None:
-            pattern = game._subject.observed_period(limit)
-        else:
+        self._search: _native.PeriodSearch | _native.RulePeriod
+        if game._subject.has_native_period():
+            self._search = game._subject.period(limit)
+            self.proved = self._search.proved is not None
             found = self._search.proved or self._search.observed
-            pattern = (found.preperiod, found.period) if found else None
-        self.preperiod = pattern[0] if pattern else None
-        self.period = pattern[1] if pattern else None
+            pattern = (found.preperiod, found.period, 0) if found else None
+        else:
+            self._search = game._subject.rule_period(limit)
+            self.proved = self._search.is_proved()
+            pattern = self._search.pattern()
+        self.preperiod, self.period, self.saltus = pattern or (None, None, None)
 
     def __repr__(self) -> str:
-        return f"Period(preperiod={self.preperiod}, period={self.period}, proved={self.proved})"
+        saltus = f", saltus={self.saltus}" if self.saltus else ""
+        return f"Period(preperiod={self.preperiod}, period={self.period}{saltus}, proved={self.proved})"
 
     def _certificate(self) -> str:
-        if self._search is None:
-            raise InputError("nothing is proved, so there is no certificate")
         return self._search.certificate()
 
 
@@ -64,9 +69,9 @@ def sequence(game: Any, upto: int | None = None, *, limit: int | None = None, pa
 
 def period(game: Any, *, limit: int | None = None, params: Params | None = None, for_: str | None = None,
            at: str | None = None) -> Period:
-    """Of "octal:CODE", "subtraction:SET", or a built-in game of those forms. `limit` is the greatest heap.
+    """Of a built-in game or of rules, proved where that is possible. `limit` is the greatest heap.
 
-    With `for_`, as in "n in 0..", of any rules. The period is then only observed, and the preperiod is the value of
-    the variable from which it holds.
+    Several coordinates need `for_`, as in "n in 0..", and `at`. The preperiod is then the value of the variable from
+    which the period holds.
     """
     return Period(game_of(game, params=params, for_=for_, at=at), None if limit is None else natural(limit))

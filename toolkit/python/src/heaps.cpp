@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "bindings.hpp"
+#include "nimcert/api/rule_period.hpp"
 
 namespace nimcert::python {
 namespace {
@@ -23,7 +24,7 @@ std::unique_ptr<Sequence> sequence(const api::Subject& subject, std::uint64_t up
 
 /// Of the first rows, up to so many. It is called once, before any other thread has the sequence.
 py::list values(Sequence& sequence, std::size_t most) {
-  if (const auto* heaps = std::get_if<HeapSequence>(&sequence.found))
+  if (const auto* heaps = std::get_if<api::HeapValues>(&sequence.found))
     return py::cast(heaps->values);
   auto& table = std::get<api::Table>(sequence.found);
   natively([&] { return table.complete(); });  // computes the values
@@ -42,7 +43,7 @@ std::string sequence_certificate(Sequence& sequence) {
     if (auto* table = std::get_if<api::Table>(&sequence.found)) {
       table->write_certificate(out, table->usual_kind());
     } else {
-      write_certificate(out, std::get<HeapSequence>(sequence.found));
+      write_certificate(out, std::get<api::HeapValues>(sequence.found));
     }
   });
 }
@@ -51,11 +52,20 @@ PeriodSearch period(const api::Subject& subject, std::optional<std::uint64_t> li
   return api::period(subject, limit, budget());
 }
 
-/// The variable's value at the start of the pattern, and the period.
-std::optional<std::pair<std::int64_t, std::uint64_t>> observed_period(
-    const api::Subject& subject, std::optional<std::uint64_t> limit) {
-  const auto pattern = api::observed_period(subject, limit, budget()).pattern;
-  return pattern ? std::optional(std::pair(pattern->from, pattern->period)) : std::nullopt;
+api::RulePeriod rule_period(const api::Subject& subject, std::optional<std::uint64_t> limit) {
+  return api::rule_period(subject, limit, budget());
+}
+
+/// The variable's value at its start, the period and the saltus.
+py::object pattern_of(const api::RulePeriod& found) {
+  if (!found.pattern) return py::none();
+  return py::make_tuple(found.pattern->from, found.pattern->period, found.pattern->saltus);
+}
+
+bool is_proved(const api::RulePeriod& found) { return found.proof.has_value(); }
+
+std::string rule_period_certificate(const api::RulePeriod& found) {
+  return text_of([&](std::ostream& out) { found.write_certificate(out); });
 }
 
 std::string period_certificate(const PeriodSearch& search) {
@@ -79,8 +89,13 @@ void define_heaps(py::module_& module, Subjects& subjects) {
   searches.def_readonly("observed", &PeriodSearch::observed);
   searches.def("certificate", period_certificate, Native());
   subjects.def("period", period, Native());
-  subjects.def("has_provable_period", api::has_provable_period);
-  subjects.def("observed_period", observed_period, Native());
+  subjects.def("has_native_period", api::has_native_period);
+
+  py::class_<api::RulePeriod> of_rules(module, "RulePeriod");
+  of_rules.def("pattern", pattern_of);
+  of_rules.def("is_proved", is_proved);
+  of_rules.def("certificate", rule_period_certificate, Native());
+  subjects.def("rule_period", rule_period, Native());
 }
 
 }  // namespace nimcert::python

@@ -84,29 +84,4 @@ Report grid_report(api::Table& table, const std::string& column) {
   return report;
 }
 
-Report period_report(const api::ObservedPeriod& observed) {
-  const auto& [variable, rows, last, pattern] = observed;
-  Report report{.status = "partial"};
-  report.summary = {
-      pattern ? (pattern->has_gaps ? "a period of " + text::counted(pattern->period, "row")
-                                   : "period " + std::to_string(pattern->period)) +
-                    " from " + variable + " = " + std::to_string(pattern->from) +
-                    " on is only observed, and not proved"
-              : "no period is observed so far; try a greater --limit",
-      text::counted(rows, "value") + " computed" +
-          (rows > 0 ? ", up to " + variable + " = " + last : "")};
-  report.fields = {{"preperiod", Json()},
-                   {"period", Json()},
-                   {"observed", pattern ? Json::object({{"preperiod", pattern->from},
-                                                        {"period", pattern->period}})
-                                        : Json()},
-                   {"values", rows}};
-  const Cell unknown{Cell::Type::text, "?"};
-  set_table(report, {"preperiod", "period", "status"},
-            {std::vector{pattern ? cell_of_value(std::to_string(pattern->from)) : unknown,
-                         pattern ? cell_of_value(std::to_string(pattern->period)) : unknown,
-                         Cell{Cell::Type::text, pattern ? "observed" : "unknown"}}});
-  return report;
-}
-
 }  // namespace nimcert::render

@@ -11,7 +11,8 @@ std::unique_ptr<detail::Ruleset> ruleset_of(const Rules& rules) {
         *place, "a range with an open end gives infinitely many moves, which cannot be explored"));
   }
   if (syntax.board) return board_ruleset(rules);
-  return Generator::suits(syntax) ? numeric_ruleset(rules) : general_ruleset(rules);
+  if (Generator::suits(syntax)) return numeric_ruleset(rules);
+  return general_ruleset({std::make_shared<Rules>(rules), &syntax});
 }
 
 }  // namespace nimcert::rules

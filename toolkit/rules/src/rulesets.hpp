@@ -7,7 +7,7 @@
 namespace nimcert::rules {
 
 std::unique_ptr<detail::Ruleset> numeric_ruleset(const Rules& rules);
-std::unique_ptr<detail::Ruleset> general_ruleset(const Rules& rules);
+std::unique_ptr<detail::Ruleset> general_ruleset(std::shared_ptr<const Syntax> syntax);
 std::unique_ptr<detail::Ruleset> board_ruleset(const Rules& rules);
 
 [[noreturn]] inline void refuse_mark(Place place) {

@@ -14,10 +14,10 @@ class GeneralRules final : public detail::Ruleset {
   using Packed = detail::Packed;
   using Mark = detail::Mark;
 
-  explicit GeneralRules(const Rules& rules)
-      : rules_(rules),
-        syntax_(rules.syntax()),
-        width_(syntax_.all_coordinates_are_numbers() ? rules.coordinates() : 0),
+  explicit GeneralRules(std::shared_ptr<const Syntax> syntax)
+      : kept_(std::move(syntax)),
+        syntax_(*kept_),
+        width_(syntax_.all_coordinates_are_numbers() ? syntax_.coordinates.size() : 0),
         mover_(syntax_),
         tester_(syntax_),
         packer_(syntax_) {
@@ -146,7 +146,7 @@ class GeneralRules final : public detail::Ruleset {
     return static_cast<Mark>(found->mark);
   }
 
-  Rules rules_;  // keeps the syntax alive
+  std::shared_ptr<const Syntax> kept_;
   const Syntax& syntax_;
   std::size_t width_;
   Evaluator mover_;
@@ -164,8 +164,8 @@ class GeneralRules final : public detail::Ruleset {
 
 }  // namespace
 
-std::unique_ptr<detail::Ruleset> general_ruleset(const Rules& rules) {
-  return std::make_unique<GeneralRules>(rules);
+std::unique_ptr<detail::Ruleset> general_ruleset(std::shared_ptr<const Syntax> syntax) {
+  return std::make_unique<GeneralRules>(std::move(syntax));
 }
 
 }  // namespace nimcert::rules

@@ -1,7 +1,6 @@
 #include "reading/advice.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "nimcert/support/text.hpp"
 
@@ -44,22 +43,6 @@ std::string advice_on_foreign_word(std::string_view word) {
       {"is", "to compare, write '=='"},
       {"to", "a range is written a..b"}};
   return saying_for(word, sayings);
-}
-
-/// The fewest letters to put in, take out, change or swap with a neighbour.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector rows(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-  std::iota(rows[0].begin(), rows[0].end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    rows[i][0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t changed = rows[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-      rows[i][j] = std::min({changed, rows[i - 1][j] + 1, rows[i][j - 1] + 1});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-        rows[i][j] = std::min(rows[i][j], rows[i - 2][j - 2] + 1);
-    }
-  }
-  return rows[a.size()][b.size()];
 }
 
 std::string missing_for(std::string_view name) {
@@ -106,21 +89,6 @@ std::string advice_on_token(std::span<const Token> statement, std::size_t at) {
       {"if", "a choice between two values needs brackets: (x if c else y)"},
       {"inf", "'inf' may only be the result of 'claim value'"}};
   return saying_for(token.text, sayings) + advice_on_foreign_word(token.text);
-}
-
-std::string advice_on_spelling(std::string_view word, const std::vector<std::string_view>& known) {
-  constexpr std::size_t longest = 40;
-  if (word.size() > longest) return "";
-  std::size_t too_far = word.size() < 3 ? 1 : word.size() < 6 ? 2 : 3;
-  std::string advice;
-  for (const std::string_view other : known) {
-    if (other.size() > longest) continue;
-    const std::size_t distance = edit_distance(text::lower_case(word), text::lower_case(other));
-    if (distance >= too_far) continue;
-    too_far = distance;
-    advice = "; did you mean " + text::shown(other) + '?';
-  }
-  return advice;
 }
 
 std::string advice_on_name(std::span<const Token> statement, std::string_view name,

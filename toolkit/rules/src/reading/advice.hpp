@@ -2,6 +2,7 @@
 // "; " so that it can follow a cause.
 #pragma once
 
+#include "nimcert/support/spelling.hpp"
 #include "reading/tokens.hpp"
 
 namespace nimcert::rules {
@@ -12,6 +13,6 @@ std::string advice_on_token(std::span<const Token> statement, std::size_t at);
 /// For a name that is not among those that are known.
 std::string advice_on_name(std::span<const Token> statement, std::string_view name,
                            const std::vector<std::string_view>& known);
-std::string advice_on_spelling(std::string_view word, const std::vector<std::string_view>& known);
+using text::advice_on_spelling;
 
 }  // namespace nimcert::rules

@@ -15,6 +15,7 @@ std::uint32_t add_flag(Syntax& syntax, std::string name, std::string text) {
 
 Constants::Constants(Syntax& syntax, const std::vector<std::string>& settings)
     : syntax_(syntax), evaluator_(syntax) {
+  syntax.settings = settings;
   syntax.constant_items = std::make_shared<Arena>();
   for (const std::string& setting : settings) {
     const std::size_t equals = setting.find('=');

@@ -39,7 +39,7 @@ HeapSequence detail::heap_sequence(const HeapGame& game, std::uint64_t upto, con
 PeriodSearch detail::find_period(const HeapGame& game, std::optional<std::uint64_t> limit,
                                  const Budget& budget) {
   if (game.family() == HeapGame::Family::grundy) {
-    throw InputError("no theorem proves a period of Grundy's game from finitely many heaps",
+    throw InputError("Guy and Smith's theorem does not cover Grundy's game",
                      {"{} gives its values", {Hint::question("sequence")}});
   }
   const std::uint64_t most = std::min(limit.value_or(budget.terms().heaps), max_heap) + 1;

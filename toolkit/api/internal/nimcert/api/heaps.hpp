@@ -5,10 +5,14 @@
 
 namespace nimcert::api {
 
-/// A heap game's own sequence, or the table of any other game in normal play.
-using Sequence = std::variant<HeapSequence, Table>;
+struct HeapValues : HeapSequence {
+  std::optional<Period> period{};  ///< proved, if the later heaps come from it
+};
 
-/// Rules of one coordinate are solved on the box up to that heap. A function must have been
+/// A heap game's own sequence, or the table of any other game in normal play.
+using Sequence = std::variant<HeapValues, Table>;
+
+/// A heap game is continued by its period, once that is proved. Rules of one coordinate are solved on the box up to that heap. A function must have been
 /// explored from those heaps, in order.
 [[nodiscard]] Sequence sequence(Subject subject, std::uint64_t upto, const Budget& budget);
 
@@ -17,27 +21,8 @@ using Sequence = std::variant<HeapSequence, Table>;
 /// Throws InputError unless there is just one.
 void require_one_variable(const std::vector<std::string>& variables);
 
-/// Whether period() is the question to ask, rather than observed_period().
-[[nodiscard]] bool has_provable_period(const Subject& subject);
-
-struct ObservedPeriod {
-  struct Pattern {
-    std::int64_t from;      ///< the variable's value at the first row that follows it
-    std::uint64_t period;   ///< in rows
-    bool has_gaps = false;  ///< the variable does not go up by 1 from each of them to the next
-  };
-
-  std::string variable;
-  std::uint64_t rows;  ///< whose values were computed
-  std::string last{};  ///< the variable's value at the last of them
-  std::optional<Pattern> pattern{};
-};
-
-/// Of a family of one variable, whose range may be open. `limit` is the number of the last choice,
-/// from 0.
-[[nodiscard]] ObservedPeriod observed_period(const Subject& subject,
-                                             std::optional<std::uint64_t> limit,
-                                             const Budget& budget);
+/// Whether period() is the question to ask, rather than rule_period().
+[[nodiscard]] bool has_native_period(const Subject& subject);
 
 /// Of a heap game. `limit` is the greatest heap to compute.
 [[nodiscard]] PeriodSearch period(const Subject& subject, std::optional<std::uint64_t> limit,

@@ -9,6 +9,9 @@ namespace nimcert::detail {
 
 Loaded load(const std::string& game, const LoadOptions& options, const Budget& budget);
 
+/// Null unless load() takes the name for a built-in game.
+const BuiltInGame* built_in_entry(const std::string& game);
+
 /// For a file that is about to be read.
 void warn_if_it_hides_built_in(const std::string& path, const LoadOptions& options);
 

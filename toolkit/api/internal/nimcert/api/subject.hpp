@@ -30,6 +30,7 @@ struct Subject {
   detail::Bitmask bitmask = detail::Bitmask::none;
   /// Of a board that was opened for a search, if a file has names for the vertices 0, 1, 2, ...
   std::vector<std::string> vertex_names{};
+  detail::Formula formula = detail::Formula::none;
 
   /// Null unless the game is given by rules.
   [[nodiscard]] const Rules* rules() const { return std::get_if<Rules>(&game); }
@@ -53,7 +54,7 @@ struct Subject {
 /// That of the scope, or else of the rules. Throws InputError if there is none.
 [[nodiscard]] PositionValue start_of(const Subject& subject);
 
-/// Only rules take a start, a box, a family or a limit.
+/// Only rules take a box, a family or a limit. A graph is cut down to what its start can reach.
 [[nodiscard]] Subject within(Subject subject, Scope scope);
 /// For a question about several games: the box counts for rules that have no start of their own.
 [[nodiscard]] Subject or_within(Subject subject, std::optional<Tuple> upto);

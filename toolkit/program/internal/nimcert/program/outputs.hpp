@@ -19,6 +19,9 @@ render::Format format_asked(const Arguments& arguments, render::Format by_defaul
 /// file as another.
 void require_distinct_files(const Arguments& arguments, const std::vector<std::string>& file_flags);
 
+/// The same for a further game, and --output.
+void require_not_written(const Arguments& arguments, const std::string& game);
+
 /// The --output of a command, and its other files. All are opened before the work begins, so that
 /// a bad path fails at once, and none is replaced until all are complete.
 class Outputs {

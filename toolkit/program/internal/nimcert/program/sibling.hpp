@@ -8,6 +8,8 @@
 
 namespace nimcert::program {
 
+bool has_sibling(const std::string& name);
+
 /// Runs the program with our standard streams, and waits for it. It does not outlive this process.
 Exit run_sibling(const std::string& name, std::vector<std::string> arguments);
 

@@ -17,6 +17,4 @@ namespace nimcert::render {
 /// for each of its second.
 [[nodiscard]] Report grid_report(api::Table& table, const std::string& column);
 
-[[nodiscard]] Report period_report(const api::ObservedPeriod& observed);
-
 }  // namespace nimcert::render

@@ -39,6 +39,14 @@ struct Assignments {
 /// With `evaluated` false, only the variables.
 Assignments assignments_of(const Rules& rules, const std::string& clauses, bool evaluated);
 
+/// Tuples that differ in one coordinate, the heap, which goes up in equal steps.
+struct Progression {
+  std::size_t heap;
+  Tuple first;         ///< the first that has no negative coordinate
+  std::int64_t step;   ///< at least 1
+  std::int64_t start;  ///< the variable's value at `first`
+};
+
 /// The choices of a family of positions.
 class Choices {
  public:
@@ -53,6 +61,8 @@ class Choices {
   [[nodiscard]] bool has_open_end() const;
   /// Whether they are one range a..b, and its variable is the position.
   [[nodiscard]] bool are_a_range_of_heaps() const;
+  /// None unless they are one range, and all but one of the coordinates are constant.
+  [[nodiscard]] std::optional<Progression> progression() const;
   /// Stops after so many.
   void for_each(const Visit& visit, std::uint64_t most = ~std::uint64_t{0}) const;
 

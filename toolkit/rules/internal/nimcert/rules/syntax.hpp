@@ -158,6 +158,7 @@ struct Syntax {
   std::map<std::string, Meaning, std::less<>> names{};  ///< those that are visible
 
   std::vector<std::pair<std::string, Datum>> parameters{};
+  std::vector<std::string> settings{};  ///< those that replaced parameters
   std::vector<Coordinate> coordinates{};
   std::optional<Board> board{};
   std::optional<Expr> where{};

@@ -37,7 +37,7 @@ struct PeriodSearch {
 };
 
 /// Searches up to the heap `limit`; by default up to 2^25, or less if that is much work. Throws
-/// InputError for Grundy's game, for which no theorem proves a period.
+/// InputError for Grundy's game, which Guy and Smith's theorem does not cover.
 [[nodiscard]] PeriodSearch find_period(const HeapGame& game,
                                        std::optional<std::uint64_t> limit = {});
 

@@ -1,0 +1,182 @@
+// Values from a table of all that the tokens can reach, or from a search, whichever is quicker.
+#include <algorithm>
+#include <unordered_map>
+
+#include "nimcert/api/search.hpp"
+#include "nimcert/api/solve.hpp"
+#include "nimcert/rules/syntax.hpp"
+#include "valuer.hpp"
+
+namespace nimcert::api::moves {
+namespace {
+
+/// With a row for each token, and perhaps for each part of their options.
+Subject with_rows(const Component& component, bool with_options) {
+  Subject subject = component.subject();
+  if (subject.rules() == nullptr) return subject;
+  const auto add = [&](Packed words) {
+    if (component.ruleset().width() != 0) {
+      subject.scope.tokens.emplace_back(words.begin(), words.end());
+    } else {
+      subject.scope.tokens_at.push_back(component.ruleset().name(words));
+    }
+  };
+  for (const Tuple& token : component.tokens()) {
+    add(token);
+    if (!with_options) continue;
+    component.for_each_option(token, [&](Packed option) {
+      std::ranges::for_each(component.parts_of(option), add);
+      return Seen::useless;
+    });
+  }
+  return subject;
+}
+
+class TableValuer final : public Valuer {
+ public:
+  TableValuer(const Component& component, Subject subject, Play play)
+      : Valuer(component), table_(solve(std::move(subject), play, component.budget())) {}
+
+  [[nodiscard]] Method method() const override { return Method::table; }
+
+  Known<WideValue> value(Packed position) override {
+    const auto row = table_.play() == Play::normal ? row_of(position) : std::nullopt;
+    const std::optional<Value> known = row ? table_.value(*row).exact() : std::nullopt;
+    return known ? Known<WideValue>::exactly(WideValue::of(*known)) : Known<WideValue>::unknown();
+  }
+
+  Known<Outcome> outcome(Packed position) override {
+    const std::optional<std::size_t> row = row_of(position);
+    return row ? table_.outcome(*row) : Known<Outcome>::unknown();
+  }
+
+  std::optional<std::int64_t> counter(Packed position) override {
+    return table_.solution().counter(row_of(position).value()).exact().value_or(0);
+  }
+
+  std::optional<Known<Advice::Move>> own_move() override {
+    std::vector<std::size_t> rows;
+    for (const Tuple& token : component().tokens()) rows.push_back(row_of(token).value());
+    return table_.advise(rows).move;
+  }
+
+  /// Whether no search could do better.
+  bool is_final() {
+    const auto is_known = [&](const Tuple& token) {
+      return table_.play() == Play::normal ? value(token).settled() : outcome(token).settled();
+    };
+    return table_.solution().shape().unexplored == 0 &&
+           std::ranges::all_of(component().tokens(), is_known);
+  }
+  bool has_met_a_cycle() { return table_.solution().shape().cyclic; }
+
+ private:
+  std::optional<std::size_t> row_of(Packed position) {
+    if (std::holds_alternative<Game>(component().subject().game))
+      return static_cast<std::size_t>(position[0]);
+    for (std::size_t row = rows_.size(); row < table_.rows(); ++row)
+      rows_.emplace(table_.solution().position(row), row);
+    const auto found = rows_.find(component().ruleset().name(position));
+    return found == rows_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  Table table_;
+  std::unordered_map<std::string, std::size_t> rows_;
+};
+
+/// All its searches share one table.
+class SearchValuer final : public Valuer {
+ public:
+  /// Throws search::Cycle and LimitError if the tokens cannot be searched.
+  SearchValuer(const Component& component, Play play)
+      : Valuer(component), play_(play), search_(component.budget()) {
+    for (const Tuple& token : component.tokens())
+      findings_.emplace(token, settled(token, search::Goal::value));
+  }
+
+  [[nodiscard]] Method method() const override { return Method::search; }
+
+  Known<WideValue> value(Packed position) override {
+    if (play_ != Play::normal) return Known<WideValue>::unknown();
+    const std::optional<std::uint64_t> number = standing(position, search::Goal::value).value;
+    return number ? exactly(*number) : Known<WideValue>::unknown();
+  }
+
+  Known<Outcome> outcome(Packed position) override {
+    const std::optional<Outcome> known = standing(position, search::Goal::outcome).outcome;
+    return known ? Known<Outcome>::exactly(*known) : Known<Outcome>::unknown();
+  }
+
+  std::optional<Known<Advice::Move>> own_move() override {
+    if (component().tokens().size() > 1) return std::nullopt;
+    const search::Finding& finding = findings_.begin()->second;
+    if (!finding.move) return Known<Advice::Move>::not_applicable();
+    Advice::Move move{component().position_of(component().tokens()[0]), {}};
+    for (const std::string& part : *finding.move) move.to.push_back(read(Notation::tuples, part));
+    return Known<Advice::Move>::exactly(move);
+  }
+
+ private:
+  search::Finding settled(const Tuple& position, search::Goal goal) {
+    search_.pose(*component().subject().rules(), position, play_);
+    search_.settle(goal);
+    return search_.finding();
+  }
+
+  /// An option may lead to a cycle that the search of its token did not need.
+  search::Standing standing(Packed position, search::Goal goal) try {
+    const Tuple words(position.begin(), position.end());
+    const auto found = findings_.find(words);
+    return found != findings_.end() ? found->second : settled(words, goal);
+  } catch (const search::Cycle&) {
+    return {};
+  }
+
+  Play play_;
+  search::Search search_;
+  std::map<Tuple, search::Finding> findings_;  // of the tokens
+};
+
+/// A table is at its quickest in a box, while a search pays where few of its cells are needed.
+bool fills_a_modest_box(const Component& component) {
+  constexpr double most_cells = 1 << 24;
+  const auto is_modest = [](const Tuple& token) {
+    double cells = 1;
+    for (const std::int64_t side : token) cells *= static_cast<double>(side) + 1;
+    return cells <= most_cells;
+  };
+  return component.ruleset().width() != 0 && std::ranges::all_of(component.tokens(), is_modest);
+}
+
+std::unique_ptr<Valuer> search_if_it_applies(const Component& component, Play play) try {
+  return std::make_unique<SearchValuer>(component, play);
+} catch (const search::Cycle&) {
+  return nullptr;
+} catch (const LimitError&) {
+  return nullptr;
+} catch (const detail::OutOfReach&) {
+  return nullptr;
+}
+
+}  // namespace
+
+std::unique_ptr<Valuer> value_by_table_or_search(const Component& component, Play play,
+                                                 bool with_options) {
+  constexpr std::uint64_t few_positions = 20'000;
+  const Subject& subject = component.subject();
+  const bool may_search = subject.rules() != nullptr && !subject.scope.limit &&
+                          !subject.scope.upto && !fills_a_modest_box(component);
+  bool is_worth_a_search = may_search;
+  if (may_search && !subject.rules()->syntax().board) {
+    Subject nearby = with_rows(component, with_options);
+    nearby.scope.limit = few_positions;
+    auto trial = std::make_unique<TableValuer>(component, std::move(nearby), play);
+    if (trial->is_final()) return trial;
+    is_worth_a_search = !trial->has_met_a_cycle();
+  }
+  if (auto search = is_worth_a_search ? search_if_it_applies(component, play) : nullptr)
+    return search;
+  return std::make_unique<TableValuer>(component, with_rows(component, with_options), play);
+}
+
+}  // namespace nimcert::api::moves

@@ -1,0 +1,12 @@
+// The report of `move`.
+#pragma once
+
+#include "nimcert/api/move.hpp"
+#include "nimcert/render/report.hpp"
+
+namespace nimcert::render {
+
+/// With all the moves, each has a row. `games` are the titles of the summands.
+[[nodiscard]] Report move_report(const api::BestMove& best, const std::vector<std::string>& games);
+
+}  // namespace nimcert::render
