@@ -1,6 +1,7 @@
 // The commands of nimcert; each has a file of its name.
 #pragma once
 
+#include "nimcert/api/whole_game.hpp"
 #include "nimcert/program/outputs.hpp"
 #include "nimcert/program/parameters.hpp"
 #include "nimcert/program/terminal.hpp"
@@ -17,6 +18,12 @@ inline void note_marks(const api::Subject& a, const api::Subject& b) {
   if (a.default_play() == Play::mixed || b.default_play() == Play::mixed) {
     note("marks on terminals play no part here");
   }
+}
+
+/// The same for one game, which is written out.
+inline api::WholeGame unmarked_game_of(api::Subject subject) {
+  note_marks(subject, subject);
+  return {std::move(subject), budget()};
 }
 
 Command solve_command();
@@ -38,6 +45,15 @@ Command congruences_command();
 Command count_command();
 Command enumerate_command();
 Command combine_command();
+Command meet_command();
+Command join_command();
+Command subgame_command();
+Command equaliser_command();
+Command coequaliser_command();
+Command sets_command();
+Command construct_command();
+Command labellings_command();
+Command valuation_command();
 
 /// `sweep`, with --for.
 Exit sweep_searches(const Arguments& arguments);

@@ -9,6 +9,9 @@ int main(int argc, char** argv) {
       period_command(), sweep_command(),     monoid_command(), reduce_command(),
       tree_command(),   compare_command(),   map_command(),    congruences_command(),
       count_command(),  enumerate_command(), combine_command()};
+  commands.insert(commands.end(), {meet_command(), join_command(), subgame_command(),
+                                   equaliser_command(), coequaliser_command(), sets_command(),
+                                   construct_command(), labellings_command(), valuation_command()});
   const auto delegate = [&](const char* name, const char* purpose, const char* program) {
     const auto become = [=](const Arguments&) -> Exit {
       become_sibling(program, {argv + 1, argv + argc});

@@ -1,12 +1,21 @@
 #include "nimcert/api/monoid.hpp"
 #include "commands.hpp"
+#include "nimcert/api/valuation.hpp"
 #include "nimcert/render/monoid.hpp"
 
 namespace nimcert::cli {
 namespace {
 
-MonoidOptions options_asked(const Arguments& arguments, Play by_default) {
-  MonoidOptions options{.play = play_of(arguments, by_default)};
+MonoidOptions options_asked(const Arguments& arguments, const api::Subject& subject) {
+  MonoidOptions options;
+  if (const auto expression = arguments.text("--valuation")) {
+    if (arguments.has("--play")) throw InputError("--valuation and --play exclude each other");
+    if (arguments.has("--cert")) throw InputError("the monoid of a valuation has no certificate");
+    note_marks(subject, subject);
+    options.valuation = api::natural_valuation(subject, *expression, budget());
+  } else {
+    options.play = play_of(arguments, subject.default_play());
+  }
   for (const SumKind kind : {SumKind::selective, SumKind::conjunctive}) {
     if (arguments.text("--sum") == name_of(kind)) options.sum = kind;
   }
@@ -33,7 +42,7 @@ api::Subject subject_asked(const Arguments& arguments) {
 Exit run_monoid(const Arguments& arguments) {
   Outputs outputs(arguments);
   const api::Subject subject = subject_asked(arguments);
-  const MonoidOptions options = options_asked(arguments, subject.default_play());
+  const MonoidOptions options = options_asked(arguments, subject);
   const Monoid found = api::monoid(subject, options, budget()).algebra;
   if (!found.has_certificate() && outputs.discard("--cert")) {
     note("the settled positions are no start or box, so no certificate is written");
@@ -56,13 +65,18 @@ Command monoid_command() {
           Parameters{{"--sum", "How to move in a sum (default: disjunctive)",
                       "disjunctive|selective|conjunctive"},
                      {"--play", "Who wins at the end (default: normal)", "normal|misere"},
+                     {"--valuation",
+                      "In the place of the outcome: an expression in 'options', the set of the "
+                      "options' values",
+                      "EXPR"},
                      {"--limit", "The greatest order to look for (default: 1000)", "N"},
                      {"--table", "Print the multiplication table as the rows", "", Takes::nothing},
                      {"--cert", "Write a certificate here", "FILE"}} +
           row_parameters() + output_parameters(),
       "  nimcert monoid kayles --play misere --cert kayles.cert\n"
       "  nimcert monoid octal:0.07 --upto 24 --play misere --table\n"
-      "  nimcert monoid examples/take-two.game --sum selective",
+      "  nimcert monoid examples/take-two.game --sum selective\n"
+      "  nimcert monoid kayles --upto 10 --valuation 'mex(options)'",
       run_monoid};
 }
 

@@ -37,7 +37,7 @@ Format format_asked(const Arguments& arguments, Format by_default) {
 void require_distinct_files(const Arguments& arguments,
                             const std::vector<std::string>& file_flags) {
   std::vector<std::string> inputs;
-  for (const char* name : {"GAME", "CERT", "--replay", "A", "B", "MAPFILE"}) {
+  for (const char* name : {"GAME", "CERT", "--replay", "A", "B", "MAPFILE", "F", "G"}) {
     if (arguments.has(name)) inputs.push_back(*arguments.text(name));
   }
   constexpr std::string_view reads_file = "node-kayles:";

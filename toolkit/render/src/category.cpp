@@ -1,5 +1,6 @@
 #include "nimcert/render/category.hpp"
 
+#include "nimcert/api/refuted.hpp"
 #include "nimcert/render/answers.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
@@ -24,17 +25,6 @@ std::string structure_words(const Game& game) {
          shown(game.names[found.cycle[0]]);
 }
 
-std::string defect_words(const Game& from, const Game& to, const Map& map,
-                         const MapProperties::Defect& defect) {
-  const std::string start =
-      shown(from.names[defect.position]) + " maps to " + shown(to.names[map[defect.position]]);
-  if (defect.missing)
-    return start + ", whose option " + shown(to.names[defect.option]) +
-           " is missing: it is the image of no option";
-  return start + ", but its option " + shown(from.names[defect.option]) + " is extra: the image " +
-         shown(to.names[map[defect.option]]) + " is no option there";
-}
-
 Json json_of(std::optional<bool> truth) { return truth ? Json(*truth) : Json(); }
 
 }  // namespace
@@ -45,7 +35,7 @@ Report map_report(const Game& from, const Game& to, const Map& map,
   const auto is = [](bool holds, const std::string& what) { return (holds ? "" : "not ") + what; };
   Report report{.rows = from.graph.size()};
   report.summary = {
-      defect ? "not option preserving: " + defect_words(from, to, map, *defect)
+      defect ? "not option preserving: " + api::defect_words(from, to, map, *defect)
              : "option preserving",
       is(injective, "injective") + ", " + is(surjective, "surjective") +
           (source_preserving ? ", " + is(*source_preserving, "source preserving") : ""),

@@ -10,16 +10,6 @@
 namespace nimcert::rules {
 namespace {
 
-/// What a flag may use: all that does not depend on the coordinates.
-Syntax syntax_for_flags(const Rules& rules) {
-  Syntax syntax = rules.syntax();
-  std::erase_if(syntax.names, [&](const auto& entry) {
-    const Meaning& meaning = entry.second;
-    return meaning.kind < Meaning::Kind::function && syntax[meaning.index].varies();
-  });
-  return syntax;
-}
-
 /// Several items count as their list.
 Expr expression_of_a_flag(Expressions& expressions) {
   const std::vector<Parsed> items = expressions.items_of_a_flag();

@@ -106,29 +106,32 @@ Graph detail::quotient_by(const Graph& graph, const Partition& congruence, const
 
 /// Each position gets a further option, a tag that tells its class. Tag i moves to the tag before
 /// it and to a marked terminal, so the tags differ from each other and from every true position.
-Partition greatest_congruence_inside(const Graph& graph, const Partition& partition) {
-  require_size(partition, graph.size());
+Partition detail::greatest_congruence_inside(const Graph& graph, const Partition& partition,
+                                             const Budget& budget) {
+  nimcert::require_size(partition, graph.size());
   const Position marked = position_at(graph.size());
   const auto tag = [&](std::size_t i) { return position_at(graph.size() + 1 + i); };
   std::vector<Pair> arcs;
   for (const Position u : graph.positions()) {
     for (const Position v : graph.options(u)) arcs.emplace_back(u, v);
     arcs.emplace_back(u, tag(index_of(partition.classes()[u])));
+    budget.spend(1 + graph.options(u).size());
   }
   for (std::size_t i = 0; i < partition.class_count(); ++i) {
     arcs.emplace_back(tag(i), marked);
     if (i > 0) arcs.emplace_back(tag(i), tag(i - 1));
   }
-  const Map classes =
-      minimum_quotient(Graph::from_arcs(index_of(tag(partition.class_count())), arcs), {&marked, 1})
-          .class_of;
+  const Graph tagged =
+      polled::from_arcs(index_of(tag(partition.class_count())), arcs, budget.poll());
+  const Map classes = polled::minimum_quotient(tagged, {&marked, 1}, budget.poll()).class_of;
   return Partition(
       Map({classes.begin(), classes.begin() + static_cast<std::ptrdiff_t>(graph.size())}));
 }
 
-Partition meet(const Graph& graph, const Partition& a, const Partition& b) {
-  require_size(a, graph.size());
-  require_size(b, graph.size());
+Partition detail::meet(const Graph& graph, const Partition& a, const Partition& b,
+                       const Budget& budget) {
+  nimcert::require_size(a, graph.size());
+  nimcert::require_size(b, graph.size());
   std::unordered_map<std::uint64_t, Position> first;
   Map labels(graph.size());
   for (const Position u : graph.positions()) {
@@ -136,8 +139,9 @@ Partition meet(const Graph& graph, const Partition& a, const Partition& b) {
                     .try_emplace(
                         std::uint64_t{index_of(a.classes()[u])} << 32 | index_of(b.classes()[u]), u)
                     .first->second;
+    budget.spend(8);
   }
-  return greatest_congruence_inside(graph, Partition(labels));
+  return greatest_congruence_inside(graph, Partition(labels), budget);
 }
 
 Partition join(const Partition& a, const Partition& b) {

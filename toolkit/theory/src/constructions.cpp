@@ -189,13 +189,13 @@ Product detail::product(const Graph& a, const Graph& b, std::uint64_t max_size,
   return ProductBuilder(a, b, max_size, budget).build();
 }
 
-Subgame equaliser(const Graph& from, const Map& f, const Map& g) {
+Subgame detail::equaliser(const Graph& from, const Map& f, const Map& g, const Budget& budget) {
   require_same_size(f, g);
   if (f.size() != from.size()) throw std::invalid_argument("the maps start from another game");
   std::vector<Position> agreed;
   std::ranges::copy_if(from.positions(), std::back_inserter(agreed),
                        [&](Position u) { return f[u] == g[u]; });
-  return greatest_subgame_inside(from, agreed);
+  return greatest_subgame_inside(from, agreed, budget);
 }
 
 Partition coequaliser(const Graph& to, const Map& f, const Map& g) {

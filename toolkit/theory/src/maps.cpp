@@ -25,7 +25,8 @@ PerPosition<bool> members(const Graph& graph, std::span<const Position> set) {
 
 /// Gives `member` the value `to` at all that `next` leads to from where it has that value.
 template <class Next>
-void close(const Graph& graph, PerPosition<bool>& member, bool to, Next next) {
+void close(const Graph& graph, PerPosition<bool>& member, bool to, Next next,
+           const Budget& budget) {
   std::vector<Position> queue;
   std::ranges::copy_if(graph.positions(), std::back_inserter(queue),
                        [&](Position u) { return member[u] == to; });
@@ -33,6 +34,7 @@ void close(const Graph& graph, PerPosition<bool>& member, bool to, Next next) {
     for (const Position v : next(queue[i])) {
       if (member[v] != to) queue.push_back(v);
       member[v] = to;
+      budget.spend(1);
     }
   }
 }
@@ -42,7 +44,7 @@ Position place_in(const Map& inclusion, Position u) {
       static_cast<std::size_t>(std::ranges::lower_bound(inclusion, u) - inclusion.begin()));
 }
 
-Subgame induced(const Graph& graph, const PerPosition<bool>& member) {
+Subgame induced(const Graph& graph, const PerPosition<bool>& member, const Budget& budget) {
   std::vector<Position> kept;
   std::ranges::copy_if(graph.positions(), std::back_inserter(kept),
                        [&](Position u) { return member[u]; });
@@ -51,8 +53,9 @@ Subgame induced(const Graph& graph, const PerPosition<bool>& member) {
   std::vector<std::pair<Position, Position>> arcs;
   for (const Position u : kept) {
     for (const Position v : graph.options(u)) arcs.emplace_back(place[u], place[v]);
+    budget.spend(1 + graph.options(u).size());
   }
-  return {Graph::from_arcs(kept.size(), arcs), Map(kept)};
+  return {polled::from_arcs(kept.size(), arcs, budget.poll()), Map(kept)};
 }
 
 std::unordered_map<std::string_view, Position> by_name(const Game& game, const Budget& budget) {
@@ -82,17 +85,21 @@ Subgame subgame_below(const Graph& graph, Position u) {
   return least_subgame_containing(graph, {&u, 1});
 }
 
-Subgame least_subgame_containing(const Graph& graph, std::span<const Position> set) {
+Subgame detail::least_subgame_containing(const Graph& graph, std::span<const Position> set,
+                                         const Budget& budget) {
   PerPosition<bool> member = members(graph, set);
-  close(graph, member, true, [&](Position u) { return graph.options(u); });
-  return induced(graph, member);
+  const auto options = [&](Position u) { return graph.options(u); };
+  close(graph, member, true, options, budget);
+  return induced(graph, member, budget);
 }
 
-Subgame greatest_subgame_inside(const Graph& graph, std::span<const Position> set) {
+Subgame detail::greatest_subgame_inside(const Graph& graph, std::span<const Position> set,
+                                        const Budget& budget) {
   PerPosition<bool> member = members(graph, set);
-  const detail::Parents parents(graph, graph.positions(), Poll());
-  close(graph, member, false, [&](Position u) { return parents[u]; });
-  return induced(graph, member);
+  const detail::Parents parents(graph, graph.positions(), budget.poll());
+  const auto parents_of = [&](Position u) { return parents[u]; };
+  close(graph, member, false, parents_of, budget);
+  return induced(graph, member, budget);
 }
 
 MapProperties detail::examine_map(const Graph& from, const Graph& to, const Map& map,

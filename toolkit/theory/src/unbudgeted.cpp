@@ -31,6 +31,26 @@ std::optional<CongruenceDefect> congruence_defect(const Graph& graph, const Part
   return detail::congruence_defect(graph, partition, Budget());
 }
 
+Subgame least_subgame_containing(const Graph& graph, std::span<const Position> set) {
+  return detail::least_subgame_containing(graph, set, Budget());
+}
+
+Subgame greatest_subgame_inside(const Graph& graph, std::span<const Position> set) {
+  return detail::greatest_subgame_inside(graph, set, Budget());
+}
+
+Subgame equaliser(const Graph& from, const Map& f, const Map& g) {
+  return detail::equaliser(from, f, g, Budget());
+}
+
+Partition greatest_congruence_inside(const Graph& graph, const Partition& partition) {
+  return detail::greatest_congruence_inside(graph, partition, Budget());
+}
+
+Partition meet(const Graph& graph, const Partition& a, const Partition& b) {
+  return detail::meet(graph, a, b, Budget());
+}
+
 Graph quotient_by(const Graph& graph, const Partition& congruence) {
   return detail::quotient_by(graph, congruence, Budget());
 }

@@ -1,5 +1,6 @@
-// Counting in a build without GMP, which says so. Such a build lacks the functions of sets.hpp.
+// Counting and large numbers in a build without GMP, which says so.
 #include "nimcert/theory/budgeted.hpp"
+#include "nimcert/theory/position_sets.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -8,7 +9,16 @@ namespace {
   throw InputError("this nimcert was built without GMP, and so counts no graphs");
 }
 
+[[noreturn]] void refuse_decimals() {
+  throw InputError(
+      "this nimcert was built without GMP, and so has no Ackermann numbers in decimal");
+}
+
 }  // namespace
+
+std::string decimal_of(const Bits& /*bits*/) { refuse_decimals(); }
+
+Bits bits_of(const std::string& /*decimal*/) { refuse_decimals(); }
 
 std::string count_simple(const Census& /*census*/, std::uint32_t /*max_size*/,
                          const Budget& /*budget*/) {

@@ -7,6 +7,15 @@
 
 namespace nimcert::rules {
 
+Syntax syntax_for_flags(const Rules& rules) {
+  Syntax syntax = rules.syntax();
+  std::erase_if(syntax.names, [&](const auto& entry) {
+    const Meaning& meaning = entry.second;
+    return meaning.kind < Meaning::Kind::function && syntax[meaning.index].varies();
+  });
+  return syntax;
+}
+
 std::uint32_t add_flag(Syntax& syntax, std::string name, std::string text) {
   syntax.texts.push_back(
       std::make_shared<const Syntax::Text>(Syntax::Text{std::move(text), std::move(name), true}));

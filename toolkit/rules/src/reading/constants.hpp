@@ -30,6 +30,8 @@ class Constants {
   std::size_t cells_taken_ = 0;
 };
 
+/// What a flag may use: all that does not depend on the coordinates.
+Syntax syntax_for_flags(const Rules& rules);
 /// Adds the text of a flag to the syntax, and returns its index.
 std::uint32_t add_flag(Syntax& syntax, std::string name, std::string text);
 

@@ -9,6 +9,10 @@
 namespace nimcert::detail {
 
 // maps.hpp
+Subgame least_subgame_containing(const Graph& graph, std::span<const Position> set,
+                                 const Budget& budget);
+Subgame greatest_subgame_inside(const Graph& graph, std::span<const Position> set,
+                                const Budget& budget);
 Structure structure(const Graph& graph, const Budget& budget);
 MapProperties examine_map(const Graph& from, const Graph& to, const Map& map, const Budget& budget);
 std::optional<Map> find_map(const Graph& from, const Graph& to, std::uint64_t max_steps,
@@ -24,6 +28,9 @@ std::optional<Position> unmatched_position(const Graph& from, const Graph& to,
                                            const Budget& budget);
 
 // congruences.hpp
+Partition greatest_congruence_inside(const Graph& graph, const Partition& partition,
+                                     const Budget& budget);
+Partition meet(const Graph& graph, const Partition& a, const Partition& b, const Budget& budget);
 std::optional<CongruenceDefect> congruence_defect(const Graph& graph, const Partition& partition,
                                                   const Budget& budget);
 Graph quotient_by(const Graph& graph, const Partition& congruence, const Budget& budget);
@@ -38,6 +45,7 @@ Graph sum(const Graph& a, const Graph& b, SumKind kind, std::uint64_t max_size,
           const Budget& budget);
 Graph disjoint_union(const Graph& a, const Graph& b, const Budget& budget);
 Product product(const Graph& a, const Graph& b, std::uint64_t max_size, const Budget& budget);
+Subgame equaliser(const Graph& from, const Map& f, const Map& g, const Budget& budget);
 Game combine(Combination how, const Game& a, const Game& b, std::uint64_t max_size,
              const Budget& budget);
 
