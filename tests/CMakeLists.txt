@@ -66,7 +66,7 @@ if(NIMCERT_PYTHON AND NIMCERT_PROPS)
 endif()
 
 if(NIMCERT_PYTHON)
-  foreach(name package reading search graphs verdicts install)
+  foreach(name package reading search graphs verdicts notions install)
     add_test(NAME python_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${name}.py)
     set_tests_properties(python_${name} PROPERTIES ENVIRONMENT
       "NIMCERT_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/cli")

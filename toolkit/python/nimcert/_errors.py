@@ -1,5 +1,5 @@
 """The errors, and their hints in Python's words."""
-from typing import TypeVar
+from typing import Any, TypeVar
 
 SortOfError = TypeVar("SortOfError", bound="Error")
 
@@ -29,6 +29,16 @@ class Error(Exception):
 class InputError(Error, ValueError):
     """The input is wrong, or what is asked does not apply to it."""
     __module__ = "nimcert"
+
+
+class Refuted(InputError):
+    """What was given as a congruence, or as an option-preserving map, is none.
+
+    For a partition, `witness` has a "position", its "option", and an "other" of its class that cannot match the move.
+    For a map it has a "position", and either an "extra" option of that or a "missing" option of its image.
+    """
+    __module__ = "nimcert"
+    witness: dict[str, Any]
 
 
 class LimitError(Error, RuntimeError):

@@ -82,13 +82,15 @@ class Monoid(Certified):
 
 def monoid(game: Any, start: Any = NOT_GIVEN, *, starts: Iterable[Any] | None = None, upto: Any = None,
            play: Literal["normal", "misere"] | None = None, sum: SumKind = "disjunctive", limit: int = 1000,
-           valuation: Callable[[list[int]], int] | None = None, canonical: Callable[[Any], Any] | None = None,
+           valuation: Callable[[list[int]], int] | str | None = None, canonical: Callable[[Any], Any] | None = None,
            params: Params | None = None) -> Monoid:
     """The smallest monoid that decides every sum of positions of an acyclic game, given as for `solve`.
 
     limit:      the greatest order to look for
-    valuation:  replaces the outcome: a position's natural value, from the ascending list of its options' values
+    valuation:  replaces the outcome: a position's natural value, from the ascending list of its options' values;
+                or an expression of the rule language in `options`, their set
     """
     given = game_of(game, start, starts, upto, None, canonical, params)
     most = min(natural(limit), 2 ** 31)
-    return Monoid(given, lambda subject: subject.monoid(sum, given._play(play), most, valuation), valuation is None)
+    rule = given._subject.natural_valuation(valuation) if isinstance(valuation, str) else valuation
+    return Monoid(given, lambda subject: subject.monoid(sum, given._play(play), most, rule), rule is None)

@@ -14,4 +14,5 @@ PYBIND11_MODULE(_native, module) {  // NOLINT: the macro's own names and casts
   define_heaps(module, subjects);
   define_monoids(module, subjects);
   define_searches(module);
+  define_whole_games(module, subjects);
 }
