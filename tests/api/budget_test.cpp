@@ -7,14 +7,19 @@
 #include <map>
 
 #include "nimcert/api/census.hpp"
+#include "nimcert/api/congruence.hpp"
+#include "nimcert/api/construct.hpp"
 #include "nimcert/api/heaps.hpp"
+#include "nimcert/api/labellings.hpp"
 #include "nimcert/api/monoid.hpp"
 #include "nimcert/api/move.hpp"
 #include "nimcert/api/search.hpp"
 #include "nimcert/api/structure.hpp"
+#include "nimcert/api/subgames.hpp"
 #include "nimcert/api/sweep.hpp"
 #include "nimcert/api/trees.hpp"
 #include "nimcert/api/two_games.hpp"
+#include "nimcert/api/valuation.hpp"
 #include "subjects.hpp"
 
 namespace nimcert::api {
@@ -73,6 +78,25 @@ std::map<std::string, Question> questions() {
   all["combine"] = [=](const Budget& budget) {
     (void)combine(Combination::sum, graph, built_in("nim:1"), 100'000, budget);
   };
+  const WholeGame whole(graph, Budget());
+  const Partition diagonal(whole.graph().size());
+  const Map& same = diagonal.classes();
+  all["quotient by"] = [=](const Budget& budget) {
+    (void)congruence(whole, diagonal, budget).quotient(budget);
+  };
+  all["meet"] = [=](const Budget& budget) { (void)meet(whole, {diagonal, diagonal}, budget); };
+  all["join"] = [=](const Budget& budget) { (void)join(whole, {diagonal, diagonal}, budget); };
+  all["kernel"] = [=](const Budget& budget) { (void)kernel(whole, whole, same, budget); };
+  all["equaliser"] = [=](const Budget& budget) {
+    (void)equaliser(whole, whole, same, same, budget);
+  };
+  all["coequaliser"] = [=](const Budget& budget) {
+    (void)coequaliser(whole, whole, same, same, budget);
+  };
+  all["sets"] = [=](const Budget& budget) { (void)sets(whole, {}, 100, budget); };
+  all["construct"] = [](const Budget& budget) { (void)game_of_value(Value(1000), budget); };
+  all["labellings"] = [=](const Budget& budget) { (void)mex_labellings(whole, 1, budget); };
+  all["valuation"] = [=](const Budget& budget) { (void)valuation(whole, "mex(options)", budget); };
   all["tree"] = [](const Budget& budget) {
     (void)tree(OffspringLaw::parse("poisson:2"), SimulationOptions{.samples = 50}, budget);
   };

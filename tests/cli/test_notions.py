@@ -126,7 +126,8 @@ class Maps(Notions):
         self.assertEqual(self.game("subgame", "wythoff", "(0, 1 + 1)"), {"0,0": [], "0,1": ["0,0"],
                                                                          "0,2": ["0,0", "0,1"]})
         self.assertEqual(self.json("subgame", "nim:10000,10000", "1,1")["positions"], 4)
-        self.assertEqual(set(self.game("subgame", "kayles", "--start", 3, "1+1")), {"1+1", "1", "()"})
+        self.write("r.rules", "position n\nstart (2)\nmove (1) + (1) if n == 2\nmove () if n == 1\n")
+        self.assertEqual(self.game("subgame", "r.rules", "1+1"), {"1+1": ["1"], "1": ["()"], "()": []})
         self.assertIn("b = N", self.nimcert("subgame", self.write("m.game", MARKED), "b").stdout)
         self.refused("subgame", DETOUR, "moon", saying="no position 'moon'")
         self.refused("subgame", DETOUR, "--inside", "ring", "-o", "empty.game", saying="no position is left")

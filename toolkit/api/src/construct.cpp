@@ -57,7 +57,8 @@ Value value_named(const std::string& text) {
 Bits number_named(const std::string& text) {
   if (!text.empty() && text.find_first_not_of("0123456789") == std::string::npos)
     return detail::bits_of(text);
-  const std::int64_t number = rules::number_from(text, "the Ackermann number");
+  const std::int64_t number =
+      rules::number_from(text, "the Ackermann number (give a large one in decimal)");
   if (number < 0) throw InputError("an Ackermann number is not negative");
   return detail::bits_of(static_cast<std::uint64_t>(number));
 }

@@ -14,7 +14,7 @@ namespace {
 
 Expr read_valuation(Syntax& syntax, const std::string& text) {
   const std::string variable = "options";
-  Tokens tokens(syntax, add_flag(syntax, "the valuation", text));
+  Tokens tokens(syntax, add_flag(syntax, "the valuation, an expression in 'options'", text));
   Expressions expressions(syntax, tokens);
   syntax.coordinates = {{variable, Sort::set}};
   const Expr options = expressions.nodes().leaf(Op::variable, tokens.peek().place, Sort::set, 0);
