@@ -34,6 +34,15 @@ tree poisson:3 --simulate --samples 1 --limit 400000
 compare big.game big.game
 map big.game big.game identity.map -q --cert out.cert
 combine sum king.rules king.rules --upto 18,18 -o out.game
+meet big.game diagonal diagonal -q
+join big.game diagonal diagonal -q
+subgame big.game 300,300 -o out.game
+equaliser big.game big.game identity.map identity.map -o out.game
+coequaliser big.game big.game identity.map identity.map -o out.game
+sets big.game 2,2 -o out.csv
+construct --value 2500 -o out.game
+labellings big.game -o out.csv
+valuation big.game 'mex(options)' -o out.csv
 draw examples/detour.game -o out.png
 draw examples/meet.game --as lattice -o out.svg
 draw king.rules --upto 500,500 -o out.png
