@@ -1,7 +1,9 @@
 // `count` and `enumerate`, which take the same census.
 #include "commands.hpp"
 #include "nimcert/api/census.hpp"
+#include "nimcert/api/lattices.hpp"
 #include "nimcert/render/answers.hpp"
+#include "nimcert/render/lattices.hpp"
 #include "nimcert/support/text.hpp"
 
 namespace nimcert::cli {
@@ -22,7 +24,22 @@ Census census_asked(const Arguments& arguments) {
           arguments.has("--gamegraphs")};
 }
 
+Exit count_lattices(const Arguments& arguments) {
+  Outputs outputs(arguments);
+  if (!arguments.has("--positions") || arguments.has("--birthday"))
+    throw InputError(
+        "--lattices goes with --positions N: infinitely many rulegraphs share a birthday");
+  const api::LatticeCensus census = api::lattice_census(
+      census_asked(arguments).exactly, arguments.natural("--limit", 1, 100'000), budget());
+  outputs.finish(render::lattice_census_report(census));
+  return Exit::done;
+}
+
 Exit run_count(const Arguments& arguments) {
+  if (arguments.has("--lattices")) return count_lattices(arguments);
+  for (const std::string flag : {"--quiet", "--all"}) {
+    if (arguments.has(flag)) throw InputError(flag + " goes with --lattices");
+  }
   Outputs outputs(arguments);
   const auto limit =
       static_cast<std::uint32_t>(arguments.natural("--limit", 1, 100'000).value_or(200));
@@ -62,12 +79,18 @@ Exit run_enumerate(const Arguments& arguments) {
 }  // namespace
 
 Command count_command() {
-  return {"count", "Count the simple rulegraphs and gamegraphs, exactly",
-          census_parameters() + Parameters{{"--limit", "The most positions (default: 200)", "N"}} +
-              output_parameters(),
-          "  nimcert count --positions 12\n"
-          "  nimcert count --birthday 3 --format json",
-          run_count};
+  return {
+      "count", "Count the simple rulegraphs and gamegraphs, exactly",
+      census_parameters() +
+          Parameters{
+              {"--lattices", "Count all rulegraphs, simple or not, by their lattice of congruences",
+               "", Takes::nothing},
+              {"--limit", "The most positions (default: 200, or 7 with --lattices)", "N"}} +
+          output_parameters() + row_parameters(),
+      "  nimcert count --positions 12\n"
+      "  nimcert count --birthday 3 --format json\n"
+      "  nimcert count --positions 5 --lattices",
+      run_count};
 }
 
 Command enumerate_command() {

@@ -1,18 +1,9 @@
 #include "nimcert/api/census.hpp"
 
 #include "nimcert/theory/budgeted.hpp"
+#include "nimcert/theory/rulegraphs.hpp"
 
 namespace nimcert::api {
-namespace {
-
-/// The last position is a source, so every other must be an option.
-bool has_one_source(std::span<const std::uint32_t> options) {
-  std::uint32_t used = 0;
-  for (const std::uint32_t set : options) used |= set;
-  return used + 1 == 1U << (options.size() - 1);
-}
-
-}  // namespace
 
 Counts count(Census census, std::uint32_t max_size, const Budget& budget) {
   budget.report("counting");
@@ -34,7 +25,7 @@ Counts enumerate(const Census& census, std::uint64_t limit, const detail::VisitG
   std::uint64_t gamegraphs = 0;
   const auto count_and_visit = [&](std::span<const std::uint32_t> options) {
     ++all;
-    if (has_one_source(options)) ++gamegraphs;
+    if (detail::has_one_source(options)) ++gamegraphs;
     visit(options);
   };
   detail::enumerate_simple(census, count_and_visit, limit, budget);
