@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 if(NIMCERT_LEAN)
-  list(FILTER sources EXCLUDE REGEX "/(counting|sets)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(confirmation|counting|exact_laws|sets)\\.cpp$")
 else()
   list(FILTER sources EXCLUDE REGEX "/without_gmp\\.cpp$")
 endif()

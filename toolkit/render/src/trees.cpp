@@ -1,9 +1,10 @@
 #include "nimcert/render/trees.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
-#include "nimcert/render/answers.hpp"
+#include "nimcert/render/random_trees.hpp"
 #include "nimcert/support/words.hpp"
 
 namespace nimcert::render {
@@ -27,6 +28,14 @@ std::string law_words(const std::vector<double>& law) {
   return text::joined(terms, ", ") + (law.size() > most ? ", ..." : "");
 }
 
+std::string escape_words(const EscapeLaw& law) {
+  if (law.first == 0) return "escape game: Stopper wins, whoever moves first";
+  return "escape game: Escaper wins with probability " + figure(law.first).text +
+         " moving first, and " + figure(law.second).text + " moving second";
+}
+
+const char* side_of(const Threshold& threshold) { return threshold.above ? "above" : "below"; }
+
 }  // namespace
 
 Json stability_json(const Stability& stability) {
@@ -43,6 +52,12 @@ std::string stability_words(const Stability& stability) {
 
 Report tree_report(const TreeAnalysis& analysis, Play play,
                    const std::optional<Simulation>& simulation) {
+  return tree_report(api::Tree{analysis, simulation}, play, false);
+}
+
+Report tree_report(const api::Tree& tree, Play play, bool escape) {
+  const TreeAnalysis& analysis = tree.analysis;
+  const std::optional<Simulation>& simulation = tree.simulation;
   Report report{.summary = {"the tree is " + stability_words(analysis.stability)},
                 .fields = members(play == Play::misere ? analysis.misere : analysis.normal)};
   std::vector<Json> laws;
@@ -52,13 +67,16 @@ Report tree_report(const TreeAnalysis& analysis, Play play,
       report.summary.push_back("offspring law after " + text::counted(laws.size(), "reduction") +
                                ": " + law_words(law));
   }
+  report.summary.push_back(escape_words(analysis.escape));
   report.fields.insert(report.fields.end(),
                        {{"infinite_rank", analysis.infinite_rank},
                         {"normal", Json::object(members(analysis.normal))},
                         {"misere", Json::object(members(analysis.misere))},
                         {"values", Json::array({analysis.values.begin(), analysis.values.end()})},
                         {"stability", stability_json(analysis.stability)},
-                        {"reduced_laws", Json::array(laws)}});
+                        {"reduced_laws", Json::array(laws)},
+                        {"escape", Json::object({{"first", analysis.escape.first},
+                                                 {"second", analysis.escape.second}})}});
   const Simulation sampled = simulation.value_or(Simulation());
   std::vector<std::vector<Cell>> rows;
   // An event that no finite part of a tree can show has no count, and so no estimate.
@@ -87,6 +105,11 @@ Report tree_report(const TreeAnalysis& analysis, Play play,
         k == 0 ? sampled.normal.undecided : sampled.values_undecided);
   }
   add("infinite_rank", analysis.infinite_rank, std::nullopt, sampled.values_undecided);
+  if (escape) {
+    // The sampled trees are not solved for this game, so every root is undecided.
+    add("escape_first", analysis.escape.first, std::nullopt, sampled.samples);
+    add("escape_second", analysis.escape.second, std::nullopt, sampled.samples);
+  }
   std::vector<std::string> titles{"event", "probability"};
   if (simulation) {
     titles.insert(titles.end(), {"estimate", "undecided", "low", "high"});
@@ -104,17 +127,35 @@ Report threshold_report(const std::vector<Threshold>& thresholds, const LawFamil
                             (std::ostringstream() << family.greatest_parameter()).str()}};
   std::vector<std::vector<Cell>> rows;
   rows.reserve(thresholds.size());
-  for (const auto& [event, parameter, above] : thresholds)
-    rows.push_back({word(event), figure(parameter), word(above ? "above" : "below")});
+  for (const Threshold& threshold : thresholds)
+    rows.push_back({word(threshold.event), figure(threshold.parameter), word(side_of(threshold))});
   set_table(report, {"event", "threshold", "possible"}, rows);
   return report;
 }
 
-Report sweep_report(const LawFamily& family, const std::vector<long double>& parameters) {
-  return tree_rows_report(api::tree_sweep(family, parameters, Budget()));
+Report threshold_report(std::vector<Threshold> thresholds, const std::vector<Threshold>& of_escape,
+                        const LawFamily& family, bool escape) {
+  if (escape) thresholds.insert(thresholds.end(), of_escape.begin(), of_escape.end());
+  std::ranges::stable_sort(thresholds, {}, &Threshold::parameter);
+  Report report = threshold_report(thresholds, family);
+  std::vector<Json> places;
+  for (const Threshold& threshold : of_escape) {
+    places.push_back(
+        Json::object({{"threshold", threshold.parameter}, {"possible", side_of(threshold)}}));
+    if (escape) continue;
+    report.summary.push_back(std::string("in the escape game, Escaper can win ") +
+                             side_of(threshold) + ' ' + figure(threshold.parameter).text);
+  }
+  if (of_escape.empty()) report.summary.emplace_back("the escape game has no threshold there");
+  report.fields.emplace_back("escape", Json::array(places));
+  return report;
 }
 
-Report tree_rows_report(const std::vector<api::TreeRow>& trees) {
+Report sweep_report(const LawFamily& family, const std::vector<long double>& parameters) {
+  return tree_rows_report(api::tree_sweep(family, parameters, Budget()), false);
+}
+
+Report tree_rows_report(const std::vector<api::TreeRow>& trees, bool escape) {
   std::vector<std::vector<Cell>> rows;
   rows.reserve(trees.size());
   for (const api::TreeRow& tree : trees) {
@@ -129,12 +170,15 @@ Report tree_rows_report(const std::vector<api::TreeRow>& trees) {
                     figure(tree.infinite_rank),
                     {tree.stability.first_failure > 0U ? Cell::Type::number : Cell::Type::text,
                      to_string(tree.stability)}});
+    if (!escape) continue;
+    rows.back().push_back(figure(tree.escape.first));
+    rows.back().push_back(figure(tree.escape.second));
   }
+  std::vector<std::string> titles{
+      "parameter", "P", "N", "D", "misere_P", "misere_N", "misere_D", "infinite_rank", "stability"};
+  if (escape) titles.insert(titles.end(), {"escape_first", "escape_second"});
   Report report;
-  set_table(report,
-            {"parameter", "P", "N", "D", "misere_P", "misere_N", "misere_D", "infinite_rank",
-             "stability"},
-            rows);
+  set_table(report, titles, rows);
   return report;
 }
 

@@ -1,4 +1,4 @@
-// GMP's integers. Their stream operators would need a second library, and are not used.
+// GMP's numbers. Their stream operators would need a second library, and are not used.
 #pragma once
 
 #include <gmpxx.h>
@@ -8,8 +8,15 @@
 namespace nimcert::detail {
 
 using Big = mpz_class;
+using Fraction = mpq_class;
 
 inline Big power_of_two(std::uint64_t exponent) { return Big(1) << exponent; }
+
+inline Big power(const Big& base, unsigned long exponent) {
+  Big result;
+  mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), exponent);
+  return result;
+}
 
 inline Big binomial(const Big& n, unsigned long k) {
   Big result;

@@ -1,7 +1,10 @@
 // Offspring laws, from their names.
+#include "laws.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "nimcert/solvers/rule_games.hpp"
@@ -29,7 +32,8 @@ Real real(const std::string& text) {
     return number;
   throw InputError(
       "expected a number, not " + shown(text) +
-      "; a law is like poisson:2.5, geometric:0.9, binomial:2,0.8, zero-or:4,0.6 or 0.2,0.3,0.5");
+      "; a law is like poisson:2.5, geometric:0.9, binomial:2,0.8, zero-or:4,0.6, 0.2,0.3,0.5 "
+      "or 0:0.2,7:0.8");
 }
 
 /// Each term from the one before, for as long as they matter.
@@ -43,7 +47,41 @@ Polynomial series(Real first, const std::function<Real(Real k)>& ratio) {
   return terms;
 }
 
+/// From items such as "7:0.8". Numbers of children that are left out have probability 0.
+std::vector<std::string> from_pairs(const std::vector<std::string>& pairs) {
+  std::map<std::size_t, std::string> given;
+  for (const std::string& pair : pairs) {
+    std::size_t children = 0;
+    const auto [end, error] = std::from_chars(pair.data(), pair.data() + pair.size(), children);
+    if (error != std::errc() || *end != ':')
+      throw InputError("expected children and their probability, as in 7:0.8, not " + shown(pair));
+    if (children >= max_terms) throw LimitError("a law allows at most 4,999 children");
+    if (!given.emplace(children, pair.substr(pair.find(':') + 1)).second)
+      throw InputError("the probability of " + std::to_string(children) + " is given twice");
+  }
+  std::vector<std::string> probabilities(given.rbegin()->first + 1, "0");
+  for (const auto& [children, probability] : given) probabilities[children] = probability;
+  return probabilities;
+}
+
 }  // namespace
+
+std::vector<std::string> detail::written_probabilities(const std::string& list) {
+  std::vector<std::string> items;
+  for (std::size_t at = 0; at <= list.size();) {
+    const std::size_t end = std::min(list.find(',', at), list.size());
+    items.push_back(list.substr(at, end - at));
+    at = end + 1;
+  }
+  return list.find(':') == std::string::npos ? items : from_pairs(items);
+}
+
+std::size_t detail::written_children(const std::string& family) {
+  const std::string rest = family.substr(family.find(':') + 1);
+  const auto children = static_cast<std::size_t>(parse_tuple(rest.substr(0, rest.find(',')))[0]);
+  if (children < 1 || children > 1000) throw InputError("the number of children must be 1 to 1000");
+  return children;
+}
 
 OffspringLaw::OffspringLaw(std::vector<long double> probabilities)
     : probabilities_(std::move(probabilities)) {
@@ -74,11 +112,8 @@ OffspringLaw OffspringLaw::parse(const std::string& text) {
     return family.at(real(text.substr(at + 1)));
   }
   Polynomial probabilities;
-  for (std::size_t at = 0; at <= text.size();) {
-    const std::size_t end = std::min(text.find(',', at), text.size());
-    probabilities.push_back(real(text.substr(at, end - at)));
-    at = end + 1;
-  }
+  for (const std::string& number : detail::written_probabilities(text))
+    probabilities.push_back(real(number));
   return OffspringLaw(probabilities);
 }
 
@@ -90,10 +125,7 @@ LawFamily::LawFamily(const std::string& text) : name_(text.substr(0, text.find('
     throw InputError("the families are poisson, geometric, binomial:N and zero-or:N, not " +
                      shown(text));
   }
-  const std::string rest = text.substr(name_.size() + 1);
-  children_ = static_cast<std::size_t>(parse_tuple(rest.substr(0, rest.find(',')))[0]);
-  if (children_ < 1 || children_ > 1000)
-    throw InputError("the number of children must be 1 to 1000");
+  children_ = detail::written_children(text);
 }
 
 OffspringLaw LawFamily::at(long double parameter) const {

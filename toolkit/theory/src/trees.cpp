@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "nimcert/theory/budgeted.hpp"
-#include "polynomial.hpp"
+#include "phases.hpp"
 
 namespace nimcert {
 namespace {
@@ -47,28 +47,6 @@ Exact outcomes_of(const Polynomial& phi, Play play) {
   const Real blur = steepness <= 1 + 1e-13L ? 2e-5L : 2e-7L;
   return centre - least < blur * centre ? Exact{1 - centre, 0}
                                         : Exact{1 - f(least), f(least) - least};
-}
-
-/// The law of the tree below a root that is N, once the P-positions are gone.
-Polynomial reduced(const Polynomial& phi, Real p) {
-  Polynomial result = difference(phi, p, 1 - p);
-  Real power = 1;
-  for (Real& term : result) term *= std::exchange(power, power * (1 - p));
-  const Real total = evaluate(result, 1);
-  for (Real& term : result) term /= total;
-  return result;
-}
-
-/// A reduced tree that is finite has no draws, and nor have its reductions.
-Stability stability_of(Polynomial phi, const Budget& budget) {
-  for (std::uint32_t k = 0; slope(phi, 1) > 1; ++k) {
-    budget.check();
-    const Exact outcomes = outcomes_of(phi, Play::normal);
-    if (outcomes.d > 0) return {k};
-    if (k == 10'000) throw LimitError("the level of stability is above 10,000");
-    phi = reduced(phi, outcomes.p);
-  }
-  return {};
 }
 
 constexpr Real negligible = 1e-12L;
@@ -113,6 +91,27 @@ void bisect(const std::function<std::uint32_t(Real)>& phase, Real a, std::uint32
 
 }  // namespace
 
+Polynomial detail::reduced_law(const Polynomial& phi, Real p) {
+  Polynomial result = difference(phi, p, 1 - p);
+  Real power = 1;
+  for (Real& term : result) term *= std::exchange(power, power * (1 - p));
+  const Real total = evaluate(result, 1);
+  for (Real& term : result) term /= total;
+  return result;
+}
+
+/// A reduced tree that is finite has no draws, and nor have its reductions.
+Stability detail::stability_of(Polynomial phi, const Budget& budget) {
+  for (std::uint32_t k = 0; slope(phi, 1) > 1; ++k) {
+    budget.check();
+    const Exact outcomes = outcomes_of(phi, Play::normal);
+    if (outcomes.d > 0) return {k};
+    if (k == 10'000) throw LimitError("the level of stability is above 10,000");
+    phi = reduced_law(phi, outcomes.p);
+  }
+  return {};
+}
+
 OutcomeLaw root_outcomes(const OffspringLaw& law, Play play) {
   if (play == Play::mixed) throw InputError("a random tree has no marks, and so no mixed play");
   return rounded(outcomes_of(law.probabilities(), play));
@@ -123,6 +122,7 @@ TreeAnalysis detail::analyse_tree(const OffspringLaw& law, const Budget& budget)
   Polynomial phi = law.probabilities();
   TreeAnalysis result{
       root_outcomes(law), root_outcomes(law, Play::misere), {}, 0, stability_of(phi, budget), {}};
+  result.escape = escape_of(phi);
   for (Real left = 1; left > negligible;) {
     if (!result.values.empty()) result.reduced_laws.emplace_back(phi.begin(), phi.end());
     budget.check();
@@ -139,31 +139,37 @@ TreeAnalysis detail::analyse_tree(const OffspringLaw& law, const Budget& budget)
     }
     result.values.push_back(static_cast<double>(left * outcomes.p));
     left *= 1 - outcomes.p;
-    if (left > negligible) phi = reduced(phi, outcomes.p);
+    if (left > negligible) phi = reduced_law(phi, outcomes.p);
   }
   return result;
 }
 
-std::vector<Threshold> detail::thresholds(const LawFamily& family, const Budget& budget) {
+std::vector<Threshold> detail::changes_of_phase(
+    const LawFamily& family, const std::function<std::uint32_t(const Polynomial&)>& phase_of,
+    const std::function<std::string(std::uint32_t)>& event, const Budget& budget) {
   constexpr std::uint32_t steps = 400;
   std::vector<Threshold> found;
-  // A lower phase is one in which more can happen.
-  const auto search = [&](const std::function<std::uint32_t(const Polynomial&)>& of_law,
+  const auto phase = [&](Real t) {
+    budget.check();
+    return phase_of(family.at(t).probabilities());
+  };
+  const auto add = [&](Real t, std::uint32_t below, std::uint32_t above) {
+    found.push_back({event(std::min(below, above)), static_cast<double>(t), above < below});
+  };
+  const Real width = family.greatest_parameter() / steps;
+  for (std::uint32_t i = 0, before = phase(0); i < steps; ++i) {
+    const std::uint32_t after = phase((i + 1) * width);
+    bisect(phase, i * width, before, (i + 1) * width, after, add);
+    before = after;
+  }
+  return found;
+}
+
+std::vector<Threshold> detail::thresholds(const LawFamily& family, const Budget& budget) {
+  std::vector<Threshold> found;
+  const auto search = [&](const std::function<std::uint32_t(const Polynomial&)>& phase_of,
                           const std::function<std::string(std::uint32_t)>& event) {
-    const auto phase = [&](Real t) {
-      budget.check();
-      return of_law(family.at(t).probabilities());
-    };
-    const Real width = family.greatest_parameter() / steps;
-    for (std::uint32_t i = 0, before = phase(0); i < steps; ++i) {
-      const std::uint32_t after = phase((i + 1) * width);
-      bisect(
-          phase, i * width, before, (i + 1) * width, after,
-          [&](Real t, std::uint32_t below, std::uint32_t above) {
-            found.push_back({event(std::min(below, above)), static_cast<double>(t), above < below});
-          });
-      before = after;
-    }
+    std::ranges::move(changes_of_phase(family, phase_of, event, budget), std::back_inserter(found));
   };
   search([](const Polynomial& phi) { return slope(phi, 1) > 1 ? 0U : 1U; },
          [](std::uint32_t) { return "infinite_tree"; });

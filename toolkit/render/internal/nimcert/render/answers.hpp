@@ -4,7 +4,6 @@
 #include "nimcert/api/census.hpp"
 #include "nimcert/api/structure.hpp"
 #include "nimcert/api/sweep.hpp"
-#include "nimcert/api/trees.hpp"
 #include "nimcert/render/report.hpp"
 
 namespace nimcert::render {
@@ -18,7 +17,6 @@ namespace nimcert::render {
 [[nodiscard]] Report unmatched_report(const Game& from, std::optional<Position> unmatched);
 [[nodiscard]] Report games_report(const std::vector<BuiltIn>& games);
 [[nodiscard]] Report counts_report(const api::Counts& counts);
-[[nodiscard]] Report tree_rows_report(const std::vector<api::TreeRow>& trees);
 
 /// The lines of a sweep file, each of which stands on its own so that a run can go on from it.
 struct SweepLines {

@@ -17,7 +17,8 @@ class OffspringLaw {
   /// The probabilities of 0, 1, 2, ... children. Throws InputError unless they sum to 1 and the
   /// first is positive.
   explicit OffspringLaw(std::vector<long double> probabilities);
-  /// "poisson:2.5", "geometric:0.9", "binomial:2,0.8", "zero-or:4,0.6" or "0.2,0.3,0.5".
+  /// "poisson:2.5", "geometric:0.9", "binomial:2,0.8", "zero-or:4,0.6", "0.2,0.3,0.5", or pairs of
+  /// children and probability: "0:0.2,7:0.8".
   static OffspringLaw parse(const std::string& text);
 
   /// An unbounded law is cut off where the rest is below 1e-20.
@@ -52,6 +53,13 @@ struct OutcomeLaw {
 /// Of the root, in normal or misère play.
 [[nodiscard]] OutcomeLaw root_outcomes(const OffspringLaw& law, Play play = Play::normal);
 
+/// In the escape game Stopper wins if either player cannot move, and Escaper if play never ends.
+/// These are the probabilities that Escaper wins.
+struct EscapeLaw {
+  double first = 0;   ///< if she moves first
+  double second = 0;  ///< if Stopper does
+};
+
 struct TreeAnalysis {
   OutcomeLaw normal;
   OutcomeLaw misere;
@@ -61,6 +69,7 @@ struct TreeAnalysis {
   /// After 1, 2, ... removals of the P-positions, the law of the tree below a root that is left.
   /// That is a Galton-Watson tree only while there are no draws, and the list ends there.
   std::vector<std::vector<double>> reduced_laws;
+  EscapeLaw escape{};
 };
 
 [[nodiscard]] TreeAnalysis analyse_tree(const OffspringLaw& law);
