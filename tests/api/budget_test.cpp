@@ -8,6 +8,7 @@
 
 #include "nimcert/api/census.hpp"
 #include "nimcert/api/heaps.hpp"
+#include "nimcert/api/lattices.hpp"
 #include "nimcert/api/monoid.hpp"
 #include "nimcert/api/move.hpp"
 #include "nimcert/api/search.hpp"
@@ -79,7 +80,13 @@ std::map<std::string, Question> questions() {
   all["thresholds"] = [](const Budget& budget) {
     (void)tree_thresholds(LawFamily("binomial:2"), budget);
   };
+  all["escape thresholds"] = [](const Budget& budget) {
+    (void)escape_thresholds(LawFamily("binomial:2"), budget);
+  };
+  all["lattices"] = [](const Budget& budget) { (void)lattice_census(5, {}, budget); };
 #ifndef NIMCERT_LEAN
+  all["confirm"] = [](const Budget& budget) { (void)confirm_tree("zero-or:40,0.6", budget); };
+  all["stable law"] = [](const Budget& budget) { (void)stable_law({.stability = 1}, budget); };
   all["count"] = [](const Budget& budget) {
     (void)count({Census::By::positions, 20}, 200, budget);
   };
