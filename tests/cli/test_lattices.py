@@ -147,7 +147,7 @@ class Census(Case):
     def test_refusals(self):
         self.refused("count", "--lattices", "--birthday", 2, saying="goes with --positions")
         self.refused("count", "--positions", 3, "--quiet", saying="goes with --lattices")
-        self.refused("count", "--lattices", "--positions", 8, saying="--limit raises it", status=3)
+        self.refused("count", "--lattices", "--positions", 8, "--limit", 7, saying="--limit raises it", status=3)
         self.refused("count", "--lattices", "--positions", 9, "--limit", 9, saying="at most 8", status=3)
 
 

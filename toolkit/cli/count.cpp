@@ -85,7 +85,7 @@ Command count_command() {
           Parameters{
               {"--lattices", "Count all rulegraphs, simple or not, by their lattice of congruences",
                "", Takes::nothing},
-              {"--limit", "The most positions (default: 200, or 7 with --lattices)", "N"}} +
+              {"--limit", "The most positions (default: 200; with --lattices, at most 8)", "N"}} +
           output_parameters() + row_parameters(),
       "  nimcert count --positions 12\n"
       "  nimcert count --birthday 3 --format json\n"

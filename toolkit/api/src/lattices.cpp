@@ -9,7 +9,7 @@ LatticeLaws lattice_laws(const CongruenceLattice& lattice, const Budget& budget)
 
 LatticeCensus lattice_census(std::uint32_t positions, std::optional<std::uint64_t> limit,
                              const Budget& budget) {
-  const std::uint64_t most = limit.value_or(7);
+  const std::uint64_t most = limit.value_or(detail::max_census_positions);
   if (positions > most && positions <= detail::max_census_positions) {
     throw LimitError("the limit for a census of lattices is " + std::to_string(most) + " positions",
                      {"{} raises it", {{"limit"}}});

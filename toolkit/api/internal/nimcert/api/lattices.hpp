@@ -18,8 +18,8 @@ struct LatticeCensus {
   std::vector<ObservedLattice> lattices;
 };
 
-/// Of all rulegraphs with exactly so many positions. Throws LimitError for more than
-/// `limit`, which by default is 7, and always for more than 8.
+/// Of all rulegraphs with exactly so many positions. Throws LimitError for more than `limit`, and
+/// always for more than 8.
 [[nodiscard]] LatticeCensus lattice_census(std::uint32_t positions,
                                            std::optional<std::uint64_t> limit,
                                            const Budget& budget);
