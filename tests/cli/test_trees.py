@@ -99,7 +99,7 @@ class Trees(Case):
 class Escape(Case):
     def test_against_the_game_cut_off_at_a_great_depth(self):
         """In the third, the chance has grown continuously from 0; in the fourth, it rests on a narrow peak."""
-        for text in ("0:0.03,2:0.97", "0:0.1,2:0.9", "0:0.35,1:0.3,8:0.35", "0:0.0001,4000:0.9999", "0:0.5,1:0.5",
+        for text in ("0:0.03,2:0.97", "0:0.1,2:0.9", "0:0.3,1:0.35,8:0.35", "0:0.0001,4000:0.9999", "0:0.5,1:0.5",
                      "0:0.1,1:0.05,2:0.45,300:0.4", "0:0.2,1:0.001,4000:0.799", "0:1"):
             terms = {children: float(p) for children, p in pairs(text).items()}
             first = second = 1
@@ -178,7 +178,8 @@ class StableLaws(Case):
             self.refused("tree", "--find-stable", 3, "--max-children", most, saying="--max-children", status=3)
 
     def test_each_way_to_write_a_law(self):
-        for text in "binomial:2,0.9", "binomial:2,9/10", "0.01,.18,81e-2,0e99999999999999999999", "2:0.81,1:9/50,0:1E-2":
+        for text in ("binomial:2,0.9", "binomial:2,9/10", "0.01,.18,81e-2,0e99999999999999999999",
+                     "2:0.81,1:9/50,0:1E-2"):
             self.require_enclosed(self.exactly(text, "--confirm"), pairs("0:0.01,1:0.18,2:0.81"))
 
     def test_both_sides_of_the_tabulated_thresholds(self):
