@@ -43,8 +43,11 @@ Polynomial law_of_atoms(const Atoms& atoms) {
 /// Newton's method, which descends to it because φ is convex.
 Real centre_by_newton(const Polynomial& phi) {
   Real x = 1;
-  for (Real step = 1; step > 1e-12L; x -= step)
+  Real step = 1;
+  while (step > 1e-12L) {
     step = (evaluate(phi, x) + x - 1) / (slope(phi, x) + 1);
+    x -= step;
+  }
   return x;
 }
 
