@@ -1,6 +1,7 @@
-// Counting and large numbers in a build without GMP, which says so.
+// Counting, large numbers and interval arithmetic in a build without GMP, which says so.
 #include "nimcert/theory/budgeted.hpp"
 #include "nimcert/theory/position_sets.hpp"
+#include "nimcert/theory/stable_laws.hpp"
 
 namespace nimcert::detail {
 namespace {
@@ -28,6 +29,10 @@ std::string count_simple(const Census& /*census*/, std::uint32_t /*max_size*/,
 void enumerate_simple(const Census& /*census*/, const VisitGraph& /*visit*/,
                       std::uint64_t /*limit*/, const Budget& /*budget*/) {
   refuse();
+}
+
+Confirmation confirm_stability(const std::string& /*law*/, const Budget& /*budget*/) {
+  throw InputError("this nimcert was built without GMP, and so confirms no offspring law");
 }
 
 }  // namespace nimcert::detail
