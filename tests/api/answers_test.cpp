@@ -51,19 +51,20 @@ TEST(Api, GivesHandlesForAFunction) {
 TEST(Api, ChoosesTheMethodOfAMove) {
   const std::vector<PositionValue> ones{Tuple{1}, Tuple{1}};
   const auto ask = [&](const std::string& game, Play play) {
-    return move(built_in(game), ones, play, Budget());
+    return move({{built_in(game), ones}}, {play}, Budget());
   };
   // Two tokens, of which each move takes one: the second player moves last.
-  for (const auto& [game, method] :
-       {std::pair("kayles", Method::heaps), {"marguerite", Method::table}}) {
-    EXPECT_EQ(ask(game, Play::normal).method, method);
-    EXPECT_EQ(ask(game, Play::normal).advice.outcome.exact(), Outcome::P);
-    const BestMove misere = ask(game, Play::misere);
-    EXPECT_EQ(misere.method, Method::monoid);
-    EXPECT_EQ(misere.advice.move.exact()->from, ones[0]);
-    EXPECT_EQ(misere.advice.move.exact()->to, Option{Tuple{0}});
+  for (const auto& [game, normal, misere] : {std::tuple("kayles", "table", "monoid"),
+                                             {"marguerite", "table", "table"},
+                                             {"nim", "formula", "formula"}}) {
+    EXPECT_EQ(ask(game, Play::normal).method(), normal);
+    EXPECT_EQ(ask(game, Play::normal).outcome.exact(), Outcome::P);
+    const BestMove best = ask(game, Play::misere);
+    EXPECT_EQ(best.method(), misere);
+    EXPECT_EQ(best.move.exact()->from, ones[0]);
+    EXPECT_EQ(best.move.exact()->to, Option{Tuple{0}});
   }
-  EXPECT_EQ(move(graph_of(loop), {"b"}, Play::misere, Budget()).method, Method::table);
+  EXPECT_EQ(move({{graph_of(loop), {"b"}}}, {Play::misere}, Budget()).method(), "table");
 }
 
 TEST(Api, FindsOneMonoidForEachFormOfAGame) {

@@ -10,11 +10,11 @@
 #include "nimcert/api/congruence.hpp"
 #include "nimcert/api/construct.hpp"
 #include "nimcert/api/heaps.hpp"
-#include "nimcert/api/rule_period.hpp"
 #include "nimcert/api/labellings.hpp"
 #include "nimcert/api/lattices.hpp"
 #include "nimcert/api/monoid.hpp"
 #include "nimcert/api/move.hpp"
+#include "nimcert/api/rule_period.hpp"
 #include "nimcert/api/search.hpp"
 #include "nimcert/api/structure.hpp"
 #include "nimcert/api/subgames.hpp"
@@ -54,7 +54,7 @@ std::map<std::string, Question> questions() {
     (void)rule_period(built_in("grundy", {.family = {{"n in 0.."}}}), 500, budget);
   };
   all["move"] = [](const Budget& budget) {
-    (void)move(built_in("kayles"), {Tuple{5000}}, Play::normal, budget);
+    (void)move({{built_in("grundy"), {Tuple{5000}}}}, {}, budget);
   };
   all["sequence"] = [](const Budget& budget) { (void)sequence(built_in("grundy"), 5000, budget); };
   all["period"] = [](const Budget& budget) { (void)period(built_in("octal:0.6"), 5000, budget); };

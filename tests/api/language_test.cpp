@@ -55,8 +55,7 @@ TEST(Language, SetsOfEveryFormPlayAlike) {
 
 TEST(Language, SolvesSylverCoinageAndABoard) {
   const Subject sylver = example("sylver", {"named=6,7,16"});
-  EXPECT_EQ(move(sylver, {start_of(sylver)}, Play::normal, Budget()).advice.outcome.exact(),
-            Outcome::P);
+  EXPECT_EQ(move({summand_of(sylver, {})}, {}, Budget()).outcome.exact(), Outcome::P);
   const std::vector<std::string> settings{"G=queens(7)"};
   const Subject queens = example("node-kayles", settings);
   Table table = solve(queens, Play::normal, Budget());

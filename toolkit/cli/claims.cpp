@@ -20,7 +20,8 @@ std::pair<Exit, std::string> run_prover(const Rules& rules) {
   out.commit();
   std::vector<std::string> arguments{"prove", copy.path(), "--timeout", "0.5"};
   if (rules.default_play() != Play::normal) arguments.emplace_back("--play=normal");
-  for (const std::string& setting : rules.syntax().settings) arguments.push_back("--set=" + setting);
+  for (const std::string& setting : rules.syntax().settings)
+    arguments.push_back("--set=" + setting);
   const CapturedOutput captured;
   const Exit exit = run_sibling(prover, arguments);
   return {exit, captured.text()};

@@ -57,5 +57,7 @@ Command valuation_command();
 
 /// `sweep`, with --for.
 Exit sweep_searches(const Arguments& arguments);
+/// The same with --period.
+Exit sweep_rule_periods(const Arguments& arguments);
 
 }  // namespace nimcert::cli

@@ -28,6 +28,7 @@ MonoidOptions options_asked(const Arguments& arguments, const api::Subject& subj
 /// Here --limit bounds the order, and is no part of the scope.
 api::Subject subject_asked(const Arguments& arguments) {
   api::Subject game = game_of(arguments);
+  require_certifiable_scope(arguments, game);
   Scope scope = scope_of(arguments, game.rules());
   scope.limit.reset();
   api::Subject subject = api::within(std::move(game), scope);

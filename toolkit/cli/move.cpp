@@ -37,7 +37,8 @@ std::vector<api::Summand> sum_asked(const Arguments& arguments) {
 std::vector<Standing> standings_of(const std::vector<api::Summand>& sum) {
   std::vector<Standing> standings;
   for (const api::Summand& summand : sum) {
-    if (api::claims_a_value(summand.subject)) standings.push_back(standing_of_claim(summand.subject));
+    if (api::claims_a_value(summand.subject))
+      standings.push_back(standing_of_claim(summand.subject));
   }
   return standings;
 }
@@ -54,14 +55,17 @@ void add_standings(const std::vector<Standing>& standings, render::Format format
 }
 
 void note_what_is_open(const api::BestMove& best) {
-  const auto uses = [&](api::Method method) { return std::ranges::count(best.methods, method) > 0; };
+  const auto uses = [&](api::Method method) {
+    return std::ranges::count(best.methods, method) > 0;
+  };
   if (best.stopped_at) {
     note("the monoid outgrows " + text::counted(MonoidOptions().limit, "element") +
          " at position " + text::printable(api::spell(*best.stopped_at)) +
          "; nimcert monoid --limit goes further");
   } else if (uses(api::Method::table) && !(best.value.settled() && best.outcome.settled())) {
-    note("play goes beyond what was explored; unless numbers overflow there, a greater --limit may "
-         "settle more");
+    note(
+        "play goes beyond what was explored; unless numbers overflow there, a greater --limit may "
+        "settle more");
   } else if (uses(api::Method::formula) && !best.value.settled()) {
     note("no formula gives the values of Wythoff's game; with --limit, a table is tried");
   }
@@ -97,26 +101,27 @@ Exit run_move(const Arguments& arguments) {
 }  // namespace
 
 Command move_command() {
-  return {"move", "Print the value, outcome and best move of a sum of tokens, in one game or several",
-          game_parameters() +
-              Parameters{{"POSITION",
-                          "Where the tokens stand (default: the game's start). After a +, another "
-                          "game and its positions",
-                          "", Takes::any_number},
-                         {"--all-moves", "Every winning move, or every drawing move if none wins",
-                          "", Takes::nothing},
-                         {"--use-claim", "Take the values from the rules' 'claim value'", "",
-                          Takes::nothing},
-                         {"--all", "Print every row on a terminal too", "", Takes::nothing}} +
-              play_parameter() + output_parameters(),
-          "  nimcert move nim 3 4 5\n"
-          "  nimcert move kayles '10**9' + nim 3\n"
-          "  nimcert move cram:5x6 --all-moves\n"
-          "  nimcert move examples/detour.game start bridge --format json\n"
-          "  nimcert move kayles 3 5 9 --play misere\n"
-          "  nimcert move examples/lctr.rules '[5, 3, 3, 1]' '[2, 2]'\n"
-          "  nimcert move examples/half-heap.rules '10**9' --use-claim",
-          run_move};
+  return {
+      "move", "Print the value, outcome and best move of a sum of tokens, in one game or several",
+      game_parameters() +
+          Parameters{
+              {"POSITION",
+               "Where the tokens stand (default: the game's start). After a +, another "
+               "game and its positions",
+               "", Takes::any_number},
+              {"--all-moves", "Every winning move, or every drawing move if none wins", "",
+               Takes::nothing},
+              {"--use-claim", "Take the values from the rules' 'claim value'", "", Takes::nothing},
+              {"--all", "Print every row on a terminal too", "", Takes::nothing}} +
+          play_parameter() + output_parameters(),
+      "  nimcert move nim 3 4 5\n"
+      "  nimcert move kayles '10**9' + nim 3\n"
+      "  nimcert move cram:5x6 --all-moves\n"
+      "  nimcert move examples/detour.game start bridge --format json\n"
+      "  nimcert move kayles 3 5 9 --play misere\n"
+      "  nimcert move examples/lctr.rules '[5, 3, 3, 1]' '[2, 2]'\n"
+      "  nimcert move examples/half-heap.rules '10**9' --use-claim",
+      run_move};
 }
 
 }  // namespace nimcert::cli

@@ -33,8 +33,7 @@ Exit run_period(const Arguments& arguments) {
 }  // namespace
 
 Command period_command() {
-  return {"period",
-          "Prove the period of a heap game or of rules, or else look for one",
+  return {"period", "Prove the period of a heap game or of rules, or else look for one",
           Parameters{{"GAME", "A built-in game or rules; with several coordinates, give --for"},
                      {"--limit",
                       "The greatest heap to compute, or with --for the last row, from 0 (default: "

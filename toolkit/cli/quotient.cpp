@@ -19,7 +19,9 @@ Exit run_quotient_by(const Arguments& arguments) {
 Exit run_quotient(const Arguments& arguments) {
   if (arguments.has("--by")) return run_quotient_by(arguments);
   Outputs outputs(arguments);
-  const api::MinimumQuotient found = api::quotient(subject_of(arguments), budget());
+  api::Subject subject = subject_of(arguments);
+  require_certifiable_scope(arguments, subject);
+  const api::MinimumQuotient found = api::quotient(std::move(subject), budget());
   if (std::ostream* out = outputs.file("--cert")) found.write_certificate(*out);
   outputs.finish(found.game(budget()), render::quotient_summary(found));
   return Exit::done;

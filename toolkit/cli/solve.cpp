@@ -45,20 +45,26 @@ Exit run_solve(const Arguments& arguments) {
   if (arguments.has("--grid") && arguments.has("--columns")) {
     throw InputError("--grid and --columns exclude each other");
   }
-  api::Subject subject = subject_of(arguments);
+  api::Subject subject = game_of(arguments);
   const Play play = play_of(arguments, subject.default_play());
+  std::optional<api::Table> whole;
+  if (certifies_part_of_a_graph(arguments, subject)) whole = api::solve(subject, play, budget());
+  const Scope scope = scope_of(arguments, subject.rules());
+  subject = api::within(std::move(subject), scope);
   // The grid of a family has a cell for each value that occurs, however far apart they are.
   if (arguments.has("--grid") && !subject.scope.family)
     api::require_sides_within(subject, render::max_grid_side, budget());
   api::Table table = api::solve(std::move(subject), play, budget());
   const CertificateKind kind = kind_asked(arguments, table);
   std::string written;
-  if (std::ostream* out = outputs.file("--cert")) written = table.write_certificate(*out, kind);
+  if (std::ostream* out = outputs.file("--cert"))
+    written = (whole ? *whole : table).write_certificate(*out, kind);
   render::Report report = report_asked(arguments, table, kind);
   const bool partial_certificate = written.starts_with("partial-");
   if (partial_certificate) report.status = "partial";
   outputs.finish(report);
   note_choices_without_a_row(table.choices_without_a_row());
+  if (whole) note("the certificate is for the whole graph, as the checker takes no part of one");
   if (partial_certificate)
     note("the certificate is of kind " + written + ", and claims only what is settled");
   report.rows = table.rows();  // a grid has fewer

@@ -80,8 +80,10 @@ Parameters parameters_for_searches() {
 }
 
 Exit run_sweep(const Arguments& arguments) {
+  if (arguments.has("--for") && arguments.has("--period")) return sweep_rule_periods(arguments);
   if (arguments.has("--for")) {
-    if (arguments.has("--limit")) throw InputError("--limit is for periods; a search takes --time");
+    if (arguments.has("--limit"))
+      throw InputError("--limit goes with --period; a search takes --time");
     return sweep_searches(arguments);
   }
   for (const Parameter& parameter : parameters_for_searches()) {
@@ -97,14 +99,18 @@ Exit run_sweep(const Arguments& arguments) {
 
 Command sweep_command() {
   return {
-      "sweep",
-      "Run a search for each choice of --for, or find the periods of a family, also under mpirun",
+      "sweep", "Run a search or find a period for each game of a family, also under mpirun",
       Parameters{{"GAME",
                   "With --for, a game as for 'search'. Without, subtraction:1..12 for every set "
                   "within that range, or octal:0.xxx with x for any digit"}} +
           parameters_for_searches() +
           Parameters{
-              {"--limit", "Periods: the greatest heap to compute (default: 20000)", "N"},
+              {"--period", "With --for: the period of each game, in place of a search", "",
+               Takes::nothing},
+              {"--limit",
+               "Periods: the greatest heap to compute (default: 20000, or with --for as for "
+               "'period')",
+               "N"},
               {"--output,-o", "Write the rows here, or go on after those that it has", "FILE"},
               {"--format",
                "Default: what the extension of --output says, else tsv. Only the first three are "
@@ -113,6 +119,7 @@ Command sweep_command() {
       "  nimcert sweep examples/dominoes.rules --set rows=3 --for 'cols in 1..10' --certs proofs\n"
       "  nimcert sweep examples/node-kayles.rules --for 'n in 1..20' --set 'G=grid(3, n)' --format "
       "bfile\n"
+      "  nimcert sweep examples/overshoot.rules --for 'a in 1..5, b in a + 1..5' --period\n"
       "  nimcert sweep subtraction:1..12 -o sets.tsv\n"
       "  nimcert sweep octal:0.1x --limit 1000  # exit 3",
       run_sweep};

@@ -31,7 +31,8 @@ RowValues known_values(Solution& solution) {
     if (const auto number = value->finite()) {
       values.push_back(*number);
     } else {
-      values.push_back(infinite.emplace(to_string(*value), -1 - std::ssize(infinite)).first->second);
+      values.push_back(
+          infinite.emplace(to_string(*value), -1 - std::ssize(infinite)).first->second);
     }
   }
   return values;
@@ -89,8 +90,8 @@ void observe_by_solving(const Subject& subject, bool has_open_end,
   Variables variables(subject, budget, count);
   result.rows = values.size();
   result.last = variables.value(values.size() - 1, 0);
-  result.pattern =
-      pattern_in(values, [&](std::size_t row) { return variables.number(row, 0); }, budget);
+  result.pattern = pattern_in(
+      values, [&](std::size_t row) { return variables.number(row, 0); }, budget);
 }
 
 /// The values of a line, as a family goes along it. Its choices are numbered from 0.
@@ -187,7 +188,8 @@ RulePeriod rule_period(Subject subject, std::optional<std::uint64_t> limit, cons
   if (!family) {
     result.obstacle = "the positions are not one heap that grows in equal steps";
   } else if (subject.heap_game) {
-    result.obstacle = "the checker knows this game without rules, and has no theorem for these heaps";
+    result.obstacle =
+        "the checker knows this game without rules, and has no theorem for these heaps";
   } else {
     follow_lines(*subject.rules(), *family, limit, budget, result);
   }

@@ -35,6 +35,15 @@ std::string value_of_setting(const std::string& setting) {
   return setting.substr(setting.find('=') + 1);
 }
 
+/// The last clause, if it is like ", n in 0..". It leaves the others.
+std::optional<std::string> take_open_range(std::string& clauses) {
+  std::string text = clauses.substr(0, clauses.find_last_not_of(' ') + 1);
+  const std::size_t comma = text.rfind(',');
+  if (!text.ends_with("..") || comma == std::string::npos) return std::nullopt;
+  clauses.resize(comma);
+  return text.substr(text.find_first_not_of(' ', comma + 1));
+}
+
 Subject open_without_settings(const std::string& game, LoadOptions options, const Budget& budget) {
   options.settings.clear();
   Subject subject = open_for_search(game, options, budget);
@@ -46,10 +55,10 @@ Subject open_without_settings(const std::string& game, LoadOptions options, cons
 }  // namespace
 
 SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
-                           PositionFamily family, const Budget& budget)
-    : base_(open_without_settings(game, options, budget)),
-      variables_(rules::assignments_of(*base_.rules(), family.clauses, false).variables),
-      at_(std::move(family.at)) {
+                           PositionFamily family, Question question, const Budget& budget)
+    : base_(open_without_settings(game, options, budget)), at_(std::move(family.at)) {
+  if (question == Question::period) heaps_ = take_open_range(family.clauses);
+  variables_ = rules::assignments_of(*base_.rules(), family.clauses, false).variables;
   for (const std::string& setting : settings_as_expressions(options, budget)) {
     const std::string name = setting.substr(0, setting.find('='));
     if (std::ranges::count(variables_, name) > 0)
@@ -61,7 +70,11 @@ SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
   for (const auto& [name, value] : base_.rules()->syntax().parameters) {
     if (std::ranges::count(variables_, name) > 0) varying_settings_.push_back(name + '=' + name);
   }
-  if (!at_) choose_position();
+  if (question == Question::period) {
+    choose_line();
+  } else if (!at_) {
+    choose_position();
+  }
 
   const std::vector<Values> all =
       rules::assignments_of(*base_.rules(), family.clauses, true).choices;
@@ -111,6 +124,27 @@ void SearchFamily::choose_position() {
   at_ = text::joined(free, ",");
 }
 
+void SearchFamily::choose_line() {
+  const std::vector<std::string> coordinates = base_.rules()->syntax().coordinate_names();
+  if (heaps_ && !at_ && coordinates.size() == 1) at_ = pieces_of(*heaps_)[0];
+  if (!at_) at_ = text::joined(coordinates, ",");
+  std::vector<std::string> open;
+  for (const std::string& name : coordinates) {
+    if (uses_of(name, *at_) > 0 && std::ranges::count(variables_, name) == 0) open.push_back(name);
+  }
+  if (!heaps_ && open.size() != 1) {
+    throw InputError("it is not clear along which positions of " + base_.title + " the period goes",
+                     {"end the clauses with a range like 'h in 0..', and use h in {}", {{"at"}}});
+  }
+  if (!heaps_) heaps_ = open[0] + " in 0..";
+  const std::string uses = text::joined(varying_settings_, " ") + ' ' + *at_ + ' ' + *heaps_;
+  for (const std::string& name : variables_) {
+    if (uses_of(name, uses) > 0) continue;
+    throw InputError("the variable " + text::shown(name) + " sets no parameter of " + base_.title,
+                     {"name it like one, or use it in {} or in {}", {{"params"}, {"at"}}});
+  }
+}
+
 Rules SearchFamily::rules_with(const std::vector<std::string>& settings) const {
   return Rules(base_.rules()->text(), base_.rules()->syntax().source(), settings);
 }
@@ -153,6 +187,10 @@ std::vector<std::string> SearchFamily::settings_at(const Values& values) const {
 SearchFamily::Member SearchFamily::member_at(const Values& values) const {
   Member member{base_, at_ ? std::optional(filled_in(*at_, values)) : std::nullopt};
   if (!varying_settings_.empty()) member.subject.game = rules_with(settings_at(values));
+  if (heaps_) {
+    member.subject.scope.family = {filled_in(*heaps_, values), member.position};
+    member.position.reset();
+  }
   return member;
 }
 
@@ -172,6 +210,7 @@ std::string SearchFamily::identity() const {
     if (!line.empty()) text += line + '\n';
   }
   for (const std::string& setting : settings_at(variables_)) text += "with " + setting + '\n';
+  if (heaps_) text += "for " + *heaps_ + '\n';
   return text + "at " + at_.value_or("the start") + '\n';
 }
 

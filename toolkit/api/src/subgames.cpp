@@ -35,6 +35,12 @@ Subgame subgame(const WholeGame& whole, SubgameKind kind, const std::vector<Posi
   return with_names_and_marks(game, detail::least_subgame_containing(game.graph, set, budget));
 }
 
+Game game_below(const Game& game, Position start, const Budget& budget) {
+  return with_names_and_marks(game,
+                              detail::least_subgame_containing(game.graph, {&start, 1}, budget))
+      .game;
+}
+
 Subgame equaliser(const WholeGame& from, const WholeGame& to, const Map& f, const Map& g,
                   const Budget& budget) {
   budget.report("finding the equaliser");

@@ -2,6 +2,7 @@
 
 #include "nimcert/api/loading.hpp"
 #include "nimcert/api/size.hpp"
+#include "nimcert/api/subgames.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/rules/ruleset.hpp"
 #include "nimcert/solvers/budgeted.hpp"
@@ -17,11 +18,10 @@ PositionValue position_of(const Rules& rules, const Tuple& words) {
   return read_items(rules::ruleset_of(rules)->name(words));
 }
 
-/// The positions keep their order, their names and their marks.
 Game reachable_part(const Game& game, const std::string& start, const std::string& title) {
   const std::optional<Position> u = game.names.find(start);
   if (!u) throw InputError(title + " has no position " + text::shown(start));
-  return SUBGAME;
+  return game_below(game, *u, Budget());
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ namespace {
 
 using std::to_string;
 
-std::int64_t number(const Order& order, const std::string& text, std::int64_t least, std::int64_t most) {
+std::int64_t number(const Order& order, const std::string& text, std::int64_t least,
+                    std::int64_t most) {
   const Tuple numbers = order.numbers(text);
   if (numbers.size() == 1 && numbers[0] >= least && numbers[0] <= most) return numbers[0];
   throw InputError("expected a number from " + to_string(least) + " to " + to_string(most) +
@@ -228,8 +229,10 @@ Made binary_exponent(const Order& order) {
 }
 
 constexpr auto table = std::to_array<BuiltInGame>(
-    {{"nim:3,4,5", "Take any number of tokens from one heap.", nim, nullptr, Bitmask::none, Formula::nim},
-     {"nim", "The same, where a position is one heap, and several are a sum.", nim_heap, nullptr, Bitmask::none, Formula::nim},
+    {{"nim:3,4,5", "Take any number of tokens from one heap.", nim, nullptr, Bitmask::none,
+      Formula::nim},
+     {"nim", "The same, where a position is one heap, and several are a sum.", nim_heap, nullptr,
+      Bitmask::none, Formula::nim},
      {"subtraction:1,3,4", "Take one of these numbers of tokens from the heap.", subtraction},
      {"octal:0.77",
       "Digit k says what taking k tokens may leave: 1 nothing, 2 one heap, 4 two heaps.", octal},
@@ -238,7 +241,8 @@ constexpr auto table = std::to_array<BuiltInGame>(
       dawsons_chess},
      {"dawsons-kayles", "Knock down two adjacent pins of a row (0.07).", dawsons_kayles},
      {"grundy", "Split a heap into two unequal heaps.", grundy},
-     {"wythoff", "Take from one of two heaps, or the same number from both.", wythoff, nullptr, Bitmask::none, Formula::wythoff},
+     {"wythoff", "Take from one of two heaps, or the same number from both.", wythoff, nullptr,
+      Bitmask::none, Formula::wythoff},
      {"chomp:3x5",
       "Eat a square with all below and right of it; the top left square is never eaten.", chomp},
      {"cram:4x5", "Place a domino on two free cells.", cram, cram_board, Bitmask::cells_gone},

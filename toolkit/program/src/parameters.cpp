@@ -134,12 +134,18 @@ api::Subject game_of(const Arguments& arguments, const std::string& parameter) {
 api::Subject subject_of(const Arguments& arguments) {
   api::Subject subject = game_of(arguments);
   const Scope scope = scope_of(arguments, subject.rules());
-  if (subject.rules() == nullptr && scope.start_at && arguments.has("--cert")) {
-    throw InputError(
-        "a certificate is for the whole of a graph file; leave out --start, or first write that part "
-        "with 'nimcert convert --start'");
-  }
   return api::within(std::move(subject), scope);
+}
+
+bool certifies_part_of_a_graph(const Arguments& arguments, const api::Subject& subject) {
+  return subject.rules() == nullptr && arguments.has("--start") && arguments.has("--cert");
+}
+
+void require_certifiable_scope(const Arguments& arguments, const api::Subject& subject) {
+  if (!certifies_part_of_a_graph(arguments, subject)) return;
+  throw InputError(
+      "a certificate is for the whole of a graph file; leave out --start, or first write that part "
+      "with 'nimcert convert --start'");
 }
 
 api::Subject one_of_two(const Arguments& arguments, const std::string& parameter) {

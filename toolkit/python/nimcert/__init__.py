@@ -10,6 +10,7 @@ from ._errors import InputError, LimitError, Refuted
 from ._games import Game, load
 from ._heaps import Period, Sequence, period, sequence
 from ._monoids import Monoid, monoid
+from ._moves import BestMove, Move, move
 from ._native import version as __version__
 from ._results import Quotient, Result, Row, solve
 from ._search import Found, search
@@ -17,8 +18,8 @@ from ._sets import ackermann, braces, game_of_set, game_of_value
 from ._valuations import mex_labellings, valuation
 from ._values import UNKNOWN, Advice, Infinite, Sum, Unknown
 
-__all__ = ["Advice", "Found", "Game", "Infinite", "InputError", "LimitError", "Monoid", "Period", "Quotient", "Result",
-           "Row", "Sequence", "Sum", "UNKNOWN", "Unknown", "Verdict", "__version__", "check", "load", "monoid",
-           "period", "search", "sequence", "solve"]
-__all__ += ["Congruence", "Refuted", "ackermann", "braces", "coequaliser", "equaliser", "game_of_set", "game_of_value",
-            "join", "kernel", "meet", "mex_labellings", "quotient_by", "subgame", "valuation"]
+__all__ = ["Advice", "BestMove", "Congruence", "Found", "Game", "Infinite", "InputError", "LimitError", "Monoid",
+           "Move", "Period", "Quotient", "Refuted", "Result", "Row", "Sequence", "Sum", "UNKNOWN", "Unknown", "Verdict",
+           "__version__", "ackermann", "braces", "check", "coequaliser", "equaliser", "game_of_set", "game_of_value",
+           "join", "kernel", "load", "meet", "mex_labellings", "monoid", "move", "period", "quotient_by", "search",
+           "sequence", "solve", "subgame", "valuation"]

@@ -198,8 +198,9 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
     if isinstance(game, Game):
         refuse("a file or rules", starts=starts, canonical=canonical)
         if not game._has_rules:
-            refuse("a graph file", start=None if start is NOT_GIVEN else start, upto=upto, limit=limit)
-            return game
+            refuse("a graph file", upto=upto, limit=limit)
+            if start is NOT_GIVEN or start is None:
+                return game
         most = None if limit is None else natural(limit)
         origin = None if start is NOT_GIVEN or start is None else game._name_in_files(start)
         subject = game._subject.within(origin, coordinates(upto), most, for_, at)

@@ -8,6 +8,12 @@ version: str
 # The value, the outcome, and the move as its token and the parts of its option.
 PlainAdvice = tuple[Value | None, Outcome, tuple[Any, list[Any]] | Unknown | None]
 
+# The summand, the token's position, and the parts of its option.
+PlainMove = tuple[int, Any, list[Any]]
+
+def best_move(summands: list[tuple[Subject, list[str]]], play: str, all_moves: bool, use_claims: bool,
+              /) -> tuple[Value | None, Outcome, PlainMove | Unknown | None, list[PlainMove] | Unknown | None, str]: ...
+
 class Subject:
     @staticmethod
     def open(name: bytes, format: str | None, first_line: str, undirected: str, graph: int | None,

@@ -52,7 +52,7 @@ std::string text_of(const std::function<void(std::ostream&)>& write) {
 }
 
 Play play_named(const std::string& name) {
-  return choice<Play>("play", name,
+  return choice<Play>("play", name == "misère" ? "misere" : name,
                       {{"normal", Play::normal}, {"misere", Play::misere}, {"mixed", Play::mixed}});
 }
 

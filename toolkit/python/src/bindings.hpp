@@ -60,6 +60,7 @@ void define_quotients(py::module_& module, Subjects& subjects);
 void define_heaps(py::module_& module, Subjects& subjects);
 void define_monoids(py::module_& module, Subjects& subjects);
 void define_searches(py::module_& module);
+void define_moves(py::module_& module);
 void define_whole_games(py::module_& module, Subjects& subjects);
 
 }  // namespace nimcert::python

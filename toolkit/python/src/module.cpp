@@ -14,5 +14,6 @@ PYBIND11_MODULE(_native, module) {  // NOLINT: the macro's own names and casts
   define_heaps(module, subjects);
   define_monoids(module, subjects);
   define_searches(module);
+  define_moves(module);
   define_whole_games(module, subjects);
 }

@@ -39,10 +39,14 @@ api::PositionValue position_from(py::handle position, api::Notation notation) {
   return api::Handle{position.cast<std::uint32_t>()};
 }
 
+py::object infinite(const py::object& finite_options) {
+  return values().attr("Infinite")(py::frozenset(finite_options));
+}
+
 py::object to_python(const Value& value) {
   if (const auto number = value.finite()) return py::int_(*number);
   const std::vector options(value.finite_options().begin(), value.finite_options().end());
-  return values().attr("Infinite")(py::frozenset(py::cast(options)));
+  return infinite(py::cast(options));
 }
 
 py::object to_python(Outcome outcome) { return py::cast(static_cast<char>(outcome)); }

@@ -28,6 +28,7 @@ py::object to_python(const api::Advice::Move& move);
 
 /// nimcert.UNKNOWN.
 py::object unknown();
+py::object infinite(const py::object& finite_options);
 
 /// None where the question does not apply. A mere bound is unknown.
 template <class T>

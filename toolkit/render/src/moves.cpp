@@ -12,7 +12,8 @@ using Games = std::vector<std::string>;
 
 Json json_of_sum_move(const api::SumMove& move, const Games& games) {
   const std::vector<std::string> to = api::spell(move.to);
-  Json::Members members{{"from", api::spell(move.from)}, {"to", Json::array({to.begin(), to.end()})}};
+  Json::Members members{{"from", api::spell(move.from)},
+                        {"to", Json::array({to.begin(), to.end()})}};
   if (games.size() > 1) members.emplace_back("game", games[move.summand]);
   return Json::object(members);
 }

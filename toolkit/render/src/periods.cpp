@@ -75,8 +75,8 @@ Report heap_values_report(const api::HeapValues& heaps) {
                              " from heap " + std::to_string(heaps.period->preperiod) +
                              " on, which is proved");
   }
-  report.fields.emplace_back(
-      "outcomes", Json::object({{"P", zeros}, {"N", others}, {"D", 0}, {"?", 0}}));
+  report.fields.emplace_back("outcomes",
+                             Json::object({{"P", zeros}, {"N", others}, {"D", 0}, {"?", 0}}));
   report.fields.emplace_back("method", heaps.period ? "period" : "table");
   return report;
 }

@@ -1,7 +1,6 @@
 #include "nimcert/render/search.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "nimcert/solvers/sums.hpp"
 #include "nimcert/support/text.hpp"
@@ -83,10 +82,6 @@ Json json_of_move(const api::Found& found) {
   return Json::object(members);
 }
 
-Cell cell_of_variable(const std::string& spelling) {
-  return {detail::numbers_in(spelling) ? Cell::Type::number : Cell::Type::text, spelling};
-}
-
 }  // namespace
 
 std::vector<std::string> picture_lines(const api::Found& found) {
@@ -134,71 +129,6 @@ std::string progress_words(const search::Standing& standing) {
                       text::grouped((standing.bytes + (1 << 20) - 1) >> 20) + " MiB";
   if (!standing.excluded.empty()) words += ", " + excluded_words(standing.excluded);
   return words;
-}
-
-SearchRows::SearchRows(const api::SearchFamily& family, search::Goal goal, Format format)
-    : family_(family), goal_(goal), format_(format) {
-  if (format != Format::bfile) return;
-  if (goal != search::Goal::value || family.variables().size() != 1)
-    throw InputError("a b-file has one variable, and values in normal play");
-  for (std::size_t row = 0; row < family.size(); ++row) {
-    if (!detail::numbers_in(family.values(row)[0]))
-      throw InputError("a b-file holds numbers only, and here " + text::shown(family.label(row)));
-  }
-}
-
-std::string SearchRows::result_of(const api::Found& found) {
-  return found.standing.value ? std::to_string(*found.standing.value)
-                              : letter_of(found.standing.outcome.value());
-}
-
-Report SearchRows::report(std::size_t first, const std::vector<std::string>& results) const {
-  std::vector<std::string> titles = family_.variables();
-  titles.emplace_back(goal_ == search::Goal::value ? "value" : "outcome");
-  std::vector<std::vector<Cell>> rows;
-  for (const std::string& result : results) {
-    std::vector<Cell> cells;
-    for (const std::string& value : family_.values(first + rows.size()))
-      cells.push_back(cell_of_variable(value));
-    cells.push_back({Cell::Type::text, result});
-    rows.push_back(std::move(cells));
-  }
-  Report table{.status = results.size() == family_.size() ? "complete" : "partial"};
-  set_table(table, titles, std::move(rows));
-  return table;
-}
-
-Report SearchRows::report(const std::vector<std::string>& results) const {
-  return report(0, results);
-}
-
-bool SearchRows::are_lines() const {
-  return format_ == Format::tsv || format_ == Format::csv || format_ == Format::bfile;
-}
-
-std::optional<std::string> SearchRows::titles() const {
-  if (format_ == Format::bfile) return std::nullopt;
-  std::ostringstream out;
-  write(out, report({}), format_);
-  return out.str().substr(0, out.str().size() - 1);
-}
-
-std::string SearchRows::line(std::size_t row, const std::string& result) const {
-  std::ostringstream out;
-  write(out, report(row, {result}), format_);
-  std::string lines = out.str();
-  lines.pop_back();
-  return lines.substr(lines.rfind('\n') + 1);
-}
-
-std::optional<std::string> SearchRows::result_in(const std::string& text, std::size_t row) const {
-  const std::string result = text.substr(text.find_last_of("\t, ") + 1);
-  const bool is_a_result =
-      goal_ == search::Goal::value
-          ? !result.empty() && result.find_first_not_of("0123456789") == result.npos
-          : result == "P" || result == "N";
-  if (row < family_.size() && is_a_result && line(row, result) == text) return result;
-  return std::nullopt;
 }
 
 }  // namespace nimcert::render

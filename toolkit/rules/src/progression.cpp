@@ -17,8 +17,8 @@ struct Affine {
 std::optional<Affine> affine_form(const Syntax& syntax, Calculator& calculator, Expr expr) {
   constexpr std::int64_t greatest = 1 << 30;
   const auto if_small = [](Affine form) {
-    const bool is_small = std::max(form.step, form.rest) <= greatest &&
-                          std::min(form.step, form.rest) >= -greatest;
+    const bool is_small =
+        std::max(form.step, form.rest) <= greatest && std::min(form.step, form.rest) >= -greatest;
     return is_small ? std::optional(form) : std::nullopt;
   };
   const Node& node = syntax[expr];

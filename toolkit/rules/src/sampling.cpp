@@ -49,7 +49,9 @@ class RangeNarrower {
 
   /// It counts as varying, so it is never kept as a constant.
   Expr make(Op op, std::vector<Expr> parts) {
-    const Sort sort = op == Op::list ? Sort::list : op == Op::less_equal ? Sort::condition : Sort::number;
+    const Sort sort = op == Op::list         ? Sort::list
+                      : op == Op::less_equal ? Sort::condition
+                                             : Sort::number;
     syntax_.nodes.push_back(
         {.op = op, .place = place_, .sort = sort, .parts = std::move(parts), .least_slot = 0});
     return static_cast<Expr>(syntax_.nodes.size() - 1);

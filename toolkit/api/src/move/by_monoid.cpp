@@ -81,9 +81,10 @@ std::unique_ptr<Judge> by_monoid_of_the_union(const Components& components,
   std::int64_t last_root = 0;
   for (const Token& token : tokens_of(components))
     last_root = std::max(last_root, games->number_of(token));
-  const nimcert::Monoid monoid = detail::monoid(
-      detail::numbered_request(games, static_cast<std::size_t>(last_root) + 1, components[0].budget()),
-      {.play = Play::misere});
+  const nimcert::Monoid monoid =
+      detail::monoid(detail::numbered_request(games, static_cast<std::size_t>(last_root) + 1,
+                                              components[0].budget()),
+                     {.play = Play::misere});
   if (const auto number = monoid.stopped_at()) {
     const Token& token = games->token_of(std::stoul(*number));
     stopped_at = components[token.component].position_of(token.words);

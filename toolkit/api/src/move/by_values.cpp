@@ -1,5 +1,5 @@
-// The judge that adds values (Sprague and Grundy; with cycles, Fraenkel and Rahat). The winner takes
-// the least pair of the changes in value and in counter, as kernel/src/sums.cpp explains.
+// The judge that adds values (Sprague and Grundy; with cycles, Fraenkel and Rahat). The winner
+// takes the least pair of the changes in value and in counter, as kernel/src/sums.cpp explains.
 #include "judge.hpp"
 #include "valuer.hpp"
 
@@ -27,7 +27,8 @@ class ByValues final : public Judge {
     const bool with_options = options.all_moves || components.size() > 1;
     for (const Component& component : components)
       valuers_.push_back(cheapest_valuer(component, options, with_options));
-    for (const Token& token : tokens_) values_.push_back(valuer_of(token).value(token.words).exact());
+    for (const Token& token : tokens_)
+      values_.push_back(valuer_of(token).value(token.words).exact());
 
     others_.assign(tokens_.size(), WideValue());
     for (std::size_t i = tokens_.size() - 1; i > 0; --i)

@@ -51,8 +51,8 @@ class ClaimValuer final : public Valuer {
       const rules::Node& node = syntax_[claim];
       if (node.op == rules::Op::infinity) return std::nullopt;
       const bool is_a_choice = node.op == rules::Op::choice;
-      const std::int64_t selector =
-          number(node.parts[0], is_a_choice ? rules::Sort::number : rules::Sort::condition, position);
+      const std::int64_t selector = number(
+          node.parts[0], is_a_choice ? rules::Sort::number : rules::Sort::condition, position);
       const std::int64_t branch = is_a_choice ? selector : 1 - selector;
       if (branch < 0 || branch >= std::ssize(node.parts) - 1) break;  // a fault, which comes next
       claim = node.parts[static_cast<std::size_t>(branch) + 1];

@@ -60,7 +60,8 @@ class WythoffValuer final : public Valuer {
   bool for_candidates(Packed token, std::optional<std::uint64_t> wanted, bool /*all*/,
                       const Visit& visit) override {
     if (wanted && (token[0] == 0 || token[1] == 0)) {
-      for_changed_heaps(token, nim_sum_of(token) ^ static_cast<std::int64_t>(*wanted), false, visit);
+      for_changed_heaps(token, nim_sum_of(token) ^ static_cast<std::int64_t>(*wanted), false,
+                        visit);
       return true;
     }
     if (wanted != 0U) return false;

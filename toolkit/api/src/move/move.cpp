@@ -148,8 +148,9 @@ void require_claims(const std::vector<Summand>& sum, Play play) {
   if (play != Play::normal) throw InputError("a claimed value is of normal play only");
   const auto claims = [](const Summand& summand) { return claims_a_value(summand.subject); };
   if (std::ranges::any_of(sum, claims)) return;
-  throw InputError((sum.size() == 1 ? sum[0].subject.title + " has no" : "no game of the sum has a") +
-                   " line 'claim value = ...'");
+  throw InputError(
+      (sum.size() == 1 ? sum[0].subject.title + " has no" : "no game of the sum has a") +
+      " line 'claim value = ...'");
 }
 
 }  // namespace
@@ -183,7 +184,7 @@ BestMove move(const std::vector<Summand>& sum, const MoveOptions& options, const
   for (const Summand& summand : sum) components.emplace_back(summand, budget);
 
   BestMove best;
-  const std::unique_ptr<moves::Judge> judge = judge_of(components, options, best.stopped_at);
+  const std::unique_ptr<moves::Judge> judge = moves::judge_of(components, options, best.stopped_at);
   for (std::size_t i = 0; i < sum.size(); ++i) best.methods.push_back(judge->method(i));
   best.value = judge->value();
   best.outcome = judge->outcome();

@@ -11,7 +11,9 @@
 namespace nimcert::api {
 namespace {
 
-std::string parameter_of(const std::string& setting) { return setting.substr(0, setting.find('=')); }
+std::string parameter_of(const std::string& setting) {
+  return setting.substr(0, setting.find('='));
+}
 
 /// Returns the settings that it has taken.
 std::vector<std::string> apply_own_settings(Subject& subject,
@@ -39,8 +41,9 @@ std::vector<Subject> open_several(const std::vector<NamedSummand>& named, LoadOp
     for (const std::string& setting : apply_own_settings(subject, settings)) unused.erase(setting);
   }
   if (unused.empty()) return subjects;
-  throw InputError("no game of the sum has a parameter " + text::shown(parameter_of(*unused.begin())),
-                   {"check the name in {}", {{"params"}}});
+  throw InputError(
+      "no game of the sum has a parameter " + text::shown(parameter_of(*unused.begin())),
+      {"check the name in {}", {{"params"}}});
 }
 
 }  // namespace
@@ -77,7 +80,8 @@ std::vector<Summand> open_sum(const std::vector<NamedSummand>& named, const Load
     const NamedSummand& summand = named[sum.size()];
     Scope scope = scope_of(subject.rules());
     if (named.size() > 1 && (scope.start_at || scope.upto))
-      throw InputError("a sum of several games takes no start and no box; name each one's positions");
+      throw InputError(
+          "a sum of several games takes no start and no box; name each one's positions");
     if (named.size() > 1 && subject.rules() == nullptr) scope.limit.reset();
     // A box is of the numbers that stand for a board's positions.
     if (scope.upto && subject.bitmask != detail::Bitmask::none)

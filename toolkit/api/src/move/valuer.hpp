@@ -37,7 +37,9 @@ class Valuer {
   const Component& component_;
 };
 
-inline Known<WideValue> exactly(std::uint64_t number) { return Known<WideValue>::exactly({number}); }
+inline Known<WideValue> exactly(std::uint64_t number) {
+  return Known<WideValue>::exactly({number});
+}
 
 // Each of these is null if it does not apply, or is not worth its while.
 std::unique_ptr<Valuer> value_by_claim(const Component& component);

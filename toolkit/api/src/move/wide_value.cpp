@@ -19,7 +19,8 @@ WideValue nim_sum(const WideValue& a, const WideValue& b) {
   if (a.finite && b.finite) return {*a.finite ^ *b.finite};
   if (!a.finite && !b.finite) return {std::nullopt};
   WideValue sum = a.finite ? b : a;
-  for (std::uint64_t& option : sum.finite_options) option ^= a.finite.value_or(b.finite.value_or(0));
+  for (std::uint64_t& option : sum.finite_options)
+    option ^= a.finite.value_or(b.finite.value_or(0));
   std::ranges::sort(sum.finite_options);
   return sum;
 }

@@ -13,7 +13,8 @@ namespace {
 /// 1, 1, 2, 3, 5, ..., up to the first above 2^63. Digit i has the weight fibonacci[i], for i >= 1.
 constexpr auto fibonacci = [] {
   std::array<std::uint64_t, 93> numbers{1, 1};
-  for (std::size_t i = 2; i < numbers.size(); ++i) numbers.at(i) = numbers.at(i - 1) + numbers.at(i - 2);
+  for (std::size_t i = 2; i < numbers.size(); ++i)
+    numbers.at(i) = numbers.at(i - 1) + numbers.at(i - 2);
   return numbers;
 }();
 
@@ -51,7 +52,8 @@ std::uint64_t smaller_heap_at(std::int64_t difference) {
 Outcome outcome_of_misere_nim(std::span<const std::int64_t> heaps) {
   std::int64_t total = 0;
   for (const std::int64_t heap : heaps) total ^= heap;
-  const bool all_are_small = std::ranges::all_of(heaps, [](std::int64_t heap) { return heap <= 1; });
+  const bool all_are_small =
+      std::ranges::all_of(heaps, [](std::int64_t heap) { return heap <= 1; });
   return total == (all_are_small ? 1 : 0) ? Outcome::P : Outcome::N;
 }
 

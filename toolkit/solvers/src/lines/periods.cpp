@@ -53,8 +53,8 @@ std::optional<std::uint64_t> heaps_for_a_proof(const Rules& rules, LinePeriods& 
   return std::nullopt;
 }
 
-void search_lines(const Rules& rules, LineValues& values, Effort effort,
-                  LinePeriods& found, const Budget& budget) {
+void search_lines(const Rules& rules, LineValues& values, Effort effort, LinePeriods& found,
+                  const Budget& budget) {
   const std::uint64_t most = std::min(effort.last_heap, max_heap) + 1;
   const auto cost = [](const Period& pattern) { return pattern.preperiod + 2 * pattern.period; };
   for (std::uint64_t count = 64;;) {
@@ -86,8 +86,9 @@ Effort usual_effort(const Budget& budget) {
   return {budget.terms().heaps / 8, budget.terms().further_work / 2};
 }
 
-LinePeriods find_line_periods(const Rules& rules, std::size_t heap, const std::vector<Tuple>& tuples,
-                              Effort effort, const Budget& budget) try {
+LinePeriods find_line_periods(const Rules& rules, std::size_t heap,
+                              const std::vector<Tuple>& tuples, Effort effort,
+                              const Budget& budget) try {
   LinePeriods found{heap, {{.origin = tuples.at(0), .period = {0, 1}}}};
   if (!heaps_for_a_proof(rules, found))
     return {.heap = heap, .obstacle = "the numbers in the rules are too great"};

@@ -12,8 +12,8 @@ struct HeapValues : HeapSequence {
 /// A heap game's own sequence, or the table of any other game in normal play.
 using Sequence = std::variant<HeapValues, Table>;
 
-/// A heap game is continued by its period, once that is proved. Rules of one coordinate are solved on the box up to that heap. A function must have been
-/// explored from those heaps, in order.
+/// A heap game is continued by its period, once that is proved. Rules of one coordinate are solved
+/// on the box up to that heap. A function must have been explored from those heaps, in order.
 [[nodiscard]] Sequence sequence(Subject subject, std::uint64_t upto, const Budget& budget);
 
 /// Of a family of one variable.

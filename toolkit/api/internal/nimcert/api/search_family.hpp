@@ -2,6 +2,9 @@
 //
 // A variable that is named like a parameter sets it, and the settings may use the variables. The
 // position is `at`; or else the variables that set nothing, as its coordinates; or else the start.
+//
+// For a period, a choice stands for a line of positions. Their heap is the variable of a last range
+// with an open end; or else the one coordinate that is no variable, under its own name.
 #pragma once
 
 #include "nimcert/api/boards.hpp"
@@ -10,14 +13,16 @@ namespace nimcert::api {
 
 class SearchFamily {
  public:
+  enum class Question : std::uint8_t { position, period };
+
   struct Member {
-    Subject subject;
+    Subject subject;  ///< for a period, its family is the line
     std::optional<std::string> position;
   };
 
   /// It reads the game with each setting, so that a fault shows before any work.
   SearchFamily(const std::string& game, const LoadOptions& options, PositionFamily family,
-               const Budget& budget);
+               Question question, const Budget& budget);
 
   [[nodiscard]] const std::vector<std::string>& variables() const { return variables_; }
   [[nodiscard]] std::size_t size() const { return choices_.size(); }
@@ -45,8 +50,10 @@ class SearchFamily {
   [[nodiscard]] std::vector<std::string> settings_at(const Values& values) const;
   [[nodiscard]] Member member_at(const Values& values) const;
   void choose_position();
+  void choose_line();
 
   Subject base_;
+  std::optional<std::string> heaps_;  // for a period, their range: "n in 0.."
   std::vector<std::string> variables_;
   std::vector<std::string> fixed_settings_;
   std::vector<std::string> varying_settings_;

@@ -16,7 +16,7 @@ namespace nimcert::detail {
 struct Order {
   std::string arguments;                                    ///< all that follows "NAME:"
   std::function<Game(const std::string& path)> read_edges;  ///< for a game on a user's graph
-  std::function<Tuple(const std::string& text)> numbers;  ///< of constant expressions
+  std::function<Tuple(const std::string& text)> numbers;    ///< of constant expressions
   Budget budget;
 };
 

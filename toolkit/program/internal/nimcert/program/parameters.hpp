@@ -35,6 +35,10 @@ Scope scope_of(const Arguments& arguments, const Rules* rules);
 api::Subject game_of(const Arguments& arguments, const std::string& parameter = "GAME");
 /// GAME within its scope.
 api::Subject subject_of(const Arguments& arguments);
+/// Whether --cert comes with --start for a graph, although the checker takes only a whole one.
+bool certifies_part_of_a_graph(const Arguments& arguments, const api::Subject& subject);
+/// Throws InputError if so.
+void require_certifiable_scope(const Arguments& arguments, const api::Subject& subject);
 /// One of two games; --upto counts for rules without a start.
 api::Subject one_of_two(const Arguments& arguments, const std::string& parameter);
 /// Notes it when the play ignores the game's marks.

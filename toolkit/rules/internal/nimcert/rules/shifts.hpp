@@ -17,7 +17,8 @@ struct LineBounds {
   std::int64_t offset = 0;
 };
 
-/// At a large heap n, every option has a like one whose free variables are near such multiples of n.
+/// At a large heap n, every option has a like one whose free variables are near such multiples of
+/// n.
 using Ratios = std::set<std::pair<std::int64_t, std::int64_t>>;
 
 struct Window {

@@ -45,8 +45,9 @@ struct Effort {
 Effort usual_effort(const Budget& budget);
 
 /// For rules whose coordinates are numbers, on the lines of these tuples.
-LinePeriods find_line_periods(const Rules& rules, std::size_t heap, const std::vector<Tuple>& tuples,
-                              Effort effort, const Budget& budget);
+LinePeriods find_line_periods(const Rules& rules, std::size_t heap,
+                              const std::vector<Tuple>& tuples, Effort effort,
+                              const Budget& budget);
 
 /// Of periods that are proved.
 void write_certificate(std::ostream& out, const Rules& rules, const LinePeriods& periods);
