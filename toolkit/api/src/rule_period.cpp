@@ -132,13 +132,30 @@ struct AlongLine {
   }
 };
 
-/// Leaves the result without rows if the lines say nothing of the family.
-void follow_lines(const Rules& rules, const rules::Progression& family,
-                  std::optional<std::uint64_t> limit, const Budget& budget, RulePeriod& result) {
-  detail::Effort effort = detail::usual_effort(budget);
-  if (limit) effort = {AlongLine{{}, family}.heap(std::min(*limit, max_heap))};
-  detail::LinePeriods periods =
+/// The checker knows a built-in heap game by its name, and wants the certificate of that.
+RulePeriod::Proof attempt_proof(const Subject& subject, const rules::Progression& family,
+                                std::optional<std::uint64_t> last_heap, const Budget& budget) {
+  if (has_native_period(within(subject, {}))) {
+    const PeriodSearch search = period(subject, last_heap, budget);
+    const detail::Line line{{0}, search.sequence.values, search.proved.value_or(Period())};
+    return {{0, {line}, search.proved.has_value()},
+            [search](std::ostream& out) { write_certificate(out, search); }};
+  }
+  const Rules rules = *subject.rules();
+  const detail::Effort effort =
+      last_heap ? detail::Effort{*last_heap} : detail::usual_effort(budget);
+  const detail::LinePeriods periods =
       detail::find_line_periods(rules, family.heap, {family.first}, effort, budget);
+  return {periods, [=](std::ostream& out) { detail::write_certificate(out, rules, periods); }};
+}
+
+/// Leaves the result without rows if the lines say nothing of the family.
+void follow_lines(const Subject& subject, const rules::Progression& family,
+                  std::optional<std::uint64_t> limit, const Budget& budget, RulePeriod& result) {
+  std::optional<std::uint64_t> last_heap;
+  if (limit) last_heap = AlongLine{{}, family}.heap(std::min(*limit, max_heap));
+  RulePeriod::Proof attempt = attempt_proof(subject, family, last_heap, budget);
+  const detail::LinePeriods& periods = attempt.periods;
   result.obstacle = periods.obstacle;
   if (periods.lines.empty()) return;
 
@@ -155,7 +172,7 @@ void follow_lines(const Rules& rules, const rules::Progression& family,
   }
   result.pattern = along.least_pattern();
   if (result.pattern) {
-    result.proof = {rules, std::move(periods)};
+    result.proof = std::move(attempt);
   } else {
     result.obstacle = "the family has only finitely many positions";
   }
@@ -175,7 +192,7 @@ PositionFamily all_heaps_of(const Subject& subject) {
 
 void RulePeriod::write_certificate(std::ostream& out) const {
   if (!proof) throw InputError("nothing is proved, so there is no certificate");
-  detail::write_certificate(out, proof->rules, proof->periods);
+  proof->write_certificate(out);
 }
 
 RulePeriod rule_period(Subject subject, std::optional<std::uint64_t> limit, const Budget& budget) {
@@ -184,14 +201,10 @@ RulePeriod rule_period(Subject subject, std::optional<std::uint64_t> limit, cons
   require_one_variable(choices.variables());
   budget.report("searching for a period");
   RulePeriod result{choices.variables()[0]};
-  const std::optional<rules::Progression> family = choices.progression();
-  if (!family) {
-    result.obstacle = "the positions are not one heap that grows in equal steps";
-  } else if (subject.heap_game) {
-    result.obstacle =
-        "the checker knows this game without rules, and has no theorem for these heaps";
+  if (const std::optional<rules::Progression> family = choices.progression()) {
+    follow_lines(subject, *family, limit, budget, result);
   } else {
-    follow_lines(*subject.rules(), *family, limit, budget, result);
+    result.obstacle = "the positions are not one heap that grows in equal steps";
   }
   // Without a proof, a range that has an end is observed to that end.
   if (!result.proof && (result.rows == 0 || !choices.has_open_end())) {

@@ -53,8 +53,19 @@ std::optional<std::uint64_t> heaps_for_a_proof(const Rules& rules, LinePeriods& 
   return std::nullopt;
 }
 
-void search_lines(const Rules& rules, LineValues& values, Effort effort, LinePeriods& found,
-                  const Budget& budget) {
+/// Only bounded values can be periodic. Moves that reach far may make them grow for a while too,
+/// but the form then asks for many heaps from the start.
+bool seems_unbounded(const Line& line, std::uint64_t least_needed) {
+  constexpr std::uint64_t enough_heaps = 2000;
+  if (line.values.size() < enough_heaps || line.values.size() / 4 < least_needed) return false;
+  const auto is_great = [&](std::uint16_t value) {
+    return value != Line::no_position && value >= line.values.size() / 4;
+  };
+  return std::ranges::any_of(line.values, is_great);
+}
+
+void search_lines(const Rules& rules, LineValues& values, Effort effort, std::uint64_t least_needed,
+                  LinePeriods& found, const Budget& budget) {
   const std::uint64_t most = std::min(effort.last_heap, max_heap) + 1;
   const auto cost = [](const Period& pattern) { return pattern.preperiod + 2 * pattern.period; };
   for (std::uint64_t count = 64;;) {
@@ -66,6 +77,7 @@ void search_lines(const Rules& rules, LineValues& values, Effort effort, LinePer
     const std::uint64_t needed = heaps_for_a_proof(rules, found).value_or(~std::uint64_t{0});
     found.is_proved = needed <= values.heaps();
     if (found.is_proved || values.heaps() < count || count == most) return;
+    if (effort.work != Effort().work && seems_unbounded(found.lines[0], least_needed)) return;
     count = std::min(needed, count + count / 2);
   }
 }
@@ -90,10 +102,10 @@ LinePeriods find_line_periods(const Rules& rules, std::size_t heap,
                               const std::vector<Tuple>& tuples, Effort effort,
                               const Budget& budget) try {
   LinePeriods found{heap, {{.origin = tuples.at(0), .period = {0, 1}}}};
-  if (!heaps_for_a_proof(rules, found))
-    return {.heap = heap, .obstacle = "the numbers in the rules are too great"};
+  const std::optional<std::uint64_t> least_needed = heaps_for_a_proof(rules, found);
+  if (!least_needed) return {.heap = heap, .obstacle = "the numbers in the rules are too great"};
   LineValues values(rules, heap, tuples, budget);
-  search_lines(rules, values, effort, found, budget);
+  search_lines(rules, values, effort, *least_needed, found, budget);
   return found;
 } catch (const rules::OutsideTheForm& error) {
   return {.heap = heap, .obstacle = error.cause()};

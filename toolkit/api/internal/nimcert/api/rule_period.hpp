@@ -16,8 +16,8 @@ struct RulePeriod {
     bool has_gaps = false;    ///< the variable does not go up by 1 from each row to the next
   };
   struct Proof {
-    Rules rules;
     detail::LinePeriods periods;  ///< the family lies on the first line
+    std::function<void(std::ostream&)> write_certificate;
   };
 
   std::string variable;

@@ -39,6 +39,7 @@ struct LinePeriods {
 /// The search for a proof ends at whichever comes first.
 struct Effort {
   std::uint64_t last_heap;
+  /// With a bound here, it also ends where the values seem to grow for ever.
   std::uint64_t work = ~std::uint64_t{0};
 };
 
