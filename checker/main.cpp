@@ -29,7 +29,8 @@ subtraction:1,3,4. One of the files may be -, for standard input.
                     expression such as 'G=grid(3, 7)', or by the graph in a file, as in G=@x.g6
   --start 3,5       demand a settled row for every position that can be reached from this one
   --upto 20,20      demand a settled row for every position from the origin to this corner
-  --for CLAUSES     demand a settled row for each position of a family, such as 'n in 1..20'
+  --for CLAUSES     demand a settled row for each position of a family, such as 'n in 1..20';
+                    with a period, the range may have an open end, as in 'n in 1..'
   --at ITEM         the position at each choice of --for, such as '(n, 2 * n)'; without it, the
                     variables are the coordinates
   --tokens NAME...  also state the outcome of the sum of one token on each position

@@ -48,7 +48,7 @@ Verdict Verdict::judge(const Source& game, bool native, const Source& certificat
   }
   HashedSource certificate_file(certificate);
   Certificate frame(certificate_file.source(), general->game_file() == nullptr ? 2 : 1);
-  const std::unique_ptr<Subject> special = general->for_kind(frame.kind());
+  const std::unique_ptr<Subject> special = general->for_kind(frame);
   Subject& subject = special ? *special : *general;
 
   Verdict verdict;

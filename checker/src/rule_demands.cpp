@@ -164,7 +164,8 @@ RuleDemands::RuleDemands(const Demands& demands, Rules& rules) {
     tokens_.push_back(read_position_flag(rules, {"--tokens", token}));
   std::optional<FlagText> at;
   if (demands.at) at = {"--at", *demands.at};
-  if (demands.clauses) family_.emplace(rules, FlagText{"--for", *demands.clauses}, at);
+  if (demands.clauses)
+    family_.emplace(rules, FlagText{"--for", *demands.clauses}, at, OpenEnd::allowed);
 }
 
 void RuleDemands::survey(const RuleGame& game, const PositionFamily* stated,
@@ -172,7 +173,7 @@ void RuleDemands::survey(const RuleGame& game, const PositionFamily* stated,
   if (!family_) return;
   const bool is_stated = stated != nullptr && stated->texts() == family_->texts();
   survey_ = is_stated ? of_stated : family_->survey(game);
-  if (!survey_.has_positions())
+  if (!survey_.has_positions() && !family_->has_open_end())
     throw Failure{Status::malformed, "--for: the family has no positions"};
 }
 

@@ -23,11 +23,11 @@ class RuleDemands {
   /// Comes after them, and returns only if every demand holds. Gives the rows of the tokens.
   std::vector<Position> check(RuleGame& game, const RuleClaim& claim) const;
 
-  /// For the kind `search`, which has conditions of its own for them.
+  /// For `search`, and for `period` with a rule file, which have conditions of their own for them.
   const std::optional<Asked>& start() const { return start_; }
+  const std::optional<Asked>& upto() const { return upto_; }
+  const std::optional<PositionFamily>& family() const { return family_; }
   const std::vector<Asked>& tokens() const { return tokens_; }
-  bool has_upto() const { return upto_.has_value(); }
-  bool has_family() const { return family_.has_value(); }
 
  private:
   std::optional<Asked> start_;

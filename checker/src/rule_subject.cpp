@@ -3,6 +3,7 @@
 #include "games/native.hpp"
 #include "games/rule_file.hpp"
 #include "games/written_out.hpp"
+#include "periods/subject.hpp"
 #include "rule_account.hpp"
 #include "rule_scope.hpp"
 #include "search_subject.hpp"
@@ -23,8 +24,13 @@ class RuleSubject : public Subject {
   RuleSubject(std::unique_ptr<Rules> rules, const Demands& demands)
       : rules_(std::move(rules)), demands_(demands, *rules_) {}
 
-  std::unique_ptr<Subject> for_kind(const Kind& kind) override {
-    return kind.layout == Layout::search ? search_subject(*rules_, demands_) : nullptr;
+  std::unique_ptr<Subject> for_kind(const Certificate& header) override {
+    const Layout layout = header.kind().layout;
+    if (layout != Layout::period && demands_.family()) demands_.family()->refuse_open_end();
+    if (layout == Layout::search) return search_subject(*rules_, demands_);
+    const bool has_lines =
+        layout == Layout::period && header.version() > 1 && as_native(*rules_) == nullptr;
+    return has_lines ? periods::period_subject(*rules_, demands_) : nullptr;
   }
 
   void read(Certificate& certificate, const Game* target) override {

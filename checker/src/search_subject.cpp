@@ -196,10 +196,10 @@ class SearchSubject final : public Subject, private Claim {
 
   // These two never hold.
   void condition_upto() const {
-    if (demands_.has_upto()) throw Violation{"upto", no_position, "a search proves one position"};
+    if (demands_.upto()) throw Violation{"upto", no_position, "a search proves one position"};
   }
   void condition_for() const {
-    if (demands_.has_family()) throw Violation{"for", no_position, "a search proves one position"};
+    if (demands_.family()) throw Violation{"for", no_position, "a search proves one position"};
   }
 
   // There is one token, and it is the start.

@@ -10,7 +10,7 @@ class Subject {
  public:
   virtual ~Subject() = default;
   /// Null, unless the kind has a subject of its own for this game. That must not outlive this one.
-  virtual std::unique_ptr<Subject> for_kind(const Kind& /*kind*/) { return nullptr; }
+  virtual std::unique_ptr<Subject> for_kind(const Certificate& /*header*/) { return nullptr; }
   /// Reads all that follows the header. The target is null unless it is a game file.
   virtual void read(Certificate& certificate, const Game* target) = 0;
   /// Returns only if every condition holds. Gives the rows of the demanded tokens.

@@ -11,6 +11,7 @@ namespace nimcert::checker {
 namespace {
 
 constexpr Number most_steps_of_family = 1 << 30;
+constexpr const char* past_steps_of_family = "the steps of the family pass the limit of 2^30";
 
 Vocabulary& vocabulary_of(Rules& rules) {
   if (!rules.vocabulary) rules.vocabulary = std::make_shared<Vocabulary>(rules.store);
@@ -79,7 +80,7 @@ Asked read_position_flag(Rules& rules, const FlagText& flag) {
 }
 
 PositionFamily::PositionFamily(Rules& rules, const FlagText& clauses,
-                               const std::optional<FlagText>& at)
+                               const std::optional<FlagText>& at, OpenEnd open_end)
     : rules_(rules), texts_("for " + quoted(clauses) + (at ? " at " + quoted(*at) : "")) {
   Vocabulary& vocabulary = vocabulary_of(rules);
   const Names::Level outside = vocabulary.own.enter_frame();
@@ -89,6 +90,8 @@ PositionFamily::PositionFamily(Rules& rules, const FlagText& clauses,
     reader.tokens.expected("a name", R"(the clauses start without their first "for")");
   Choices choices = reader.clauses(Owner::family);
   reader.tokens.expect_end();
+  open_end_ = choices.open_end;
+  if (open_end == OpenEnd::refused || choices.count > 1) refuse_open_end();
 
   Expressions items = choices.variables;
   if (at) {
@@ -113,6 +116,29 @@ PositionFamily::PositionFamily(Rules& rules, const FlagText& clauses,
   vocabulary.own.leave_frame(outside);
 }
 
+void PositionFamily::refuse_open_end() const {
+  if (open_end_)
+    open_end_->fail(
+        "expected the end of the range; a family may have an open end only in --for, "
+        "for the kind period, and as its one clause");
+}
+
+std::optional<Integer> PositionFamily::constant_item(std::size_t i) const {
+  const Node& at = *items_[0];
+  const bool has_item = at.evaluator == evaluate_list && i < at.operands.size();
+  const Node& node = has_item ? *at.operands[i] : at;
+  if (!is_constant(node)) return std::nullopt;
+  const Slots slots(*rules_.store, slots_);
+  return reporting(place_, [&]() -> std::optional<Integer> {
+    const Allowance allowance(*rules_.store, most_steps_of_family, past_steps_of_family);
+    Frame frame = frame_on(slots, *rules_.store);
+    const Datum value = evaluate(node, frame);
+    const Datum& item = has_item ? value : tuple_of({node, frame}, rules_, value)[i];
+    if (!item.is_number()) return std::nullopt;
+    return item.number();
+  });
+}
+
 Survey PositionFamily::survey(const RuleGame& game) const {
   Survey survey{std::vector<bool>(game.size()), 0, std::nullopt};
   Searches searches(game.codes());
@@ -124,7 +150,16 @@ Survey PositionFamily::survey(const RuleGame& game) const {
       ++survey.members;
     }
   };
+  survey.misses = for_each_position([&](TupleView position) {
+    searches.add(game.rules().alone(position));
+    if (searches.is_full()) searches.finish(note);
+  });
+  reporting(place_, [&] { searches.finish(note); });
+  return survey;
+}
 
+Number PositionFamily::for_each_position(const std::function<void(TupleView)>& visit) const {
+  Number misses = 0;
   Store& store = *rules_.store;
   const Slots slots(store, slots_);
   Frame frame = frame_on(slots, store);
@@ -137,19 +172,16 @@ Survey PositionFamily::survey(const RuleGame& game) const {
         values.size() == 1 ? tuple_of(site, rules_, values[0]) : values;
     code.clear();
     if (encode_tuple(site, rules_, tuple, code) && rules_.is_position(code))
-      searches.add(game.rules().alone(code));
+      visit(code);
     else
-      ++survey.misses;
-    if (searches.is_full()) searches.finish(note);
+      ++misses;
     return true;
   };
   reporting(place_, [&] {
-    const Allowance allowance(store, most_steps_of_family,
-                              "the steps of the family pass the limit of 2^30");
+    const Allowance allowance(store, most_steps_of_family, past_steps_of_family);
     for_each_choice<Pays::ahead>(clauses_, frame, test);
-    searches.finish(note);
   });
-  return survey;
+  return misses;
 }
 
 }  // namespace nimcert::checker

@@ -18,7 +18,9 @@ struct Continued {
 // GAME is a native octal or subtraction game, and n0 < COUNT.
 const NativeGame& condition_heaps(const RuleGame& game, Number preperiod) {
   const NativeGame* const native = as_native(game.rules());
-  if (native == nullptr || native->family() == NativeGame::Family::grundy)
+  if (native == nullptr)
+    throw Violation{"heaps", no_position, "the period of a rule file needs version 2"};
+  if (native->family() == NativeGame::Family::grundy)
     throw Violation{"heaps", no_position, "the game is no native octal or subtraction game"};
   if (preperiod >= game.size())
     throw Violation{"heaps", no_position, "the preperiod is not less than the number of rows"};

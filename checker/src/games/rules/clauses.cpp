@@ -111,10 +111,10 @@ Sorts ExpressionReader::loop_range(Choices& choices, Owner owner, Loop& loop) {
     return first.look == Expression::Look::set_of_numbers ? a_number : any_sort;
   }
   const bool is_open = tokens.at_end() || is_among(tokens.next(), {",", "for", "if"});
-  if (is_open && owner != Owner::move)
+  if (is_open && owner != Owner::move && owner != Owner::family)
     tokens.expected("the end of the range", R"(only a range of a "move" may have an open end)");
   if (is_open && !choices.open_end) choices.open_end = dots;
-  const Expression last = is_open ? first : expression();  // no file with an open end is played
+  const Expression last = is_open ? first : expression();  // so it has only its first choice
   Trees::need(first, a_number);
   Trees::need(last, a_number);
   loop.low = part_of_clause(choices, first);

@@ -102,4 +102,10 @@ Datum evaluate_call(const Node& node, Frame& frame);        ///< The arguments.
 Datum evaluate_once(const Node& node, Frame& frame);        ///< One that depends on no variable.
 Datum evaluate_once_apart(const Node& node, Frame& frame);  ///< The same, in a frame of its own.
 
+/// Does it depend on no variable? It is a whole expression, or an operand of one that does depend.
+inline bool is_constant(const Node& node) {
+  const bool is_once = node.evaluator == evaluate_once || node.evaluator == evaluate_once_apart;
+  return is_once || node.holds == Node::Holds::constant;
+}
+
 }  // namespace nimcert::checker

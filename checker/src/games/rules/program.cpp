@@ -65,6 +65,8 @@ class Program final : public Rules {
     });
   }
 
+  const Statements& statements() const { return file_; }
+
  private:
   static bool has_negative(TupleView numbers) {
     for (const Integer number : numbers)
@@ -222,6 +224,10 @@ class Program final : public Rules {
 
 std::unique_ptr<Rules> make_program(Statements statements) {
   return std::make_unique<Program>(std::move(statements));
+}
+
+const Statements& statements_of(const Rules& rules) {
+  return dynamic_cast<const Program&>(rules).statements();
 }
 
 }  // namespace nimcert::checker

@@ -58,6 +58,8 @@ struct Statements {
 
 /// For a file with `position`.
 std::unique_ptr<Rules> make_program(Statements statements);
+/// Of the rules that make_program() has made.
+const Statements& statements_of(const Rules& rules);
 /// For a file with `board`. It evaluates the `take` lines.
 std::unique_ptr<Rules> make_board(const Statements& statements);
 

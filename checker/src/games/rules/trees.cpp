@@ -72,9 +72,7 @@ void choose_sieve(Node& generator, const Clauses& clauses) {
 }
 
 bool is_settled(const Expression& expression) {
-  const Node& node = *expression.node;
-  const bool is_once = node.evaluator == evaluate_once || node.evaluator == evaluate_once_apart;
-  return !expression.is_constant() || node.holds == Node::Holds::constant || is_once;
+  return !expression.is_constant() || is_constant(*expression.node);
 }
 
 }  // namespace
