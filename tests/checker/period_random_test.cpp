@@ -172,7 +172,7 @@ TEST(RandomPeriods, NothingNewHappensFromTheBoundOn) {
   for (int round = 0; round < 4000; ++round) {
     const std::string text = random.next();
     const std::unique_ptr<Rules> rules = rules_of(text);
-    const std::size_t preperiod = random.dice.below(2) * random.dice.below(8);
+    const std::size_t preperiod = round % 2 == 0 ? 0 : random.dice.below(8);
     const auto period = static_cast<Integer>(1 + random.dice.below(3));
     const std::optional<std::size_t> W = small_bound(*rules, random, preperiod, period);
     if (!W) continue;
@@ -190,18 +190,23 @@ TEST(RandomPeriods, NothingNewHappensFromTheBoundOn) {
   EXPECT_GT(tried, 2000);
 }
 
+// Where play does not end, or grows until it overflows, every value is guessed to be 0.
+std::vector<Guess> any_guesses(Rules& rules, std::size_t heaps) try {
+  return guesses(rules, two_lines, heaps);
+} catch (const Endless&) {
+  return {{{0}, 0}, {{0}, 0}};
+} catch (const RuleError&) {
+  return {{{0}, 0}, {{0}, 0}};
+}
+
 TEST(RandomPeriods, WhateverIsAcceptedIsTrue) {
   RandomRules random;
   std::map<std::string, int> verdicts;
   for (int round = 0; round < 3000; ++round) {
     const std::string text = random.next();
     const std::unique_ptr<Rules> rules = rules_of(text);
-    std::vector<Guess> guessed;
-    try {
-      guessed = guesses(*rules, two_lines, 4 + random.dice.below(24));
-    } catch (const Endless&) {
-      guessed.assign(2, {{0}, 0});
-    }
+    SCOPED_TRACE(text);
+    const std::vector<Guess> guessed = any_guesses(*rules, 4 + random.dice.below(24));
     const std::size_t preperiod = std::max(guessed[0].preperiod, guessed[1].preperiod);
     const auto period = static_cast<Integer>(std::lcm(guessed[0].period(), guessed[1].period()));
     const std::optional<std::size_t> W = small_bound(*rules, random, preperiod, period);
@@ -213,7 +218,7 @@ TEST(RandomPeriods, WhateverIsAcceptedIsTrue) {
     const std::vector<Entries> truth = Solver(*rules, two_lines).values(far);
     for (std::size_t line = 0; line < 2; ++line)
       for (std::size_t n = 0; n < far; ++n)
-        ASSERT_EQ(guessed[line].at(n), truth[line][n]) << text << "\nat " << n << ',' << line;
+        ASSERT_EQ(guessed[line].at(n), truth[line][n]) << "at " << n << ',' << line;
   }
   EXPECT_GT(verdicts["VERIFIED"], 400);
   for (const char* condition : {"form", "positions", "descent", "A"})

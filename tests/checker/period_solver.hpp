@@ -51,7 +51,7 @@ class Solver {
  private:
   Number value(const Tuple& position, int depth) {
     if (const auto known = known_.find(position); known != known_.end()) return known->second;
-    if (depth > 40) throw Endless{};
+    if (depth > 40 || position[layout_.heap] > 2000) throw Endless{};
     std::set<Number> seen;
     for (const std::vector<Tuple>& option : rules_.expand(position).options) {
       Number total = 0;
