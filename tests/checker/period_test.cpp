@@ -132,6 +132,10 @@ TEST(Period, TheBound) {
   EXPECT_EQ(W("position n;move () for a in 0..n if 3 * a == n"), "11");
   // The walls n = 2a and a = 3b meet in the direction (6, 3, 1), and V is 9, at b = 1.
   EXPECT_EQ(W("position n;move () for a in 0..n, b in 0..n if n == 2 * a and a == 3 * b"), "28");
+  // Either item may be the heap, so n / 2 has a wall at 12 and is counted modulo 3.
+  EXPECT_EQ(
+      periods::condition_form(*rules_of("position t, n;move sorted(n / 2, 0)"), {1, {0, 0}, 10, 3}),
+      31);
 }
 
 TEST(Period, WhatIsOutsideTheFormIsNamed) {

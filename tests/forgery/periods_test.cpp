@@ -181,6 +181,7 @@ TEST(RulePeriods, RulesThatLookFar) {
            "move (n - 3) if min(n, 5000) % 2 != n % 2",
            "move (n - 3) if max(0, n, 5000) % 2 == 1",
            "move (n - 3) if abs(n - 5000) % 3 != (5000 - n) % 3",
+           "move (n - 3) if abs(-n) + n == 10000",
            "move (n - 3) if n == (5000 if n % 2 == 0 else 0)",
            "move (n - 3) if n == (0 if n % 2 == 1 else 5000)",
            "def far(x) = x > 5000;move (n - 3) if far(n)",
@@ -281,7 +282,8 @@ TEST(RulePeriods, EachLineCountsForTheBound) {
 TEST(RulePeriods, FaultsFarAway) {
   for (const std::string rest :
        {"let p = [0] * 5000;move () if p[n] == 1", "move () if [0, 0][n / 2500] == 1",
-        "move (n - 1 / 0) if n == 5000", "move (n - 1) if n == 5000 and 2 ** 70 > 0",
+        "move () if [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0][n] == 1", "move (n - 1 / 0) if n == 5000",
+        "move (n - 1) if n == 5000 and 2 ** 70 > 0",
         "move (n - 1) for k in 5000..n for j in 0..n if 1 / (k % 1) == 0"})
     EXPECT_EQ(judged(take_two + ';' + rest, threes), "MALFORMED") << rest;
 }
