@@ -21,7 +21,7 @@ Lines::Lines(const Rules& rules, Number heap, Number at) {
     note_defect("the game has no coordinate " + std::to_string(heap) + "; the first is 1", at);
   if (defect_) return;
   heap_ = narrow<std::size_t>(heap - 1);
-  index_ = decltype(index_)(ByLine{heap_});
+  index_ = std::map<Tuple, std::size_t, ByLine>(ByLine{heap_});
 }
 
 // The rows of each line are its tuples with the heaps 0, 1, 2, ... in order, and no line comes

@@ -57,9 +57,9 @@ class PeriodSubject final : public Subject, private Claim {
   Account account() const override {
     Account account = account_of(rules_, parameters_, false, demands_);
     account.scope = describe_scope();
-    if (rules_.width > 1) account.not_covered.emplace_back("positions on any other line");
-    if (rules_.notes.has_marks)
-      account.not_covered.emplace_back("faults of the terminal lines from the heap W on");
+    if (rules_.width > 1) account.not_covered = {"positions on any other line"};
+    const std::string unread_marks = "faults of the terminal lines from the heap W on";
+    if (rules_.notes.has_marks) account.not_covered.push_back(unread_marks);
     account.warnings += warning_on_start(rules_, [&](const Tuple& start) -> std::string {
       return lines_->line_of(start) != nullptr ? "" : "is on none of the lines";
     });

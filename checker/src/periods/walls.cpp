@@ -46,7 +46,8 @@ void choose_walls(const Notes& notes, std::map<Slope, Rational>::const_iterator 
   if (chosen.slopes.size() == count) return visit(chosen);
   const auto unknowns = narrow<std::ptrdiff_t>(notes.free_variables + 1);
   for (auto wall = next; wall != notes.walls.end(); ++wall) {
-    chosen.slopes.emplace_back(wall->first.begin(), wall->first.begin() + unknowns);
+    std::vector<Rational> row(wall->first.begin(), wall->first.begin() + unknowns);
+    chosen.slopes.push_back(std::move(row));
     chosen.widths.push_back(wall->second);
     choose_walls(notes, std::next(wall), count, chosen, visit);
     chosen.slopes.pop_back();
