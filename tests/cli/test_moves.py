@@ -256,7 +256,7 @@ class SumsOfGames(Case):
         self.refused("move", "nim", 3, "+", saying="a game must follow '+'")
         self.refused("move", "nim", 3, "+", 4, saying="need no '+'")
         self.refused("move", "nim", 3, "+", "kayles", saying="kayles has no start")
-        self.refused("move", "nim", 3, "+", "kayles", 2, "--set", "S=1", saying="no game of the sum has a parameter 'S'")
+        self.refused("move", "nim", 3, "+", "kayles", 2, "--set", "S=1", saying="no rule file of the sum has a parameter 'S'")
         self.refused("move", "nim", 3, "+", "maze:3x3", saying="--play normal or --play misere")
         self.refused("move", "nim", "(0 - 3)", saying="-3 is not a position")
         game = self.write("g.game", "a:\n")

@@ -66,8 +66,11 @@ class Proofs(Case):
     def test_a_heap_that_rises_and_heaps_that_are_no_positions(self):
         rules = self.write("r.rules", "position t, n where t <= 1 and n >= 2\n"
                                       "move (1, n + 4) if t == 0\nmove (0, n - k) for k in {5, 7} if t == 1\n")
-        values = values_by_play(lambda n: [] if n < 2 else [(n - 1,), (n - 3,)], 10)
-        self.assertEqual(self.proved(rules, "--for", "n in 0..", "--at", "(0, n)")[1], least_pattern(values)[1] // 2)
+        values = ["-", "-"]
+        for n in range(2, 60):
+            below = {values[n + 4 - k] for k in (5, 7) if n + 4 - k >= 2}
+            values.append(int(min({0, 1, 2} - below) == 0))
+        self.assertEqual(self.proved(rules, "--for", "n in 0..", "--at", "(0, n)"), least_pattern(values))
 
     def test_every_second_heap(self):
         values = values_by_play(lambda n: [(n - k,) for k in (2, 5, 7)], 600)
@@ -105,10 +108,9 @@ class Proofs(Case):
         self.assertGreater(proofs, 30)
 
     def test_a_split_into_three(self):
-        rules = self.write("r.rules", "position n\nmove (n - 1)\n"
-                                      "move (a) + (b) + (n - 2 - a - b) for a in 1..n, b in a..n - 2 - a - 1\n")
-        values = values_by_play(lambda n: [(n - 1,)] + [(a, b, n - 2 - a - b) for a in range(1, n + 1)
-                                                        for b in range(a, n - 2 - a)], 150)
+        rules = self.write("r.rules", "position n\nmove (a) + (b) + (n - a - b) for a in 1..n, b in a..(n - a) / 2\n")
+        values = values_by_play(lambda n: [(a, b, n - a - b) for a in range(1, n + 1)
+                                           for b in range(a, (n - a) // 2 + 1)], 90)
         self.assertEqual(self.proved(rules), least_pattern(values))
 
 

@@ -42,7 +42,8 @@ std::string draw(api::Subject subject, const Picture& picture, const Budget& bud
   if (kind == PictureKind::sequence && of_heaps && !subject.scope.family && upto->front() >= 0) {
     const auto heaps =
         api::sequence(std::move(subject), static_cast<std::uint64_t>(upto->front()), budget);
-    return plot_heaps(std::get<api::HeapValues>(heaps), title.value_or(values_heading(name)), format);
+    return plot_heaps(std::get<api::HeapValues>(heaps), title.value_or(values_heading(name)),
+                      format);
   }
   api::Table table = api::solve(std::move(subject), view.play, budget);
   return draw(table, picture);

@@ -38,11 +38,12 @@ std::vector<Subject> open_several(const std::vector<NamedSummand>& named, LoadOp
   std::vector<Subject> subjects;
   for (const NamedSummand& summand : named) {
     Subject& subject = subjects.emplace_back(open_for_search(summand.game, options, budget));
+    if (is_built_in(summand.game)) continue;  // its name says what its parameters are
     for (const std::string& setting : apply_own_settings(subject, settings)) unused.erase(setting);
   }
   if (unused.empty()) return subjects;
   throw InputError(
-      "no game of the sum has a parameter " + text::shown(parameter_of(*unused.begin())),
+      "no rule file of the sum has a parameter " + text::shown(parameter_of(*unused.begin())),
       {"check the name in {}", {{"params"}}});
 }
 

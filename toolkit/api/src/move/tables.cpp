@@ -50,6 +50,12 @@ class TableValuer final : public Valuer {
     return row ? table_.outcome(*row) : Known<Outcome>::unknown();
   }
 
+  /// The least counter may be anywhere.
+  bool for_candidates(Packed token, std::optional<std::uint64_t> wanted, bool /*all*/,
+                      const Visit& visit) override {
+    return Valuer::for_candidates(token, wanted, true, visit);
+  }
+
   std::optional<std::int64_t> counter(Packed position) override {
     return table_.solution().counter(row_of(position).value()).exact().value_or(0);
   }
@@ -138,14 +144,24 @@ class SearchValuer final : public Valuer {
 };
 
 /// A table is at its quickest in a box, while a search pays where few of its cells are needed.
+/// The box is that around the tokens and their options.
 bool fills_a_modest_box(const Component& component) {
   constexpr double most_cells = 1 << 24;
-  const auto is_modest = [](const Tuple& token) {
+  if (component.ruleset().width() == 0) return false;
+  Tuple corner(component.ruleset().width());
+  const auto fits_with = [&](Packed positions) {
+    for (std::size_t i = 0; i < positions.size(); ++i)
+      corner[i % corner.size()] = std::max(corner[i % corner.size()], positions[i]);
     double cells = 1;
-    for (const std::int64_t side : token) cells *= static_cast<double>(side) + 1;
+    for (const std::int64_t side : corner) cells *= static_cast<double>(side) + 1;
     return cells <= most_cells;
   };
-  return component.ruleset().width() != 0 && std::ranges::all_of(component.tokens(), is_modest);
+  for (const Tuple& token : component.tokens()) {
+    if (!fits_with(token)) return false;
+    component.for_each_option(
+        token, [&](Packed option) { return fits_with(option) ? Seen::useless : Seen::enough; });
+  }
+  return fits_with({});
 }
 
 std::unique_ptr<Valuer> search_if_it_applies(const Component& component, Play play) try {

@@ -42,8 +42,8 @@ struct NamedSummand {
 };
 
 [[nodiscard]] Summand summand_of(Subject subject, const std::vector<std::string>& positions);
-/// Of several games, each takes those settings for which it has a parameter. `scope_of` gives the
-/// scope of each, from its rules or from null.
+/// Of several games, each rule file takes those settings for which it has a parameter. `scope_of`
+/// gives the scope of each, from its rules or from null.
 [[nodiscard]] std::vector<Summand> open_sum(const std::vector<NamedSummand>& named,
                                             const LoadOptions& options,
                                             const std::function<Scope(const Rules*)>& scope_of,
