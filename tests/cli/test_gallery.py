@@ -10,7 +10,8 @@ from harness import ROOT, truth
 from test_published import ExampleCase, mex, table
 
 # These illustrate other pages of the manual.
-NOT_IN_THE_GALLERY = {"chomp2", "cram", "empty-and-divide", "false-claim", "maze", "seesaw", "transfinite"}
+NOT_IN_THE_GALLERY = {"chomp2", "cram", "empty-and-divide", "false-claim", "lasker", "maze",
+                      "seesaw", "transfinite"}
 GALLERY = {path.stem: path for path in (ROOT / "examples").glob("*.rules") if path.stem not in NOT_IN_THE_GALLERY}
 
 
