@@ -45,8 +45,10 @@ class Families(Case):
         self.assertEqual(done.stdout, "".join(f"{n} {kayles[2 * n]}\n" for n in range(1, 31)))
         self.check("octal:0.77", "c", "--for", "n in 1..30", "--at", "2 * n")
         # Kayles has the period 12 from heap 71 on, and so the heaps 2n have 6 from n = 36 on.
-        found = self.json("period", "kayles", "--for", "n in 1..", "--at", "2 * n", "--limit", 200, status=3)
-        self.assertEqual((found["period"], found["observed"]), (None, {"preperiod": 36, "period": 6}))
+        found = self.json("period", "kayles", "--for", "n in 1..", "--at", "2 * n", "--limit", 200)
+        self.assertEqual((found["preperiod"], found["period"]), (36, 6))
+        found = self.json("period", "kayles", "--for", "n in 1.. if n > 0", "--at", "2 * n", "--limit", 200, status=3)
+        self.assertEqual((found["period"], found["observed"]), (None, {"preperiod": 36, "period": 6, "saltus": 0}))
         self.assertEqual(self.json("period", "kayles", "--for", "n in 0..")["period"], 12)
         self.assertIsNone(self.json("period", "wythoff", "--for", "n in 0..99", "--at", "0, n", status=3)["observed"])
 

@@ -44,7 +44,7 @@ class Graphs(Case):
         self.assertEqual({key: value for key, value in self.json("move", "loop.game", "a", "b").items()
                           if key != "rows"},
                          {"status": "complete", "value": "inf(0)", "outcome": "N",
-                          "move": {"from": "a", "to": ["b"]}})
+                          "move": {"from": "a", "to": ["b"]}, "method": "table"})
         self.assertIsNone(self.json("move", "loop.game", "b", "b")["move"])
         self.refused("move", "loop.game", "a", "b", "--play", "misere", saying="without cycles")
         self.refused("move", "loop.game", "a", "b", "--play", "mixed", saying="normal play only")

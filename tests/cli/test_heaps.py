@@ -98,7 +98,7 @@ class Heaps(Case):
                          (None, {"preperiod": 71, "period": 12}, 160))
         self.assertEqual(self.read("c"), "old")
         self.assertIsNone(self.json("period", "octal:0.6", "--limit", 5000, status=3)["observed"])
-        self.refused("period", "grundy", saying="no theorem")
+        self.assertEqual(self.json("period", "grundy", "--limit", 500, status=3)["rows"][0]["status"], "unknown")
         self.refused("period", "wythoff", saying="octal:CODE")
 
 

@@ -158,7 +158,7 @@ class Sweeps(Case):
         self.assertEqual(self.read("b.txt"), "# A316632\n" + grids(4))
         self.check(KAYLES, "proofs/n=2.cert", "--set", "G=grid(3, 2)")
         self.write("b.txt", grids(4).replace("4 0", "4 9"))
-        self.refused(*command, saying="has 9 for n=4, but the search finds 0")
+        self.refused(*command, saying="has 9 for n=4, but this run finds 0")
 
     def test_a_variable_that_sets_nothing_is_never_ignored(self):
         self.write("r.rules", "param k = 2\nposition n\nstart (20)\nmove (n - j) for j in 1..k\n")

@@ -99,7 +99,8 @@ class Monoids(Case):
                 self.assertTrue(kayles_loses(tuple(sorted(filter(None, after)))))
         self.assertEqual(self.json("move", "nim:1", 1, 1, "--play", "misere")["move"], {"from": "1", "to": ["0"]})
         self.assertEqual(self.json("move", "kayles", 0, 0, "--play", "misere")["outcome"], "N")
-        self.assertEqual(self.json("move", "octal:0.6", 1, 17, "--play", "misere", status=3)["outcome"], "?")
+        self.assertEqual(self.json("move", "octal:0.6", 1, 17, "--play", "misere")["method"], "table")
+        self.assertEqual(self.json("move", "octal:0.6", 1, 1700, "--play", "misere", status=3)["outcome"], "?")
 
     def test_refusals(self):
         self.refused("monoid", "examples/detour.game", saying="play can return to")

@@ -108,9 +108,10 @@ class Proofs(Case):
         self.assertGreater(proofs, 30)
 
     def test_a_split_into_three(self):
-        rules = self.write("r.rules", "position n\nmove (a) + (b) + (n - a - b) for a in 1..n, b in a..(n - a) / 2\n")
-        values = values_by_play(lambda n: [(a, b, n - a - b) for a in range(1, n + 1)
-                                           for b in range(a, (n - a) // 2 + 1)], 90)
+        rules = self.write("r.rules", "position n\nmove (n - 1)\n"
+                                      "move (a) + (b) + (n - 1 - a - b) for a in 1..n, b in a..(n - 1 - a) / 2\n")
+        values = values_by_play(lambda n: [(n - 1,)] + [(a, b, n - 1 - a - b) for a in range(1, n + 1)
+                                                        for b in range(a, (n - 1 - a) // 2 + 1)], 150)
         self.assertEqual(self.proved(rules), least_pattern(values))
 
 

@@ -90,7 +90,7 @@ class Package(Case):
         self.assertEqual(values, kayles[3:28:3])
         self.assertTrue(values.verify())
         period = nimcert.period("kayles", for_="n in 0..", at="3 * n", limit=100)
-        self.assertEqual((period.period, period.proved), (4, False))
+        self.assertEqual((period.period, period.proved), (4, True))
         misere = nimcert.solve("grundy", 4, play="misere")
         self.assertEqual({position: row.outcome for position, row in misere.items()},
                          {4: "N", Sum(1, 3): "P", Sum(1, 1, 2): "N"})
@@ -172,7 +172,7 @@ class Package(Case):
                 (lambda: nimcert.solve(endless, 0, limit=5).quotient(), "limit="),
                 (lambda: nimcert.solve("wythoff", (40, 40)).draw(self.dir / "g.svg"), "near="),
                 (lambda: nimcert.monoid("maze:2x2"), 'play="normal" or play="misere"'),
-                (lambda: nimcert.period("grundy"), "nimcert.sequence")]:
+                (lambda: nimcert.sequence("wythoff", 3), "nimcert.solve")]:
             with self.assertRaises((nimcert.InputError, nimcert.LimitError)) as caught:
                 call()
             error = caught.exception

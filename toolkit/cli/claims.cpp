@@ -4,7 +4,6 @@
 
 #include "nimcert/program/capture.hpp"
 #include "nimcert/program/sibling.hpp"
-#include "nimcert/rules/syntax.hpp"
 
 namespace nimcert::cli {
 namespace {
@@ -20,7 +19,7 @@ std::pair<Exit, std::string> run_prover(const Rules& rules) {
   out.commit();
   std::vector<std::string> arguments{"prove", copy.path(), "--timeout", "0.5"};
   if (rules.default_play() != Play::normal) arguments.emplace_back("--play=normal");
-  for (const std::string& setting : rules.syntax().settings)
+  for (const std::string& setting : api::settings_of(rules))
     arguments.push_back("--set=" + setting);
   const CapturedOutput captured;
   const Exit exit = run_sibling(prover, arguments);

@@ -2,6 +2,7 @@
 
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/solvers/budgeted.hpp"
+#include "nimcert/support/memory.hpp"
 #include "nimcert/support/words.hpp"
 
 namespace nimcert::api {
@@ -10,6 +11,8 @@ namespace {
 HeapValues heap_values(const HeapGame& game, std::uint64_t upto, const Budget& budget) {
   if (game.family() == HeapGame::Family::grundy || upto > max_heap)
     return {detail::heap_sequence(game, upto, budget)};
+  detail::require_memory(2 * static_cast<double>(upto),
+                         "the values of " + text::counted(upto + 1, "heap"));
   PeriodSearch search = detail::find_period(game, upto, budget);
   HeapValues heaps{std::move(search.sequence)};
   if (heaps.values.size() > upto) return heaps;

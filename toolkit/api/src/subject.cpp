@@ -134,6 +134,8 @@ Subject renamed(Subject subject, const std::vector<std::string>& names, const Bu
   return {std::move(game), Notation::names, title};
 }
 
+const std::vector<std::string>& settings_of(const Rules& rules) { return rules.syntax().settings; }
+
 std::string rule_library() { return std::string(rules::library_text()); }
 
 std::string built_in_rules(const std::string& game, const LoadOptions& options,

@@ -66,16 +66,19 @@ class LineValuer final : public Valuer {
 
 }  // namespace
 
-/// Of rules, the greatest coordinate is taken for the heap. The proof gets half the heaps that a
-/// table would need.
+/// Of rules, a coordinate far above the others is taken for the heap. The proof gets half the heaps
+/// that a table would need.
 std::unique_ptr<Valuer> value_by_period(const Component& component) {
   constexpr std::int64_t least_heap = 1000;
+  constexpr std::int64_t far_above = 100;
   if (component.subject().heap_game) return std::make_unique<HeapValuer>(component);
   const std::int64_t greatest = component.greatest_number();
   if (greatest < least_heap) return nullptr;
   const auto has_it = [&](const Tuple& token) { return std::ranges::max(token) == greatest; };
   const Tuple& token = *std::ranges::find_if(component.tokens(), has_it);
   const auto heap = static_cast<std::size_t>(std::ranges::max_element(token) - token.begin());
+  const auto is_large = [&](std::int64_t number) { return number > greatest / far_above; };
+  if (std::ranges::count_if(token, is_large) > 1) return nullptr;
   detail::Effort effort = detail::usual_effort(component.budget());
   effort.last_heap = std::min(effort.last_heap, static_cast<std::uint64_t>(greatest / 2));
   detail::LinePeriods periods = detail::find_line_periods(

@@ -1,5 +1,7 @@
 // Values from a table of all that the tokens can reach, or from a search, whichever is quicker.
 #include <algorithm>
+#include <numeric>
+#include <set>
 #include <unordered_map>
 
 #include "nimcert/api/search.hpp"
@@ -10,10 +12,45 @@
 namespace nimcert::api::moves {
 namespace {
 
+constexpr double most_cells = 1 << 24;
+
+double cells_up_to(const Tuple& corner) {
+  double cells = 1;
+  for (const std::int64_t side : corner) cells *= static_cast<double>(side) + 1;
+  return cells;
+}
+
+/// Where each coordinate alone can be lowered to any number, as in Nim, a token is taken to reach
+/// its whole box. A box is indexed many times faster than positions that are hashed.
+bool reaches_its_box(const Component& component, const Tuple& token) {
+  std::set<Tuple> lowered;
+  component.for_each_option(token, [&](Packed option) {
+    if (option.size() != token.size()) return Seen::useless;
+    const auto [changed, own] = std::ranges::mismatch(option, token);
+    if (own != token.end() && *changed < *own && std::equal(own + 1, token.end(), changed + 1))
+      lowered.emplace(option.begin(), option.end());
+    return Seen::useless;
+  });
+  return std::cmp_equal(lowered.size(), std::reduce(token.begin(), token.end()));
+}
+
+/// That of the greatest token, if that is worth it.
+std::optional<Tuple> box_to_solve(const Component& component) {
+  constexpr double least_cells = 10'000;
+  if (component.ruleset().width() < 2) return std::nullopt;
+  const Tuple& token = *std::ranges::max_element(component.tokens(), {}, cells_up_to);
+  const bool is_worth_it = cells_up_to(token) >= least_cells && cells_up_to(token) <= most_cells;
+  return is_worth_it && reaches_its_box(component, token) ? std::optional(token) : std::nullopt;
+}
+
 /// With a row for each token, and perhaps for each part of their options.
-Subject with_rows(const Component& component, bool with_options) {
+Table table_of(const Component& component, Play play, bool with_options,
+               std::optional<std::uint64_t> limit) {
   Subject subject = component.subject();
-  if (subject.rules() == nullptr) return subject;
+  if (subject.rules() == nullptr) return solve(std::move(subject), play, component.budget());
+  subject.scope.limit = limit;
+  const bool has_a_scope = limit || subject.scope.upto || subject.scope.start_at;
+  if (!has_a_scope) subject.scope.upto = box_to_solve(component);
   const auto add = [&](Packed words) {
     if (component.ruleset().width() != 0) {
       subject.scope.tokens.emplace_back(words.begin(), words.end());
@@ -29,13 +66,19 @@ Subject with_rows(const Component& component, bool with_options) {
       return Seen::useless;
     });
   }
-  return subject;
+  return solve(std::move(subject), play, component.budget());
 }
 
 class TableValuer final : public Valuer {
  public:
-  TableValuer(const Component& component, Subject subject, Play play)
-      : Valuer(component), table_(solve(std::move(subject), play, component.budget())) {}
+  TableValuer(const Component& component, Play play, bool with_options,
+              std::optional<std::uint64_t> limit)
+      : Valuer(component), table_(table_of(component, play, with_options, limit)) {
+    const bool is_a_sum = with_options || component.tokens().size() > 1;
+    uses_ranks_ = play == Play::normal && is_a_sum &&
+                  component.subject().notation != Notation::names && has_met_a_cycle();
+    if (uses_ranks_ && !with_options) table_ = table_of(component, play, true, limit);
+  }
 
   [[nodiscard]] Method method() const override { return Method::table; }
 
@@ -57,10 +100,13 @@ class TableValuer final : public Valuer {
   }
 
   std::optional<std::int64_t> counter(Packed position) override {
-    return table_.solution().counter(row_of(position).value()).exact().value_or(0);
+    Solution& solution = table_.solution();
+    const std::size_t row = row_of(position).value();
+    return (uses_ranks_ ? solution.rank(row) : solution.counter(row)).bound().value_or(0);
   }
 
   std::optional<Known<Advice::Move>> own_move() override {
+    if (uses_ranks_ && component().tokens().size() > 1) return std::nullopt;
     std::vector<std::size_t> rows;
     for (const Tuple& token : component().tokens()) rows.push_back(row_of(token).value());
     return table_.advise(rows).move;
@@ -87,6 +133,8 @@ class TableValuer final : public Valuer {
   }
 
   Table table_;
+  /// The counters of what the tokens can reach change from turn to turn, and its ranks do not.
+  bool uses_ranks_;
   std::unordered_map<std::string, std::size_t> rows_;
 };
 
@@ -146,15 +194,12 @@ class SearchValuer final : public Valuer {
 /// A table is at its quickest in a box, while a search pays where few of its cells are needed.
 /// The box is that around the tokens and their options.
 bool fills_a_modest_box(const Component& component) {
-  constexpr double most_cells = 1 << 24;
   if (component.ruleset().width() == 0) return false;
   Tuple corner(component.ruleset().width());
   const auto fits_with = [&](Packed positions) {
     for (std::size_t i = 0; i < positions.size(); ++i)
       corner[i % corner.size()] = std::max(corner[i % corner.size()], positions[i]);
-    double cells = 1;
-    for (const std::int64_t side : corner) cells *= static_cast<double>(side) + 1;
-    return cells <= most_cells;
+    return cells_up_to(corner) <= most_cells;
   };
   for (const Tuple& token : component.tokens()) {
     if (!fits_with(token)) return false;
@@ -184,15 +229,13 @@ std::unique_ptr<Valuer> value_by_table_or_search(const Component& component, Pla
                           !subject.scope.upto && !fills_a_modest_box(component);
   bool is_worth_a_search = may_search;
   if (may_search && !subject.rules()->syntax().board) {
-    Subject nearby = with_rows(component, with_options);
-    nearby.scope.limit = few_positions;
-    auto trial = std::make_unique<TableValuer>(component, std::move(nearby), play);
+    auto trial = std::make_unique<TableValuer>(component, play, with_options, few_positions);
     if (trial->is_final()) return trial;
     is_worth_a_search = !trial->has_met_a_cycle();
   }
   if (auto search = is_worth_a_search ? search_if_it_applies(component, play) : nullptr)
     return search;
-  return std::make_unique<TableValuer>(component, with_rows(component, with_options), play);
+  return std::make_unique<TableValuer>(component, play, with_options, subject.scope.limit);
 }
 
 }  // namespace nimcert::api::moves

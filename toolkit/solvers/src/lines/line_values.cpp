@@ -11,6 +11,7 @@ constexpr std::uint16_t not_computed = 0xFFFF;
 constexpr std::uint16_t waits_for_options = 0xFFFD;
 constexpr std::uint16_t greatest_line_value = 0x7FFF;
 
+constexpr std::uint64_t work_of_an_option = 8;
 constexpr std::size_t most_lines = 4096;
 constexpr std::size_t most_rise = 1 << 16;
 constexpr std::uint64_t most_cells = 1 << 26;
@@ -69,7 +70,7 @@ bool LineValues::option(Packed parts) {
     total ^= value;
   }
   seen_[total] = attempts_;
-  ++work_;
+  work_ += work_of_an_option;
   return true;
 }
 

@@ -76,6 +76,9 @@ struct WrittenOut {
 [[nodiscard]] Subject renamed(Subject subject, const std::vector<std::string>& names,
                               const Budget& budget);
 
+/// Those that replaced parameters, with an expression in the place of each file.
+[[nodiscard]] const std::vector<std::string>& settings_of(const Rules& rules);
+
 /// The text of the rule language's library.
 [[nodiscard]] std::string rule_library();
 /// The rule file of a built-in game.
