@@ -189,7 +189,7 @@ TEST(CheckerCorpus, SamplesOfVersion2AreVerified) {
     kinds.insert(verdict.kind());
   }
   EXPECT_THAT(kinds, ElementsAre("gamma", "monoid", "outcome-misere", "partial-outcome-normal",
-                                 "quotient"));
+                                 "period", "quotient"));
 }
 
 TEST(CheckerGame, KeepsLineOrderAndMarksAndDropsRepeats) {

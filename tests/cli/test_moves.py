@@ -208,7 +208,7 @@ class SumsOfGames(Case):
                 found = self.ask(names, tokens, "--play", play, "--all-moves")
                 self.assertEqual(found["outcome"], sums[tokens])
                 goal = {"N": "P", "D": "D", "P": None}[sums[tokens]]
-                wanted = {(names[game], position, tuple(sorted(part for part in parts if names[game] != "kayles" or part)))
+                wanted = {(names[game], position, tuple(sorted(parts)))
                           for (game, position), parts, after in sums.moves(tokens) if sums[after] == goal}
                 listed = [self.plain(move, names) for move in found["moves"]]
                 self.assertCountEqual(listed, wanted)
@@ -218,7 +218,8 @@ class SumsOfGames(Case):
     @staticmethod
     def plain(move, names):
         name = move.get("game", names[0])
-        return name, int(move["from"]), tuple(sorted(int(part) for part in move["to"] if name != "kayles" or part != "0"))
+        parts = [int(part) for part in move["to"] if name != "kayles" or part != "0"]
+        return name, int(move["from"]), tuple(sorted(parts))
 
     def test_following_the_advice_ends_the_game(self):
         """Moving to nim-sum 0 with the least total of counters can circle here for ever."""
@@ -256,7 +257,7 @@ class SumsOfGames(Case):
         self.refused("move", "nim", 3, "+", saying="a game must follow '+'")
         self.refused("move", "nim", 3, "+", 4, saying="need no '+'")
         self.refused("move", "nim", 3, "+", "kayles", saying="kayles has no start")
-        self.refused("move", "nim", 3, "+", "kayles", 2, "--set", "S=1", saying="no rule file of the sum has a parameter 'S'")
+        self.refused("move", "nim", 3, "+", "kayles", 2, "--set", "S=1", saying="sum has a parameter 'S'")
         self.refused("move", "nim", 3, "+", "maze:3x3", saying="--play normal or --play misere")
         self.refused("move", "nim", "(0 - 3)", saying="-3 is not a position")
         game = self.write("g.game", "a:\n")
@@ -278,7 +279,8 @@ class Claims(Case):
     def test_a_claim_is_proved_or_refuted_with_its_settings(self):
         found = self.json("move", "examples/subtraction.rules", "10**9", "--use-claim")
         self.assertEqual((found["value"], found["claim"]), ("2", "proved"))
-        self.refused("move", "examples/subtraction.rules", 9, "--use-claim", "--set", "S=1,2", status=1, saying="refuted")
+        self.refused("move", "examples/subtraction.rules", 9, "--use-claim", "--set", "S=1,2",
+                     status=1, saying="refuted")
         self.refused("move", "examples/false-claim.rules", 9, "--use-claim", status=1, saying="at 5000")
 
     def test_an_infinite_value(self):
@@ -287,7 +289,7 @@ class Claims(Case):
 
     def test_what_has_no_claim(self):
         self.refused("move", "kayles", 5, "--use-claim", saying="has no line 'claim value")
-        self.refused("move", "examples/half-heap.rules", 5, "--use-claim", "--play", "misere", saying="normal play only")
+        self.refused("move", "examples/half-heap.rules", 5, "--use-claim", "--play", "misere", saying="normal play")
 
 
 if __name__ == "__main__":

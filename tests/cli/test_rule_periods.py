@@ -1,7 +1,6 @@
 """Periods of rule files: what is proved is true far beyond the proof, and the checker agrees."""
 import functools
 import itertools
-import json
 import operator
 import random
 import unittest
@@ -60,7 +59,8 @@ class Proofs(Case):
                           "max(n, 4999) == 5000", "f(n) == 10000", "any(n == k * k * 2 for k in 50..50)",
                           "any(n == 2 ** k + 904 for k in 12..12)", "n * n == 25 * 10**6", "isqrt(n) == 70",
                           "([0] * 5000 + [1, 0])[min(n, 5001)] == 1", "n & 5000 == 5000"]:
-            rules = self.write("far.rules", f"def f(x) = 2 * x\nposition n\nmove (n - 1)\nmove (n - 2) if {condition}\n")
+            text = f"def f(x) = 2 * x\nposition n\nmove (n - 1)\nmove (n - 2) if {condition}\n"
+            rules = self.write("far.rules", text)
             self.assertIsNone(self.json("period", rules, "--limit", 4000, status=3)["period"], condition)
 
     def test_a_heap_that_rises_and_heaps_that_are_no_positions(self):
@@ -74,7 +74,8 @@ class Proofs(Case):
 
     def test_every_second_heap(self):
         values = values_by_play(lambda n: [(n - k,) for k in (2, 5, 7)], 600)
-        found = self.proved("examples/subtraction.rules", "--for", "k in 0..", "--at", "2 * k + 1", settings=["--set", "S=2,5,7"])
+        found = self.proved("examples/subtraction.rules", "--for", "k in 0..", "--at", "2 * k + 1",
+                            settings=["--set", "S=2,5,7"])
         self.assertEqual(found, least_pattern(values[1::2]))
 
     def random_move(self, dice):
@@ -151,22 +152,25 @@ class Sweeps(Case):
         self.write("rows.csv", whole[:len(whole) // 2])
         self.nimcert("sweep", "examples/overshoot.rules", *self.CLAUSES, "-o", "rows.csv")
         self.assertEqual(self.read("rows.csv"), whole)
-        self.refused("sweep", "examples/overshoot.rules", *self.CLAUSES, "-o", "rows.csv", "--limit", 9, saying="other settings")
+        self.refused("sweep", "examples/overshoot.rules", *self.CLAUSES, "-o", "rows.csv", "--limit", 9,
+                     saying="other settings")
 
     def test_the_line_of_several_coordinates(self):
-        asked = ["sweep", "examples/subtraction-pass.rules", "--period", "--format", "json"]
-        rows = json.loads(self.nimcert(*asked, "--for", "n in 3..5", "--at", "(x, 0)").stdout)["rows"]
+        asked = ["sweep", "examples/subtraction-pass.rules", "--period"]
+        rows = self.json(*asked, "--for", "n in 3..5", "--at", "(x, 0)")["rows"]
         for row in rows:
             takes = (2, 4 * row["n"], 4 * row["n"] + 2)
             values = values_by_play(lambda x: [(x - k,) for k in takes], 600)
             self.assertEqual((row["preperiod"], row["period"]), least_pattern(values))
-        self.assertEqual(json.loads(self.nimcert(*asked, "--for", "n in 3..5, h in 0..", "--at", "(h, 0)").stdout)["rows"], rows)
+        self.assertEqual(self.json(*asked, "--for", "n in 3..5, h in 0..", "--at", "(h, 0)")["rows"], rows)
         self.refused(*asked, "--for", "n in 3..5", saying="along which positions")
         self.refused(*asked, "--for", "z in 3..5", "--at", "(x, 0)", saying="'z' sets no parameter")
 
     def test_what_is_only_observed_says_so(self):
-        rows = self.json("sweep", "examples/overshoot.rules", "--for", "a in 1..2", "--period", "--limit", 30, status=3)["rows"]
-        self.assertNotIn("proved", [row["status"] for row in rows][1:])
+        asked = ["examples/false-claim.rules", "--for", "k in 0..1, h in 0..", "--at", "h + k", "--limit", 99]
+        rows = self.json("sweep", *asked, "--period", "--certs", "proofs", status=3)["rows"]
+        self.assertEqual([(row["period"], row["status"]) for row in rows], [(3, "observed")] * 2)
+        self.assertEqual(list((self.dir / "proofs").glob("*.cert")), [])
 
 
 if __name__ == "__main__":

@@ -48,7 +48,9 @@ class Period(Certified):
             self._search = game._subject.rule_period(limit)
             self.proved = self._search.is_proved()
             pattern = self._search.pattern()
-        self.preperiod, self.period, self.saltus = pattern or (None, None, None)
+        self.preperiod = pattern[0] if pattern else None
+        self.period = pattern[1] if pattern else None
+        self.saltus = pattern[2] if pattern else None
 
     def __repr__(self) -> str:
         saltus = f", saltus={self.saltus}" if self.saltus else ""

@@ -54,6 +54,7 @@ void for_each_choice(std::span<const Vector> from, std::size_t count, Rows& chos
 
 void Walls::add(const Slope& slope, std::int64_t bound) {
   const std::int64_t divisor = common_divisor(slope.numerators);
+  if (divisor == 0) return;
   const bool is_negative = slope.numerators < Vector{};
   Vector direction = slope.numerators;
   for (std::int64_t& entry : direction) entry /= is_negative ? -divisor : divisor;

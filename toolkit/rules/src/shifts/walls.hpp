@@ -16,7 +16,7 @@ class Walls {
     Ratios ratios{};
   };
 
-  /// The slope is not 0.
+  /// The slope 0 makes no wall.
   void add(const Slope& slope, std::int64_t bound);
   [[nodiscard]] std::size_t directions() const { return reach_.size(); }
   /// Goes through every choice of one more wall than there are free variables.

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "nimcert/games/ruleset.hpp"
 #include "nimcert/rules/shifts.hpp"
 #include "nimcert/solvers/heaps.hpp"
 #include "nimcert/support/budget.hpp"
