@@ -13,6 +13,16 @@ bool is_native(const std::string& argument) {
   return NativeGame::is_named(argument) && !std::filesystem::exists(argument, ignored);
 }
 
+// Like kayles or 0.77, which only the solver knows.
+bool is_only_a_name(const std::string& argument) {
+  std::error_code ignored;
+  const std::size_t point = argument.find_first_of("./");
+  const bool is_like_a_path =
+      point != argument.npos && argument.find_first_not_of("0123456789.") != argument.npos;
+  return argument != "-" && !is_like_a_path && !NativeGame::is_named(argument) &&
+         !std::filesystem::exists(argument, ignored);
+}
+
 std::string warning_on_name(const std::string& argument) {
   if (!NativeGame::is_named(argument) || is_native(argument)) return {};
   return warning("the file " + cite(argument) +
@@ -47,6 +57,11 @@ Verdict check_files(const std::string& game, const std::string& certificate, con
   Verdict verdict = Verdict::reach(game_file.source(), is_native(game), certificate_file.source(),
                                    all, target && is_native(*target));
   verdict.report_.insert(0, warning_on_name(game) + warning_on_name(target.value_or("")));
+  if (is_only_a_name(game)) {
+    verdict.report_.insert(0,
+                           "c a game without a file is octal:CODE, subtraction:SET or grundy; "
+                           "\"nimcert verify\" takes any built-in name\n");
+  }
   return verdict;
 }
 

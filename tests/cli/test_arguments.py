@@ -26,6 +26,7 @@ class Spellings(Case):
         self.assertEqual(self.json("period", "subtraction:1,2*1")["period"], 3)
         self.assertEqual(self.json("move", "cram:(1 + 1)X2")["outcome"], "P")
         self.assertEqual(self.json("search", "cram:2x2", "--time", "60 * 60")["outcome"], "P")
+        self.assertEqual(self.json("move", "wythoff", 3, "2 + 3")["outcome"], "P")
         self.refused("move", "nim:2^4", saying="**")
 
     def test_the_nearest_word_is_suggested(self):
@@ -34,6 +35,8 @@ class Spellings(Case):
         self.refused("move", "xyzzy", saying="nimcert games")
         self.refused("mvoe", "nim", 3, saying="did you mean 'move'?")
         self.refused("solve", "wythoff", "--up-to", "3,3", saying="did you mean '--upto'?")
+        self.refused("move", "nim", 3, "--play", "misre", saying="did you mean 'misere'?")
+        self.assertIn("nimcert verify", self.check("kayles", self.write("k.cert", ""), status=2))
         self.refused("draw", "wythoff", "--titel=x", saying="did you mean '--title'?")
 
     def test_misere_with_its_accent(self):

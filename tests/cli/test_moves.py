@@ -4,6 +4,7 @@ Expected answers come from published tables and theorems, or from `Sums` below, 
 """
 import functools
 import itertools
+import json
 import math
 import random
 import unittest
@@ -156,6 +157,8 @@ class Searches(Case):
         values = {(int(row["rows"]), int(row["cols"])): row["value"] for row in truth("cram")}
         found = self.json("move", "cram:5x6")
         self.assertEqual((found["value"], found["method"], found["move"]["from"]), (values[5, 6], "search", "0"))
+        cells = json.loads(found["move"]["removed"].replace("{", "[").replace("}", "]"))
+        self.assertEqual([str(sum(1 << 6 * row + column for row, column in cells))], found["move"]["to"])
         self.assertEqual(self.json("move", "cram:5x6", found["move"]["to"][0])["outcome"], "P")
         found = self.json("move", "examples/dominoes.rules", "--set", "cols=6", "--set", "rows=5", "+", "cram:3x4")
         self.assertEqual(int(found["value"]), int(values[5, 6]) ^ int(values[3, 4]))
@@ -165,7 +168,7 @@ class Searches(Case):
             asked = ["move", "cram:3x4", "--all-moves", "--play", play]
             by_search, by_table = self.json(*asked), self.json(*asked, "--upto", 0)
             self.assertEqual((by_search["method"], by_table["method"]), ("search", "table"))
-            self.assertCountEqual(by_search["moves"], by_table["moves"])
+            self.assertCountEqual(*([move["to"] for move in found["moves"]] for found in (by_search, by_table)))
 
     def test_large_rules_without_a_board(self):
         found = self.json("move", "examples/cram.rules", "--set", "rows=4", "--set", "cols=7")
@@ -253,7 +256,15 @@ class SumsOfGames(Case):
             self.assertEqual((found["outcome"], found["method"]), (whole["outcome"], "monoid"))
             self.assertEqual([move["to"] for move in found["moves"]], [move["to"] for move in whole["moves"]])
 
+    def test_a_game_that_is_named_twice(self):
+        found = self.json("move", "nim", 3, "+", "nim", 3, "+", "nim", 3, "--all-moves")
+        self.assertEqual(found["moves"], [{"from": "3", "to": ["0"]}])
+        found = self.json("move", "subtraction:1", "1e9", "+", "subtraction:1", 5, "--play", "misere")
+        self.assertEqual((found["outcome"], found["method"]), ("P", "monoid"))
+
     def test_bad_sums(self):
+        self.refused("move", "nim", "3+4+5", saying="a sum of positions or an addition")
+        self.refused("move", "nim", "1,000,000", saying="a comma parts two numbers")
         self.refused("move", "nim", 3, "+", saying="a game must follow '+'")
         self.refused("move", "nim", 3, "+", 4, saying="need no '+'")
         self.refused("move", "nim", 3, "+", "kayles", saying="kayles has no start")
@@ -282,6 +293,25 @@ class Claims(Case):
         self.refused("move", "examples/subtraction.rules", 9, "--use-claim", "--set", "S=1,2",
                      status=1, saying="refuted")
         self.refused("move", "examples/false-claim.rules", 9, "--use-claim", status=1, saying="at 5000")
+
+    def test_the_winner_follows_the_whole_counter(self):
+        """From 0,1 the move to 0,2 reaches the value 0 too, and the one reply comes back."""
+        rules = "position a, b where a == 0 and b <= 3\nmove (a, b + 1) if b == 1\nmove (a, b - 1)\n"
+        for counter in ["", "counter a, b\n"]:
+            self.write("r.rules", rules + "claim value = b % 2\n" + counter)
+            self.assertEqual(self.json("move", "r.rules", "0,1", "--use-claim")["move"]["to"], ["0,0"])
+
+    def test_a_claim_that_contradicts_itself(self):
+        self.write("r.rules", "position p: list\nmove (p[1:]) if len(p) > 0\nclaim value = len(p)\n")
+        self.refused("move", "r.rules", "[1, 2, 3]", "--use-claim", status=1, saying="claim")
+
+    def test_a_claim_in_a_sum(self):
+        found = self.json("move", "examples/half-heap.rules", "1e9", "+", "nim", 1, "--use-claim")
+        heap = int(found["move"]["to"][0])
+        self.assertGreaterEqual(heap, 10 ** 9 // 2)
+        while heap % 2 == 1:
+            heap //= 2
+        self.assertEqual(heap // 2, 1)
 
     def test_an_infinite_value(self):
         found = self.json("move", "examples/seesaw.rules", "10**9 + 1", "--use-claim")

@@ -31,11 +31,11 @@ std::pair<Exit, std::string> run_prover(const Rules& rules) {
 Standing standing_of_claim(const api::Subject& subject) {
   const std::string claim = "the claim of " + subject.title;
   const std::string given = claim + " is taken as given, and the answer is only as true as that";
-  if (!has_sibling(prover)) return {Standing::Status::given, given};
+  if (!has_sibling(prover)) return {false, given};
   const auto [exit, report] = run_prover(*subject.rules());
-  if (exit == Exit::done) return {Standing::Status::proved, claim + " is proved, by Z3"};
-  if (exit != Exit::false_claim) return {Standing::Status::given, given};
-  return {Standing::Status::refuted, claim + " is " + report.substr(0, report.find('\n'))};
+  if (exit == Exit::done) return {true, claim + " is proved, by Z3"};
+  if (exit != Exit::false_claim) return {false, given};
+  throw api::FalseClaim(claim + " is " + report.substr(0, report.find('\n')));
 }
 
 }  // namespace nimcert::cli

@@ -46,8 +46,8 @@ std::vector<Standing> standings_of(const std::vector<api::Summand>& sum) {
 void add_standings(const std::vector<Standing>& standings, render::Format format,
                    render::Report& report) {
   bool all_are_proved = true;
-  for (const auto& [status, words] : standings) {
-    all_are_proved = all_are_proved && status == Standing::Status::proved;
+  for (const auto& [is_proved, words] : standings) {
+    all_are_proved = all_are_proved && is_proved;
     report.summary.push_back(words);
     if (format != render::Format::table) note(words);
   }
@@ -68,10 +68,12 @@ void note_what_is_open(const api::BestMove& best) {
         "settle more");
   } else if (uses(api::Method::formula) && !best.value.settled()) {
     note("no formula gives the values of Wythoff's game; with --limit, a table is tried");
+  } else if (uses(api::Method::claim) && !best.move.settled()) {
+    note("there are too many options to try them all, and none of the likely ones will do");
   }
 }
 
-Exit run_move(const Arguments& arguments) {
+Exit run_move(const Arguments& arguments) try {
   Outputs outputs(arguments);
   const std::vector<api::Summand> sum = sum_asked(arguments);
   std::vector<std::string> games;
@@ -82,20 +84,18 @@ Exit run_move(const Arguments& arguments) {
   }
   const api::MoveOptions options{play_of(arguments, usual_play), arguments.has("--all-moves"),
                                  arguments.has("--use-claim")};
+  const std::vector<Standing> standings = options.use_claims && options.play == Play::normal
+                                              ? standings_of(sum)
+                                              : std::vector<Standing>();
   const api::BestMove best = api::move(sum, options, budget());
   render::Report report = render::move_report(best, games);
-  if (options.use_claims) {
-    const std::vector<Standing> standings = standings_of(sum);
-    const auto refuted = std::ranges::find(standings, Standing::Status::refuted, &Standing::status);
-    if (refuted != standings.end()) {
-      note(refuted->words);
-      return Exit::false_claim;
-    }
-    add_standings(standings, outputs.format(), report);
-  }
+  if (options.use_claims) add_standings(standings, outputs.format(), report);
   outputs.finish(report);
   note_what_is_open(best);
   return exit_for(report);
+} catch (const api::FalseClaim& refutation) {
+  note(refutation.what());
+  return Exit::false_claim;
 }
 
 }  // namespace

@@ -50,6 +50,15 @@ std::vector<std::string> unguarded(std::vector<std::string> words) {
   return words;
 }
 
+/// Throws for a word that is only near one of the choices.
+std::string choice_meant(const std::string& word, const std::vector<std::string>& choices) {
+  if (word == "misère") return "misere";
+  if (std::ranges::count(choices, word) > 0) return word;
+  const std::string advice = text::advice_on_spelling(word, {choices.begin(), choices.end()});
+  if (!advice.empty()) throw InputError("there is no choice " + text::shown(word) + advice);
+  return word;
+}
+
 CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   if (parameter.takes == Takes::nothing) {
     return app.add_flag(parameter.name)->description(parameter.help)->disable_flag_override();
@@ -63,8 +72,9 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   if (is_a_list) option->expected(1, -1)->allow_extra_args();
   if (is_a_list || parameter.takes == Takes::repeated) option->take_all();
   if (parameter.placeholder.find('|') != std::string::npos) {
-    option->transform([](const std::string& word) { return word == "misère" ? "misere" : word; });
-    option->check(CLI::IsMember(CLI::detail::split(parameter.placeholder, '|')).description(""));
+    const std::vector<std::string> choices = CLI::detail::split(parameter.placeholder, '|');
+    option->transform([choices](const std::string& word) { return choice_meant(word, choices); });
+    option->check(CLI::IsMember(choices).description(""));
   }
   return option;
 }

@@ -1,6 +1,7 @@
 #include "nimcert/render/moves.hpp"
 
-#include "nimcert/render/solution.hpp"
+#include <algorithm>
+
 #include "nimcert/solvers/sums.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
@@ -15,6 +16,7 @@ Json json_of_sum_move(const api::SumMove& move, const Games& games) {
   Json::Members members{{"from", api::spell(move.from)},
                         {"to", Json::array({to.begin(), to.end()})}};
   if (games.size() > 1) members.emplace_back("game", games[move.summand]);
+  if (!move.removed.empty()) members.emplace_back("removed", move.removed);
   return Json::object(members);
 }
 
@@ -27,13 +29,13 @@ std::vector<Cell> cells_of_move(const api::SumMove& move, const Games& games) {
   return cells;
 }
 
-/// The report for everything but the value, which may not fit into a Value.
-Report report_of_advice(const api::BestMove& best) {
-  using Move = Known<SumAdvice::Move>;
-  Move move = best.move.settled() ? Move::not_applicable() : Move::unknown();
-  if (const auto known = best.move.exact())
-    move = Move::exactly({api::spell(known->from), api::spell(known->to)});
-  return advice_report({Known<Value>::not_applicable(), best.outcome, move});
+std::string step_in_words(const Known<api::SumMove>& known, const Games& games) {
+  const std::optional<api::SumMove> move = known.exact();
+  if (!move) return known.settled() ? "the game is over" : "no move is known";
+  const std::string where = games.size() > 1 ? " in " + games[move->summand] : "";
+  if (!move->removed.empty()) return "remove " + move->removed + where;
+  return "move from " + text::printable(api::spell(move->from)) + " to " +
+         text::printable(detail::name_of_sum(api::spell(move->to))) + where;
 }
 
 void add_all_moves(const api::BestMove& best, const Games& games, Report& report) {
@@ -51,23 +53,26 @@ void add_all_moves(const api::BestMove& best, const Games& games, Report& report
 
 }  // namespace
 
+std::string verdict_in_words(const Known<Outcome>& outcome, const std::string& step) {
+  if (!outcome.exact()) return "The outcome is unknown.";
+  if (outcome.exact() == Outcome::P) return "The player to move loses, whatever the move.";
+  if (outcome.exact() == Outcome::N) return "The player to move wins: " + step + '.';
+  return "A draw. To hold it, " + step + '.';
+}
+
 Report move_report(const api::BestMove& best, const Games& games) {
   const Cell unknown{Cell::Type::text, "?"};
   Cell value = best.value.settled() ? Cell() : unknown;
   if (const auto known = best.value.exact()) value = {Cell::Type::text, to_string(*known)};
-  const Report advice = report_of_advice(best);
-  const Cell outcome = advice.columns[1].cell(0);
+  Cell outcome = unknown;
+  if (const auto known = best.outcome.exact()) outcome.text = static_cast<char>(*known);
   const std::optional<api::SumMove> move = best.move.exact();
 
   Report report{.status = best.is_settled() ? "complete" : "partial",
-                .summary = advice.summary,
+                .summary = {verdict_in_words(best.outcome, step_in_words(best.move, games))},
                 .fields = {{"value", value.type == Cell::Type::absent ? Json() : Json(value.text)},
                            {"outcome", outcome.text},
                            {"move", move ? json_of_sum_move(*move, games) : Json()}}};
-  if (move && games.size() > 1) {
-    report.summary[0].pop_back();
-    report.summary[0] += " in " + games[move->summand] + '.';
-  }
   if (best.moves.certainty() != Certainty::not_applicable) add_all_moves(best, games, report);
   report.summary.push_back("method: " + best.method());
   report.fields.emplace_back("method", best.method());
@@ -75,10 +80,17 @@ Report move_report(const api::BestMove& best, const Games& games) {
   std::vector<std::string> titles{"value", "outcome", "from", "to"};
   if (games.size() > 1) titles.emplace_back("game");
   std::vector<api::SumMove> shown = best.moves.exact().value_or(std::vector<api::SumMove>());
+  const bool shows_cells =
+      std::ranges::any_of(shown, [](const api::SumMove& each) { return !each.removed.empty(); });
+  if (shows_cells) titles.emplace_back("removed");
   if (shown.empty() && move) shown = {*move};
   std::vector<std::vector<Cell>> rows;
   rows.reserve(shown.size());
-  for (const api::SumMove& each : shown) rows.push_back(cells_of_move(each, games));
+  for (const api::SumMove& each : shown) {
+    rows.push_back(cells_of_move(each, games));
+    if (shows_cells)
+      rows.back().push_back(each.removed.empty() ? Cell() : Cell{Cell::Type::name, each.removed});
+  }
   if (rows.empty()) rows.emplace_back(titles.size() - 2, best.move.settled() ? Cell() : unknown);
   for (std::vector<Cell>& row : rows) row.insert(row.begin(), {value, outcome});
   set_table(report, titles, std::move(rows));

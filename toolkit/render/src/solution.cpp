@@ -4,6 +4,7 @@
 #include <array>
 
 #include "nimcert/render/grid.hpp"
+#include "nimcert/render/moves.hpp"
 #include "nimcert/solvers/sums.hpp"
 #include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
@@ -170,14 +171,10 @@ Report advice_report(const SumAdvice& advice) {
                                     {"to", Json::array({move->to.begin(), move->to.end()})}})
                     : Json()}};
   const std::string step = move ? "move from " + text::printable(move->from) + " to " +
-                                      text::printable(cells[3].second.text) + "."
-                           : advice.move.settled() ? "the game is over."
-                                                   : "no move is known.";
-  const auto outcome = advice.outcome.exact();
-  report.summary = {!outcome                ? "The outcome is unknown."
-                    : outcome == Outcome::P ? "The player to move loses, whatever the move."
-                    : outcome == Outcome::N ? "The player to move wins: " + step
-                                            : "A draw. To hold it, " + step};
+                                      text::printable(cells[3].second.text)
+                           : advice.move.settled() ? "the game is over"
+                                                   : "no move is known";
+  report.summary = {verdict_in_words(advice.outcome, step)};
   if (!(advice.value.settled() && advice.outcome.settled() && advice.move.settled())) {
     report.status = "partial";
     report.open_rows = 1;

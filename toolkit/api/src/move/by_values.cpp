@@ -1,5 +1,7 @@
 // The judge that adds values (Sprague and Grundy; with cycles, Fraenkel and Rahat). The winner
 // takes the least pair of the changes in value and in counter, as kernel/src/sums.cpp explains.
+#include <algorithm>
+
 #include "judge.hpp"
 #include "valuer.hpp"
 
@@ -81,12 +83,15 @@ class ByValues final : public Judge {
   std::optional<Weight> weight(std::size_t token, Packed option) override {
     Valuer& valuer = valuer_of(tokens_[token]);
     if (components_[tokens_[token].component].ruleset().has_sums()) return std::nullopt;
-    const std::optional<std::int64_t> counter = valuer.counter(option);
+    std::optional<Tuple> counter = valuer.counter(option);
     if (!counter) return std::nullopt;
     const std::optional<std::uint64_t> own = values_[token] ? values_[token]->finite : std::nullopt;
-    if (!own) return Weight{0, *counter};
-    return Weight{static_cast<std::int64_t>(wanted(token).value() - *own),
-                  *counter - valuer.counter(tokens_[token].words).value()};
+    if (!own) return counter;  // no other token has a winning move
+    Weight change{static_cast<std::int64_t>(wanted(token).value() - *own)};
+    std::ranges::transform(*counter, valuer.counter(tokens_[token].words).value(),
+                           std::back_inserter(change), std::minus());
+    change.resize(std::max(change.size(), 1 + detail::max_coordinates));
+    return change;
   }
 
   std::optional<Known<Advice::Move>> own_move() override {

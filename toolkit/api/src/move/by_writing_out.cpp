@@ -51,7 +51,8 @@ class ByWritingOut final : public Judge {
   }
 
   std::optional<Weight> weight(std::size_t token, Packed option) override {
-    return Weight{0, solution_->remoteness(row_of(token, option)).bound().value()};
+    const std::uint64_t moves_left = solution_->remoteness(row_of(token, option)).bound().value();
+    return Weight{static_cast<std::int64_t>(moves_left)};
   }
 
  private:

@@ -1,4 +1,4 @@
-// Values as the rules' own `claim value` gives them. Nothing here tests the claim.
+// Values as the rules' own `claim value` gives them. The claim is taken as given.
 #include <set>
 
 #include "nimcert/rules/calculator.hpp"
@@ -31,10 +31,14 @@ class ClaimValuer final : public Valuer {
     return Known<WideValue>::exactly({std::nullopt, {finite.begin(), finite.end()}});
   }
 
-  /// As far as one number can follow the claim's counter, which is by default the coordinates.
-  std::optional<std::int64_t> counter(Packed position) override {
-    if (!syntax_.counter.empty()) return number(syntax_.counter[0], rules::Sort::number, position);
-    return syntax_.all_coordinates_are_numbers() ? std::optional(position[0]) : std::nullopt;
+  /// That of the claim, which is by default the coordinates.
+  std::optional<Tuple> counter(Packed position) override {
+    if (syntax_.counter.empty() && !syntax_.all_coordinates_are_numbers()) return std::nullopt;
+    if (syntax_.counter.empty()) return Tuple(position.begin(), position.end());
+    Tuple numbers;
+    for (const rules::Expr expr : syntax_.counter)
+      numbers.push_back(std::max<std::int64_t>(number(expr, rules::Sort::number, position), 0));
+    return numbers;
   }
 
  private:
@@ -59,7 +63,7 @@ class ClaimValuer final : public Valuer {
     }
     const std::int64_t value = number(claim, rules::Sort::number, position);
     if (value >= 0) return value;
-    throw InputError("the claim gives " + component().ruleset().name(position) +
+    throw FalseClaim("the claim gives " + component().ruleset().name(position) +
                      " the negative value " + std::to_string(value));
   }
 
@@ -71,7 +75,9 @@ class ClaimValuer final : public Valuer {
     std::set<std::int64_t> choices;
     for (const std::int64_t heap : token) {
       Tuple sizes{goal, heap ^ change, heap / 2};
-      for (std::int64_t power = 1; power <= heap / 2; power *= 2) sizes.push_back(2 * power);
+      for (const std::int64_t odd : {1, 3, 5, 7}) {
+        for (std::int64_t size = odd; size <= heap / 2; size *= 2) sizes.push_back(2 * size);
+      }
       for (const std::int64_t size : sizes) choices.insert({size, heap - size});
     }
     return {choices.begin(), choices.end()};

@@ -101,7 +101,7 @@ class ByBoutonsRule final : public Judge {
 
 /// No formula gives the values of Wythoff's game, so a table is better while it is affordable.
 bool has_an_affordable_table(const Component& component) {
-  constexpr double most_arcs = 1e10;
+  constexpr double most_arcs = 1e9;
   if (component.subject().scope.limit) return true;
   return std::ranges::all_of(component.tokens(), [](const Tuple& token) {
     const auto a = static_cast<double>(token[0]);

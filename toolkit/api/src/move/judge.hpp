@@ -8,8 +8,9 @@ namespace nimcert::api::moves {
 /// Tokens are numbered as tokens_of() has them. A judge refers to its components.
 class Judge {
  public:
-  /// The winner takes the least, and so makes progress even where play has cycles.
-  using Weight = std::pair<std::int64_t, std::int64_t>;
+  /// The winner takes the least in dictionary order, and so makes progress even where play has
+  /// cycles.
+  using Weight = Tuple;
 
   virtual ~Judge() = default;
 

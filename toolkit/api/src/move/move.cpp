@@ -15,21 +15,25 @@ namespace {
 
 /// So few sums are written out sooner than a monoid is found.
 constexpr std::uint64_t few_sums = 20'000;
+/// From this heap on, there are far too many sums below it.
+constexpr std::int64_t heap_of_many_sums = 1000;
+/// From this one on, a heap game's periodic monoid is quicker than even a table without sums.
+constexpr std::int64_t heap_of_a_long_table = 100'000;
 
 std::unique_ptr<Judge> judge_of_other_play(const Components& components, Play play,
                                            std::optional<PositionValue>& stopped_at) {
   const std::optional<std::uint64_t> limit = components[0].subject().scope.limit;
   if (play == Play::mixed) return by_writing_out(components, play, limit);
   const bool is_one_heap_game = components.size() == 1 && components[0].subject().heap_game;
-  const bool has_few_options = std::ranges::all_of(
-      components, [](const Component& component) { return component.greatest_number() < 1000; });
+  const bool has_few_options = std::ranges::all_of(components, [](const Component& component) {
+    return component.greatest_number() < heap_of_many_sums;
+  });
   if (!is_one_heap_game && has_few_options) {
     std::unique_ptr<Judge> table = by_writing_out(components, play, few_sums);
     if (table->outcome().settled()) return table;
   }
   std::unique_ptr<Judge> monoid = by_monoid(components, stopped_at);
   if (monoid != nullptr && monoid->outcome().settled()) return monoid;
-  // Large heaps have far too many sums below them.
   if (monoid != nullptr && is_one_heap_game && !has_few_options) return monoid;
   return by_writing_out(components, play, limit);
 }
@@ -48,10 +52,18 @@ std::unique_ptr<Judge> judge_of(const Components& components, const MoveOptions&
                      {"choose {} or {}", {{"play", "normal"}, {"play", "misere"}}});
   }
   const bool is_a_large_heap = options.play == Play::misere && components[0].subject().heap_game &&
-                               components[0].greatest_number() > 100'000;
+                               components[0].greatest_number() >= heap_of_a_long_table;
   if (is_one_token && !components[0].ruleset().has_sums() && !is_a_large_heap)
     return by_values(components, options);
   return judge_of_other_play(components, options.play, stopped_at);
+}
+
+std::string cells_removed(const PositionValue& from, const PositionValue& to) {
+  Coordinates removed = std::get<Coordinates>(from);
+  const std::vector<Item>& left = std::get<Coordinates>(to)[0].items;
+  std::erase_if(removed[0].items,
+                [&](const Item& cell) { return std::ranges::count(left, cell) > 0; });
+  return spell(removed);
 }
 
 /// The moves that win; or in a drawn sum, those that hold the draw.
@@ -134,6 +146,8 @@ class GoodMoves {
     };
     SumMove move{summand, named(from), {}};
     std::ranges::transform(to, std::back_inserter(move.to), named);
+    if (subject.rules() != nullptr && subject.rules()->syntax().board)
+      move.removed = cells_removed(from, to.at(0));
     return move;
   }
 
@@ -197,6 +211,8 @@ BestMove move(const std::vector<Summand>& sum, const MoveOptions& options, const
   if (outcome == Outcome::P) return best;
   moves::GoodMoves good(components, *judge, *outcome);
   best.move = good.best();
+  if (options.use_claims && best.move.certainty() == Certainty::not_applicable)
+    throw FalseClaim("by the claim some move wins or draws, and by the same claim none does");
   if (options.all_moves) best.moves = good.all();
   return best;
 }

@@ -7,6 +7,7 @@
 #include "nimcert/api/settings.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/support/text.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::api {
 namespace {
@@ -47,11 +48,38 @@ std::vector<Subject> open_several(const std::vector<NamedSummand>& named, LoadOp
       {"check the name in {}", {{"params"}}});
 }
 
-}  // namespace
+/// Digits with signs between, which an expression takes in another sense than its writer may.
+void refuse_what_misleads(const std::string& position) {
+  if (position.find_first_not_of("0123456789+,") != std::string::npos) return;
+  if (position.find('+') != std::string::npos) {
+    throw InputError(text::shown(position) +
+                     " could be a sum of positions or an addition; give each token on its own, and "
+                     "put an addition in brackets");
+  }
+  if (position.find(",00") != std::string::npos)
+    throw InputError("a comma parts two numbers, so write " + text::shown(position) +
+                     " with '_', or with none");
+}
 
-Summand summand_of(Subject subject, const std::vector<std::string>& positions) {
+/// As in `wythoff 3 5`, where no number alone is a position.
+bool are_the_coordinates(const Rules& rules, const std::vector<std::string>& positions) {
+  const auto is_one_number = [&](const std::string& position) {
+    return rules::numbers_from(position, "the position", &rules).size() == 1;
+  };
+  return positions.size() > 1 && positions.size() == rules.coordinates() &&
+         rules.syntax().all_coordinates_are_numbers() &&
+         std::ranges::all_of(positions, is_one_number);
+}
+
+std::vector<PositionValue> tokens_named(const Subject& subject,
+                                        std::vector<std::string> positions) {
+  if (positions.empty()) return {start_of(subject)};
+  const Rules* rules = subject.rules();
+  if (rules != nullptr) std::ranges::for_each(positions, refuse_what_misleads);
+  if (rules != nullptr && are_the_coordinates(*rules, positions))
+    positions = {'(' + text::joined(positions, ", ") + ')'};
   const bool has_any_heaps =
-      subject.formula == detail::Formula::nim && !subject.rules()->has_start();
+      subject.formula == detail::Formula::nim && rules != nullptr && !rules->has_start();
   std::vector<PositionValue> tokens;
   for (const std::string& position : positions) {
     if (!has_any_heaps) {
@@ -61,10 +89,16 @@ Summand summand_of(Subject subject, const std::vector<std::string>& positions) {
     for (const std::int64_t heap : rules::numbers_from(position, "the position", nullptr))
       tokens.emplace_back(Tuple{heap});
   }
+  return tokens;
+}
+
+}  // namespace
+
+Summand summand_of(Subject subject, const std::vector<std::string>& positions) {
   if (std::optional<std::string>& start = subject.scope.start_at)
     start = for_the_rules(subject, *start);
-  if (tokens.empty()) tokens.push_back(start_of(subject));
-  return {std::move(subject), tokens};
+  std::vector<PositionValue> tokens = tokens_named(subject, positions);
+  return {std::move(subject), std::move(tokens)};
 }
 
 std::vector<Summand> open_sum(const std::vector<NamedSummand>& named, const LoadOptions& options,
@@ -77,8 +111,9 @@ std::vector<Summand> open_sum(const std::vector<NamedSummand>& named, const Load
     subjects = open_several(named, options, budget);
   }
   std::vector<Summand> sum;
-  for (Subject& subject : subjects) {
-    const NamedSummand& summand = named[sum.size()];
+  for (std::size_t i = 0; i < named.size(); ++i) {
+    const NamedSummand& summand = named[i];
+    Subject& subject = subjects[i];
     Scope scope = scope_of(subject.rules());
     if (named.size() > 1 && (scope.start_at || scope.upto))
       throw InputError(
@@ -87,7 +122,15 @@ std::vector<Summand> open_sum(const std::vector<NamedSummand>& named, const Load
     // A box is of the numbers that stand for a board's positions.
     if (scope.upto && subject.bitmask != detail::Bitmask::none)
       subject = open(summand.game, options, budget);
-    sum.push_back(summand_of(within(std::move(subject), scope), summand.positions));
+    Summand next = summand_of(within(std::move(subject), scope), summand.positions);
+    const auto is_the_same = [&](const Summand& earlier) {
+      return earlier.subject.title == next.subject.title;
+    };
+    if (const auto same = std::ranges::find_if(sum, is_the_same); same != sum.end()) {
+      same->tokens.insert(same->tokens.end(), next.tokens.begin(), next.tokens.end());
+    } else {
+      sum.push_back(std::move(next));
+    }
   }
   return sum;
 }

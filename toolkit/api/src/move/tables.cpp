@@ -35,10 +35,11 @@ bool reaches_its_box(const Component& component, const Tuple& token) {
 }
 
 /// That of the greatest token, if that is worth it.
-std::optional<Tuple> box_to_solve(const Component& component) {
+std::optional<Tuple> box_to_solve(const Component& component, std::optional<std::uint64_t> limit) {
   constexpr double least_cells = 10'000;
   if (component.ruleset().width() < 2) return std::nullopt;
   const Tuple& token = *std::ranges::max_element(component.tokens(), {}, cells_up_to);
+  if (limit && cells_up_to(token) > static_cast<double>(*limit)) return std::nullopt;
   const bool is_worth_it = cells_up_to(token) >= least_cells && cells_up_to(token) <= most_cells;
   return is_worth_it && reaches_its_box(component, token) ? std::optional(token) : std::nullopt;
 }
@@ -49,8 +50,8 @@ Table table_of(const Component& component, Play play, bool with_options,
   Subject subject = component.subject();
   if (subject.rules() == nullptr) return solve(std::move(subject), play, component.budget());
   subject.scope.limit = limit;
-  const bool has_a_scope = limit || subject.scope.upto || subject.scope.start_at;
-  if (!has_a_scope) subject.scope.upto = box_to_solve(component);
+  if (!subject.scope.upto && !subject.scope.start_at)
+    subject.scope.upto = box_to_solve(component, limit);
   const auto add = [&](Packed words) {
     if (component.ruleset().width() != 0) {
       subject.scope.tokens.emplace_back(words.begin(), words.end());
@@ -99,10 +100,11 @@ class TableValuer final : public Valuer {
     return Valuer::for_candidates(token, wanted, true, visit);
   }
 
-  std::optional<std::int64_t> counter(Packed position) override {
+  std::optional<Tuple> counter(Packed position) override {
     Solution& solution = table_.solution();
     const std::size_t row = row_of(position).value();
-    return (uses_ranks_ ? solution.rank(row) : solution.counter(row)).bound().value_or(0);
+    const Solution::Number number = uses_ranks_ ? solution.rank(row) : solution.counter(row);
+    return Tuple{static_cast<std::int64_t>(number.bound().value_or(0))};
   }
 
   std::optional<Known<Advice::Move>> own_move() override {

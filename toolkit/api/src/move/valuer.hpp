@@ -23,8 +23,9 @@ class Valuer {
   /// As Judge::for_candidates(). `wanted` is the value that wins, or none if a draw is to be held.
   virtual bool for_candidates(Packed token, std::optional<std::uint64_t> wanted, bool all,
                               const Visit& visit);
-  /// Of a position of finite value; none if the game has no cycles.
-  virtual std::optional<std::int64_t> counter(Packed /*position*/) { return std::nullopt; }
+  /// Of a position of finite value: natural numbers in dictionary order. None if it knows of no
+  /// cycles.
+  virtual std::optional<Tuple> counter(Packed /*position*/) { return std::nullopt; }
   /// For the sum of its own tokens alone, if it has a quicker way.
   virtual std::optional<Known<Advice::Move>> own_move() { return std::nullopt; }
 

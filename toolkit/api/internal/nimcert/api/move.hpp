@@ -42,8 +42,9 @@ struct NamedSummand {
 };
 
 [[nodiscard]] Summand summand_of(Subject subject, const std::vector<std::string>& positions);
-/// Of several games, each rule file takes those settings for which it has a parameter. `scope_of`
-/// gives the scope of each, from its rules or from null.
+/// A game that is named again gets more tokens. Of several games, each rule file takes those
+/// settings for which it has a parameter. `scope_of` gives the scope of each, from its rules or
+/// from null.
 [[nodiscard]] std::vector<Summand> open_sum(const std::vector<NamedSummand>& named,
                                             const LoadOptions& options,
                                             const std::function<Scope(const Rules*)>& scope_of,
@@ -59,6 +60,7 @@ struct SumMove {
   std::size_t summand;
   PositionValue from;
   Option to;
+  std::string removed{};  ///< on a board, the set of those cells, spelled
 };
 
 struct BestMove {
@@ -74,6 +76,12 @@ struct BestMove {
   [[nodiscard]] bool is_settled() const;
   /// The names of the methods, each once, with commas between.
   [[nodiscard]] std::string method() const;
+};
+
+/// What a claim says of the tokens and their options cannot be true.
+class FalseClaim : public InputError {
+ public:
+  using InputError::InputError;
 };
 
 /// By the cheapest method that applies.
