@@ -20,6 +20,13 @@ Account account_of(const Rules& rules, const ParameterLines& parameters, bool is
   return account;
 }
 
+std::string warning_on_family_of_a_period(const RuleDemands& demands) {
+  if (!demands.family()) return {};
+  return warning(
+      "each period and preperiod here is counted by the heap, and not by the variable of --for; "
+      "of that family, all that is checked is that any positions that it has are covered");
+}
+
 // A start that goes wrong is no fault of the certificate.
 std::string warning_on_start(Rules& rules,
                              const std::function<std::string(const Tuple&)>& why_not_covered) {

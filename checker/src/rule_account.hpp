@@ -20,4 +20,7 @@ std::string warning_on_start(Rules& rules,
 /// The same, where the start needs a settled row.
 std::string warning_on_start(const RuleGame& game);
 
+/// Empty without `--for`.
+std::string warning_on_family_of_a_period(const RuleDemands& demands);
+
 }  // namespace nimcert::checker

@@ -84,6 +84,7 @@ class RuleSubject : public Subject {
     account.scope = describe_scope();
     account.not_covered = not_covered();
     account.warnings += warning_on_start_;
+    if (layout_ == Layout::period) account.warnings += warning_on_family_of_a_period(demands_);
     return account;
   }
 

@@ -72,6 +72,25 @@ class Proofs(Case):
             values.append(int(min({0, 1, 2} - below) == 0))
         self.assertEqual(self.proved(rules, "--for", "n in 0..", "--at", "(0, n)"), least_pattern(values))
 
+    def test_a_verdict_says_what_the_numbers_count(self):
+        rules = self.write("r.rules", "position n where n % 3 != 0\nmove ()\n")
+        self.assertIn("give no position", self.nimcert("period", rules).stdout)
+        self.assertTrue(self.json("period", rules)["counts_gaps"])
+        self.assertFalse(self.json("period", self.write("r.rules", "position n where n > 4\nmove ()\n"))["counts_gaps"])
+        for game in [self.write("r.rules", "position n\nmove (n - 1)\n"), "subtraction:1"]:
+            self.nimcert("period", game, "--cert", "p.cert")
+            self.assertNotIn("warning", self.check(game, "p.cert"))
+            self.assertRegex(self.check(game, "p.cert", "--for", "n in 0..", "--at", "2 * n + 1"),
+                             "c warning: .*not by the variable")
+
+    def test_nothing_is_proved_that_passes_the_checkers_limits(self):
+        ones, tens = (", ".join(f"{k * step} * n" for k in range(1, 10)) for step in (1, 10))
+        calls = "def f0(x) = x\n" + "".join(f"def f{i + 1}(x) = f{i}(x){' + 0' * 180}\n" for i in range(6))
+        for move in ["(n - 1) if n * 2**32 >= 2**32 and n * 3**21 >= 3**21", f"(n - 1) if [{ones}][0] <= [{tens}][0]",
+                     "(f6(n) - 1)", "(n - 1) if n != 2**39"]:
+            rules = self.write("r.rules", f"{calls}position n\nmove {move}\n")
+            self.assertIn("no proof applies", self.nimcert("period", rules, "--limit", 99, status=3).stdout)
+
     def test_every_second_heap(self):
         values = values_by_play(lambda n: [(n - k,) for k in (2, 5, 7)], 600)
         found = self.proved("examples/subtraction.rules", "--for", "k in 0..", "--at", "2 * k + 1",
@@ -133,6 +152,8 @@ class Observations(Case):
     def test_what_has_no_period(self):
         self.refused("period", "examples/pn3.rules", saying="--for")
         self.refused("period", "examples/detour.game", saying="is a graph")
+        self.refused("period", "examples/overshoot.rules", "--for", "n in 5..2", saying="no choice")
+        self.refused("period", "examples/overshoot.rules", "--for", "n in 0..1 / 0", saying="zero")
 
 
 class Sweeps(Case):

@@ -63,6 +63,7 @@ class PeriodSubject final : public Subject, private Claim {
     account.warnings += warning_on_start(rules_, [&](const Tuple& start) -> std::string {
       return lines_->line_of(start) != nullptr ? "" : "is on none of the lines";
     });
+    account.warnings += warning_on_family_of_a_period(demands_);
     return account;
   }
 

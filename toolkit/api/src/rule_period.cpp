@@ -115,11 +115,16 @@ struct AlongLine {
     const auto one_period = std::views::iota(from, from + line.period.period);
     const auto is_a_hole = [&](std::uint64_t i) { return value(i) == detail::Line::no_position; };
     if (std::ranges::all_of(one_period, is_a_hole)) return std::nullopt;
+    std::uint64_t first = 0;
+    while (is_a_hole(first)) ++first;
+    const bool counts_holes =
+        std::ranges::any_of(std::views::iota(first, from + 2 * line.period.period), is_a_hole);
     std::uint64_t period = 1;
     const auto repeats = [&](std::uint64_t i) { return value(i) == value(i + period); };
     while (line.period.period % period != 0 || !std::ranges::all_of(one_period, repeats)) ++period;
     while (from > 0 && repeats(from - 1)) --from;
-    return RulePeriod::Pattern{variable(from), period};
+    return RulePeriod::Pattern{
+        .from = variable(from), .period = period, .counts_holes = counts_holes};
   }
 
   /// The choices that are positions, as far as they were computed.
@@ -199,6 +204,9 @@ RulePeriod rule_period(Subject subject, std::optional<std::uint64_t> limit, cons
   if (!subject.scope.family) subject.scope.family = all_heaps_of(subject);
   const rules::Choices choices(*subject.rules(), *subject.scope.family);
   require_one_variable(choices.variables());
+  bool has_a_choice = false;
+  choices.for_each([&](std::span<const rules::Datum>, detail::Packed) { has_a_choice = true; }, 1);
+  if (!has_a_choice) throw InputError("no choice of the clauses gives a position");
   budget.report("searching for a period");
   RulePeriod result{choices.variables()[0]};
   if (const std::optional<rules::Progression> family = choices.progression()) {

@@ -41,6 +41,11 @@ std::vector<std::string> summary_of_period(const api::RulePeriod& found) {
                (found.proof ? ", proved for all " + found.variable + "; both numbers are the least"
                             : " is only observed, and not proved");
   }
+  if (found.pattern && found.pattern->counts_holes) {
+    lines.push_back("some " + found.variable +
+                    " give no position, and both numbers are those of the values and these gaps "
+                    "together; the values alone may repeat sooner");
+  }
   if (found.rows > 0) {
     lines.push_back(text::counted(found.rows, "value") + " computed, up to " + found.variable +
                     " = " + found.last);
@@ -94,6 +99,7 @@ Report period_report(const api::RulePeriod& found) {
   report.fields.emplace_back("observed",
                              pattern && !found.proof ? Json::object(members_of(pattern)) : Json());
   report.fields.emplace_back("values", found.rows);
+  report.fields.emplace_back("counts_gaps", pattern && pattern->counts_holes);
 
   std::vector<std::string> titles{"preperiod", "period"};
   std::vector<Cell> cells(2, {Cell::Type::text, "?"});

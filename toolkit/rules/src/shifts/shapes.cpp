@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::size_t most_slopes = 64;
 constexpr std::size_t most_directions = 32;
-constexpr std::size_t most_calls_in_progress = 16;  // each may be 200 expressions deep
+constexpr std::uint64_t deepest_calls = 1024;
+constexpr std::int64_t greatest_factor = 1 << 20;  // so that the checker's numbers stay in range
 constexpr std::int64_t greatest_steady_divisor = 16;
 
 std::int64_t size_of(std::int64_t number) {
@@ -119,8 +120,12 @@ void Shaper::set_coordinates(std::span<const Shape> shapes) {
 }
 
 void Shaper::wall_at(const Shape& shape, std::int64_t widened_by) {
+  if (shape.slopes.size() > most_slopes) refuse("has too many cases");
   for (const Slope& slope : shape.slopes) {
     if (slope == Slope{}) continue;
+    const auto [least, greatest] = std::ranges::minmax(slope.numerators);
+    if (std::max({-least, greatest, slope.denominator}) > greatest_factor)
+      refuse("multiplies or divides the heap by too much");
     const std::int64_t bound = plus(shape.bound, widened_by);
     if (bound >= Shape::unbounded) refuse("meets the heap with a number that has no known bound");
     walls_.add(slope, bound);
@@ -285,12 +290,14 @@ std::optional<Shape> Shaper::shape_of_selection(const Node& node, std::span<cons
 
 std::optional<Shape> Shaper::shape_of_call(const Node& node, std::span<const Shape> arguments) {
   if (node.op != Op::call || std::ranges::count(calls_, node.value) > 0) return std::nullopt;
-  if (calls_.size() == most_calls_in_progress) refuse("has too many calls within one another");
   const Function& function = syntax_.functions[static_cast<std::size_t>(node.value)];
   for (std::size_t i = 0; i < arguments.size(); ++i) bind(function.arguments[i], arguments[i]);
+  depth_ += function.depth;
+  if (depth_ > deepest_calls) refuse("has too many calls within one another");
   calls_.push_back(node.value);
   Shape shape = shape_of(function.body);
   calls_.pop_back();
+  depth_ -= function.depth;
   return shape;
 }
 

@@ -63,6 +63,7 @@ class Shaper {
   std::map<Expr, Constant> constants_;
   std::map<Slot, Shape> variables_;
   std::vector<std::int64_t> calls_;
+  std::uint64_t depth_ = 0;  // of their expressions, added up
   std::uint64_t expressions_ = 0;
   Place place_;  // of the move
   Walls walls_;

@@ -103,7 +103,8 @@ LinePeriods find_line_periods(const Rules& rules, std::size_t heap,
                               const Budget& budget) try {
   LinePeriods found{heap, {{.origin = tuples.at(0), .period = {0, 1}}}};
   const std::optional<std::uint64_t> least_needed = heaps_for_a_proof(rules, found);
-  if (!least_needed) return {.heap = heap, .obstacle = "the numbers in the rules are too great"};
+  if (!least_needed || *least_needed > max_heap)
+    return {.heap = heap, .obstacle = "the rules tell heaps apart beyond a billion"};
   LineValues values(rules, heap, tuples, budget);
   search_lines(rules, values, effort, *least_needed, found, budget);
   return found;

@@ -14,6 +14,8 @@ struct RulePeriod {
     std::uint64_t period;     ///< in rows
     std::int64_t saltus = 0;  ///< by which the values grow in each period
     bool has_gaps = false;    ///< the variable does not go up by 1 from each row to the next
+    /// The period and the preperiod also count choices that are no positions.
+    bool counts_holes = false;
   };
   struct Proof {
     detail::LinePeriods periods;  ///< the family lies on the first line
