@@ -16,10 +16,10 @@ bool is_native(const std::string& argument) {
 // Like kayles or 0.77, which only the solver knows.
 bool is_only_a_name(const std::string& argument) {
   std::error_code ignored;
-  const std::size_t point = argument.find_first_of("./");
-  const bool is_like_a_path =
-      point != argument.npos && argument.find_first_not_of("0123456789.") != argument.npos;
-  return argument != "-" && !is_like_a_path && !NativeGame::is_named(argument) &&
+  const bool is_a_code = argument.find_first_not_of("0123456789.") == argument.npos;
+  const bool is_a_word = argument.size() > 1 &&
+                         argument.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == argument.npos;
+  return (is_a_code || is_a_word) && !NativeGame::is_named(argument) &&
          !std::filesystem::exists(argument, ignored);
 }
 

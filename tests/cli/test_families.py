@@ -50,7 +50,8 @@ class Families(Case):
         found = self.json("period", "kayles", "--for", "n in 1.. if n > 0", "--at", "2 * n", "--limit", 200, status=3)
         self.assertEqual((found["period"], found["observed"]), (None, {"preperiod": 36, "period": 6, "saltus": 0}))
         self.assertEqual(self.json("period", "kayles", "--for", "n in 0..")["period"], 12)
-        self.assertIsNone(self.json("period", "wythoff", "--for", "n in 0..99", "--at", "0, n", status=3)["observed"])
+        found = self.json("period", "wythoff", "--for", "n in 0..99", "--at", "0, n", status=3)
+        self.assertEqual(found["observed"], {"preperiod": 0, "period": 1, "saltus": 1})
 
     def test_a_period_counts_rows_and_waits_for_the_first(self):
         done = self.nimcert("period", "subtraction:2", "--for", "n in -100.. if n % 2 == 0", status=3)

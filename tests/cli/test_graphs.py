@@ -46,8 +46,9 @@ class Graphs(Case):
                          {"status": "complete", "value": "inf(0)", "outcome": "N",
                           "move": {"from": "a", "to": ["b"]}, "method": "table"})
         self.assertIsNone(self.json("move", "loop.game", "b", "b")["move"])
-        self.refused("move", "loop.game", "a", "b", "--play", "misere", saying="without cycles")
-        self.refused("move", "loop.game", "a", "b", "--play", "mixed", saying="normal play only")
+        # Whoever leaves the loop at a, or moves b, hands over an N-position.
+        self.assertEqual(self.json("move", "loop.game", "a", "b", "--play", "misere")["outcome"], "D")
+        self.refused("move", "loop.game", "a", "b", "--play", "mixed", saying="a single token")
         self.refused("move", "loop.game", "z", saying="no position 'z'")
 
     def test_quotient(self):

@@ -99,7 +99,7 @@ class Heaps(Case):
         self.assertEqual(self.read("c"), "old")
         self.assertIsNone(self.json("period", "octal:0.6", "--limit", 5000, status=3)["observed"])
         self.assertEqual(self.json("period", "grundy", "--limit", 500, status=3)["rows"][0]["status"], "unknown")
-        self.refused("period", "wythoff", saying="octal:CODE")
+        self.refused("period", "wythoff", saying="--for")
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class WhatItIsAbout(Verdicts):
             graph, rules, target = (certificate.with_name(name + end) for end in (".game", ".rules", ".target.game"))
             game, sort = (graph, "graph file") if graph.exists() else (rules, "rule file")
             files = [game, certificate, *([target] if kind == "map" else [])]
-            if kind == "period":
+            if kind == "period" and certificate.parent.name == "v1":
                 game, sort, files = "subtraction:1,3,4", "native game", [certificate]
             report = self.check(game, certificate, *(["--target", target] if kind == "map" else []))
             self.assertEqual(set(re.findall("graph file|rule file|native game", report)), {sort}, report)

@@ -53,8 +53,8 @@ void refuse_what_misleads(const std::string& position) {
   if (position.find_first_not_of("0123456789+,") != std::string::npos) return;
   if (position.find('+') != std::string::npos) {
     throw InputError(text::shown(position) +
-                     " could be a sum of positions or an addition; give each token on its own, and "
-                     "put an addition in brackets");
+                     " could be a sum of positions or an addition; give each part of a sum as a "
+                     "token of its own, and put an addition in brackets");
   }
   if (position.find(",00") != std::string::npos)
     throw InputError("a comma parts two numbers, so write " + text::shown(position) +
