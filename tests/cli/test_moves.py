@@ -97,6 +97,13 @@ class Formulas(Case):
         found = self.json("move", "wythoff", "{},{}".format(*pair(10 ** 17)), "+", "nim", 5)
         self.assertEqual((found["value"], found["move"]["game"]), ("5", "nim"))
 
+    def test_wythoff_has_values_where_a_table_is_affordable(self):
+        for position in ["0,0", "63,0", "0,64", "31,33", "128,127", "5,3000", "900,900"]:
+            own, by_rules = (self.json("move", game, position, "--all-moves")
+                             for game in ("wythoff", "examples/wythoff.rules"))
+            self.assertEqual((own["value"], own["moves"]), (by_rules["value"], by_rules["moves"]))
+        self.assertEqual(self.json("move", "wythoff", "1618,2618", "+", "nim", 7)["value"], "7")  # the 1000th pair
+
     def test_an_unknown_value_leaves_a_sum_open(self):
         found = self.json("move", "wythoff", "(10**15, 10**15)", "+", "nim", 1, status=3)
         self.assertEqual((found["outcome"], found["move"]), ("?", None))

@@ -1,7 +1,8 @@
-// Nim in normal and in misère play, and the outcomes of Wythoff's game.
+// Nim in normal and in misère play, and Wythoff's game.
 #include "nimcert/solvers/formulas.hpp"
 
 #include "judge.hpp"
+#include "nimcert/solvers/wythoff.hpp"
 #include "valuer.hpp"
 
 namespace nimcert::api::moves {
@@ -72,6 +73,21 @@ class WythoffValuer final : public Valuer {
   }
 };
 
+class WythoffTable final : public Valuer {
+ public:
+  WythoffTable(const Component& component, std::size_t smaller, std::size_t greater)
+      : Valuer(component), values_(smaller, greater, component.budget()) {}
+
+  [[nodiscard]] Method method() const override { return Method::table; }
+  Known<WideValue> value(Packed position) override {
+    return exactly(
+        values_.at(static_cast<std::size_t>(position[0]), static_cast<std::size_t>(position[1])));
+  }
+
+ private:
+  detail::WythoffValues values_;
+};
+
 class ByBoutonsRule final : public Judge {
  public:
   explicit ByBoutonsRule(const Components& components) : tokens_(tokens_of(components)) {}
@@ -99,15 +115,24 @@ class ByBoutonsRule final : public Judge {
   std::vector<Token> tokens_;
 };
 
-/// No formula gives the values of Wythoff's game, so a table is better while it is affordable.
-bool has_an_affordable_table(const Component& component) {
-  constexpr double most_arcs = 1e9;
-  if (component.subject().scope.limit) return true;
-  return std::ranges::all_of(component.tokens(), [](const Tuple& token) {
-    const auto a = static_cast<double>(token[0]);
-    const auto b = static_cast<double>(token[1]);
-    return (a + 1) * (b + 1) * (a + b) <= most_arcs;
-  });
+/// No formula gives the values, so a table is better while it is affordable. Null for the table of
+/// any rules, which also takes a long and narrow box.
+std::unique_ptr<Valuer> valuer_of_wythoff(const Component& component) {
+  constexpr double most_arcs = 1e10;
+  if (component.subject().scope.limit) return nullptr;
+  std::int64_t smaller = 0;
+  for (const Tuple& token : component.tokens())
+    smaller = std::max(smaller, std::ranges::min(token));
+  const auto a = static_cast<double>(smaller);
+  const auto b = static_cast<double>(component.greatest_number());
+  if (b <= UINT16_MAX) {
+    const auto rows = static_cast<std::size_t>(smaller);
+    const auto columns = static_cast<std::size_t>(component.greatest_number());
+    if (detail::WythoffValues::is_affordable(rows, columns))
+      return std::make_unique<WythoffTable>(component, rows, columns);
+  }
+  if ((a + 1) * (b + 1) * (a + b) <= most_arcs) return nullptr;
+  return std::make_unique<WythoffValuer>(component);
 }
 
 }  // namespace
@@ -116,8 +141,7 @@ std::unique_ptr<Valuer> value_by_formula(const Component& component, Play play) 
   const detail::Formula formula = component.subject().formula;
   if (play != Play::normal || formula == detail::Formula::none) return nullptr;
   if (formula == detail::Formula::nim) return std::make_unique<NimValuer>(component);
-  if (has_an_affordable_table(component)) return nullptr;
-  return std::make_unique<WythoffValuer>(component);
+  return valuer_of_wythoff(component);
 }
 
 std::unique_ptr<Judge> by_boutons_rule(const Components& components) {
