@@ -45,6 +45,10 @@ struct Proof {
   std::optional<std::string> obligation{};  ///< the first that was not shown to hold
   std::optional<Box> checked{};  ///< the largest box in which the claims were compared with play
   std::vector<Step> steps{};
+  /// What a `counter` line would say, if the rules have none and the coordinates did not serve.
+  std::optional<std::string> counter{};
+  std::vector<std::string> trusted{};  ///< the provers that were believed: "Z3", "MONA", "cases"
+  std::vector<Tuple> suspects{};       ///< the positions at which obligations fail
 };
 
 [[nodiscard]] std::string to_string(Proof::Status status);
