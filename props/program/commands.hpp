@@ -12,6 +12,7 @@ using namespace program;
 
 Command campaign_command();
 Command crosscheck_command();
+Command guess_command();
 Command prove_command();
 
 }  // namespace nimcert::props

@@ -23,6 +23,8 @@ int main(int argc, char** argv) {
            "nimcert-props");
   delegate("crosscheck", "Ask Z3 whether an answer is the one that the definitions give",
            "nimcert-props");
+  delegate("guess", "Find a closed form for the values or the P-positions, and try to prove it",
+           "nimcert-props");
   delegate("prove", "Settle the claim of a rule file for all positions, with Z3", "nimcert-props");
   return run(
       "Solves impartial games, cycles included, and writes certificates that nimcert-check "

@@ -1,0 +1,168 @@
+// The loop between the guesser and the prover: where a proof fails, play looks at that position,
+// and the guesser tries again if play contradicts it there. Values come first, then outcomes.
+#include "nimcert/props/guess.hpp"
+
+#include <array>
+
+#include "families.hpp"
+#include "nimcert/rules/rewriting.hpp"
+#include "nimcert/rules/syntax.hpp"
+#include "nimcert/support/words.hpp"
+
+namespace nimcert::props {
+namespace {
+
+class Inquiry {
+ public:
+  using About = api::Conjecture::About;
+  using Finding = Guess::Finding;
+
+  Inquiry(const api::Subject& subject, const ProveOptions& options, const Budget& budget)
+      : subject_(subject),
+        options_{.play = options.play, .timeout_seconds = options.timeout_seconds},
+        budget_(budget),
+        guesser_(subject, options.play, budget) {}
+
+  Guess run() {
+    Guess result{guesser_.names(), guesser_.range(About::outcomes)};
+    if (subject_.scope.family) result.rows = guesser_.rows();
+    if (options_.play == Play::normal) result.finding = settle(About::values);
+    if (result.finding && (result.finding->is_proved || !may_be_proved())) return result;
+    std::optional<Finding> outcomes = settle(About::outcomes);
+    if (outcomes && outcomes->is_proved) result.values = std::exchange(result.finding, std::nullopt);
+    if (!result.finding) result.finding = std::move(outcomes);
+    if (!result.finding) result.obstacle = obstacle_;
+    return result;
+  }
+
+ private:
+  /// Whether a claim about outcomes has a chance where one about values had none.
+  [[nodiscard]] bool may_be_proved() const {
+    return subject_.scope.family ? whole_ && whole_->status() == Guess::Status::proved
+                                 : !subject_.rules()->syntax().sums;
+  }
+
+  std::optional<Finding> settle(About about) {
+    constexpr int most_rounds = 5;
+    for (int round = 0; round < most_rounds; ++round) {
+      const std::optional<api::Conjecture> conjecture = guesser_.guess(about);
+      if (!conjecture) return std::nullopt;
+      Finding finding{*conjecture, conjecture->claims(guesser_.names())};
+      budget_.report("proving");
+      const Proof proof = subject_.scope.family ? prove_for_the_family(finding) : prove(finding);
+      finding.is_proved = proof.status == Proof::Status::proved;
+      finding.reason = proof.reason;
+      finding.trusted = proof.trusted;
+      if (finding.is_proved) finding.counter = proof.counter;
+      if (finding.is_proved || follows_from_a_period(finding)) return finding;
+      if (is_contradicted(*conjecture, proof)) continue;
+      if (proof.status == Proof::Status::refuted) {
+        obstacle_ = "a pattern near the origin fails further out: " + proof.reason;
+      } else if (conjecture->is_observed) {
+        return finding;
+      } else {
+        obstacle_ = "play settles too few positions to test a closed form";
+      }
+      break;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Proof prove(const Finding& finding) const {
+    const Rules& rules = *subject_.rules();
+    return props::prove(Rules(rules::with_claims(rules, finding.claims), rules.syntax().source()),
+                        options_);
+  }
+
+  Proof prove_for_the_family(const Finding& finding) {
+    const Proof failed{.reason = "neither a period nor a theorem about the whole game implies it"};
+    const rules::Syntax& syntax = subject_.rules()->syntax();
+    if (syntax.sums || !syntax.all_coordinates_are_numbers()) return failed;
+    if (syntax.coordinates.size() > patterns::most_variables) return failed;
+    if (!whole_) whole_ = guess(api::within(subject_, {}), options_, budget_);
+    if (whole_->status() != Guess::Status::proved) return failed;
+    const Finding& theorem = whole_->finding.value();
+    std::optional<Proof> proof =
+        derive(finding.conjecture, guesser_.names(), theorem.conjecture, subject_, options_);
+    if (!proof) return failed;
+    proof->reason = "it follows from '" + text::joined(theorem.claims, "' and '") +
+                    "' for the whole game, where " + theorem.reason;
+    proof->counter.reset();
+    for (const std::string& prover : theorem.trusted) {
+      if (std::ranges::count(proof->trusted, prover) == 0) proof->trusted.push_back(prover);
+    }
+    return *proof;
+  }
+
+  bool follows_from_a_period(Finding& finding) const {
+    if (!guesser_.follows_from_a_period(finding.conjecture)) return false;
+    finding = {finding.conjecture, finding.claims, true, true,
+               "the values have a proved period, and agree with the claim through all of it"};
+    return true;
+  }
+
+  /// By play around the positions that the prover names.
+  bool is_contradicted(const api::Conjecture& conjecture, const Proof& proof) {
+    constexpr std::size_t most_suspects = 3;
+    std::vector<Tuple> positions = proof.suspects;
+    positions.resize(std::min(positions.size(), most_suspects));
+    if (proof.counterexample) positions = {proof.counterexample->position};
+    for (const Tuple& position : positions) {
+      guesser_.look_around(position);
+      if (!guesser_.agrees_with_play(conjecture)) return true;
+    }
+    return false;
+  }
+
+  const api::Subject& subject_;
+  ProveOptions options_;
+  const Budget& budget_;
+  api::Guesser guesser_;
+  std::optional<Guess> whole_;  // the game of a family
+  std::string obstacle_ = "no short closed form fits";
+};
+
+}  // namespace
+
+Guess::Status Guess::status() const {
+  if (!finding) return Status::unknown;
+  return finding->is_proved ? Status::proved : Status::observed;
+}
+
+std::string to_string(Guess::Status status) {
+  return std::array{"proved", "observed", "unknown"}.at(static_cast<std::size_t>(status));
+}
+
+Guess guess(const api::Subject& subject, const ProveOptions& options, const Budget& budget) {
+  return Inquiry(subject, options, budget).run();
+}
+
+std::string in_words(const api::Range& range, const std::vector<std::string>& names) {
+  std::vector<std::string> clauses;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    clauses.push_back(names[i] + " in " + std::to_string(range.least[i]) + ".." +
+                      std::to_string(range.greatest[i]));
+  }
+  return text::joined(clauses, ", ");
+}
+
+std::string rule_file_of(const Guess& guess, const Rules& rules, Play play) {
+  const Guess::Finding& finding = guess.finding.value();
+  std::vector<std::string> lines;
+  if (play != rules.default_play()) {
+    const std::array names{"normal", "misere", "mixed"};
+    const auto name = play == Play::normal ? names[0] : play == Play::misere ? names[1] : names[2];
+    lines.push_back("# The claim is for --play " + std::string(name) + '.');
+  }
+  if (!finding.is_proved) {
+    lines.push_back("# Not proved: only observed for " +
+                    in_words(finding.conjecture.tested, guess.names) + '.');
+  }
+  if (finding.rests_on_a_period)
+    lines.emplace_back("# The proof is that of 'nimcert period', and not of 'nimcert prove'.");
+  lines.insert(lines.end(), finding.claims.begin(), finding.claims.end());
+  if (finding.counter) lines.push_back("counter " + *finding.counter);
+  return rules::with_claims(rules, lines);
+}
+
+}  // namespace nimcert::props

@@ -1,0 +1,17 @@
+// Division that rounds down, by a positive number.
+#pragma once
+
+#include <cstdint>
+
+namespace nimcert::patterns {
+
+inline std::int64_t modulo(std::int64_t x, std::int64_t modulus) {
+  const std::int64_t rest = x % modulus;
+  return rest < 0 ? rest + modulus : rest;
+}
+
+inline std::int64_t floor_of(std::int64_t x, std::int64_t divisor) {
+  return x / divisor - (x % divisor < 0 ? 1 : 0);
+}
+
+}  // namespace nimcert::patterns

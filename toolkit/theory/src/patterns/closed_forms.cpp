@@ -1,0 +1,148 @@
+// Runs the fitters, keeps the shortest of their formulas, and refuses one that is about as long as
+// the data. The cost is that of a few runs of regions.cpp and covers.cpp.
+#include "nimcert/theory/closed_forms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <ranges>
+
+#include "covers.hpp"
+#include "regions.hpp"
+#include "terms.hpp"
+
+namespace nimcert::patterns {
+namespace {
+
+/// Up to this length, a formula is no table in disguise, whatever the sample.
+constexpr int short_formula = 12;
+
+int greatest_length(const Sample& sample) {
+  const std::size_t ceiling = sample.variables.size() == 1 ? 2000 : 700;
+  return short_formula + static_cast<int>(std::min(sample.rows() / 2, ceiling));
+}
+
+template <class Keep>
+Sample rows_where(const Sample& sample, Keep keep) {
+  Sample part{std::vector<Column>(sample.variables.size())};
+  for (std::size_t row = 0; row < sample.rows(); ++row) {
+    if (keep(row)) part.append(sample, row);
+  }
+  return part;
+}
+
+/// As for a sum of games: the exclusive or of one function of each variable, which the axes show.
+std::optional<Formula> fit_sum_of_games(const Sample& sample, const Budget& budget) {
+  const std::size_t width = sample.variables.size();
+  if (width == 1 || std::ranges::count(sample.labels, infinite) > 0) return std::nullopt;
+  Column corner;
+  for (const Column& column : sample.variables) corner.push_back(std::ranges::min(column));
+  std::vector<Sample> axes;
+  Column rest = sample.labels;
+  for (std::size_t i = 0; i < width; ++i) {
+    const Sample axis = rows_where(sample, [&](std::size_t row) {
+      const auto is_level = [&](std::size_t j) {
+        return j == i || sample.variables[j][row] == corner[j];
+      };
+      return std::ranges::all_of(std::views::iota(std::size_t{0}, width), is_level);
+    });
+    std::map<std::int64_t, std::int64_t> value_at;
+    for (std::size_t row = 0; row < axis.rows(); ++row)
+      value_at[axis.variables[i][row]] = axis.labels[row];
+    for (std::size_t row = 0; row < rest.size(); ++row) rest[row] ^= value_at[sample.variables[i][row]];
+    axes.push_back({{axis.variables[i]}, axis.labels});
+  }
+  if (std::ranges::count(rest, 0) != std::ssize(rest)) return std::nullopt;
+  Terms parts;
+  for (std::size_t i = 0; i < width; ++i) {
+    const auto part = fit_values(axes[i], budget);
+    if (!part) return std::nullopt;
+    if (*part != number(0)) parts.push_back(renamed(*part, {i}));
+  }
+  return parts.empty() ? number(0) : make(Op::exclusive_or, parts);
+}
+
+/// A condition for one label, and a formula for the others.
+std::optional<Formula> fit_apart(const Sample& sample, std::int64_t label, const Budget& budget) {
+  Sample has_it = sample;
+  for (std::int64_t& own : has_it.labels) own = own == label ? 1 : 0;
+  const auto condition = fit_condition(has_it, budget);
+  if (!condition) return std::nullopt;
+  const auto others = fit_values(
+      rows_where(sample, [&](std::size_t row) { return sample.labels[row] != label; }), budget);
+  if (!others) return std::nullopt;
+  return choice(*condition, number(label), *others);
+}
+
+/// Whether one of the two labels dies out after more than a few rows. A long formula for that says
+/// only where the rows were.
+bool dies_out(const Sample& sample) {
+  const auto few = static_cast<std::ptrdiff_t>(3 + 3 * sample.variables.size());
+  std::array<std::int64_t, 2> last{};
+  for (std::size_t row = 0; row < sample.rows(); ++row) {
+    std::int64_t& own = last.at(static_cast<std::size_t>(sample.labels[row]));
+    own = std::max(own, sample.norm(row));
+  }
+  const std::size_t rare = last[0] < last[1] ? 0 : 1;
+  return 4 * last.at(rare) < 3 * last.at(1 - rare) &&
+         std::ranges::count(sample.labels, static_cast<std::int64_t>(rare)) > few;
+}
+
+void prefer(std::optional<Formula>& best, std::optional<Formula> other) {
+  if (other && (!best || length(*other) < length(*best))) best = std::move(other);
+}
+
+}  // namespace
+
+std::int64_t Sample::norm(std::size_t row) const {
+  std::int64_t greatest = 0;
+  for (const Column& column : variables) greatest = std::max(greatest, std::abs(column[row]));
+  return greatest;
+}
+
+void Sample::append(const Sample& other, std::size_t row) {
+  for (std::size_t i = 0; i < variables.size(); ++i) variables[i].push_back(other.variables[i][row]);
+  labels.push_back(other.labels[row]);
+}
+
+std::optional<Formula> fit_values(const Sample& sample, const Budget& budget) {
+  if (sample.rows() == 0) return std::nullopt;
+  std::optional<Formula> best = fit_sum_of_games(sample, budget);
+  const int bound = best ? length(*best) : greatest_length(sample);
+  prefer(best, fit_regions(sample, Labels::values, bound, budget));
+  if (best && length(*best) <= short_formula) return best;
+  Column labels = sample.labels;
+  std::ranges::sort(labels);
+  labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
+  if (labels.back() == infinite) {
+    prefer(best, fit_apart(sample, infinite, budget));
+  } else if (labels.size() <= 4 && sample.variables.size() > 1) {
+    prefer(best, fit_apart(sample, labels[0], budget));
+  }
+  return best && length(*best) <= greatest_length(sample) ? best : std::nullopt;
+}
+
+std::optional<Formula> fit_condition(const Sample& sample, const Budget& budget) {
+  if (sample.rows() == 0) return std::nullopt;
+  if (std::ranges::count(sample.labels, sample.labels[0]) == std::ssize(sample.labels))
+    return truth(sample.labels[0] != 0);
+  const int longest = dies_out(sample) ? short_formula : greatest_length(sample);
+  std::optional<Formula> best = fit_cover(sample, budget);
+  if (best && length(*best) > longest) best.reset();
+  // Of two that are as short, the set of residues reads better.
+  if (auto other = fit_regions(sample, Labels::truths, (best ? length(*best) : longest) + 1, budget))
+    best = std::move(other);
+  return best;
+}
+
+std::optional<std::size_t> first_miss(const Formula& formula, const Sample& sample) {
+  const Column given = evaluate(formula, sample.variables);
+  std::optional<std::size_t> first;
+  for (std::size_t row = 0; row < given.size(); ++row) {
+    if (given[row] != sample.labels[row] && (!first || sample.norm(row) < sample.norm(*first)))
+      first = row;
+  }
+  return first;
+}
+
+}  // namespace nimcert::patterns
