@@ -2,7 +2,10 @@
 // and the guesser tries again if play contradicts it there. Values come first, then outcomes.
 #include "nimcert/props/guess.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <utility>
 
 #include "families.hpp"
 #include "nimcert/rules/rewriting.hpp"
@@ -27,7 +30,7 @@ class Inquiry {
     Guess result{guesser_.names(), guesser_.range(About::outcomes)};
     if (subject_.scope.family) result.rows = guesser_.rows();
     if (options_.play == Play::normal) result.finding = settle(About::values);
-    if (result.finding && (result.finding->is_proved || !may_be_proved())) return result;
+    if (result.finding && (result.finding->is_proved || !outcomes_are_worth_a_proof())) return result;
     std::optional<Finding> outcomes = settle(About::outcomes);
     if (outcomes && outcomes->is_proved) result.values = std::exchange(result.finding, std::nullopt);
     if (!result.finding) result.finding = std::move(outcomes);
@@ -36,10 +39,9 @@ class Inquiry {
   }
 
  private:
-  /// Whether a claim about outcomes has a chance where one about values had none.
-  [[nodiscard]] bool may_be_proved() const {
-    return subject_.scope.family ? whole_ && whole_->status() == Guess::Status::proved
-                                 : !subject_.rules()->syntax().sums;
+  /// Where the values are only observed. Those of a family are what was asked for.
+  [[nodiscard]] bool outcomes_are_worth_a_proof() const {
+    return !subject_.scope.family && !subject_.rules()->syntax().sums;
   }
 
   std::optional<Finding> settle(About about) {
@@ -70,6 +72,8 @@ class Inquiry {
 
   [[nodiscard]] Proof prove(const Finding& finding) const {
     const Rules& rules = *subject_.rules();
+    // It would only play a smaller box again.
+    if (rules.syntax().sums) return {.reason = "the prover takes no options that are sums"};
     return props::prove(Rules(rules::with_claims(rules, finding.claims), rules.syntax().source()),
                         options_);
   }
@@ -148,21 +152,19 @@ std::string in_words(const api::Range& range, const std::vector<std::string>& na
 
 std::string rule_file_of(const Guess& guess, const Rules& rules, Play play) {
   const Guess::Finding& finding = guess.finding.value();
-  std::vector<std::string> lines;
+  std::vector<std::string> remarks;
   if (play != rules.default_play()) {
-    const std::array names{"normal", "misere", "mixed"};
-    const auto name = play == Play::normal ? names[0] : play == Play::misere ? names[1] : names[2];
-    lines.push_back("# The claim is for --play " + std::string(name) + '.');
+    const std::map<Play, std::string> names{
+        {Play::normal, "normal"}, {Play::misere, "misere"}, {Play::mixed, "mixed"}};
+    remarks.push_back("the claim is for --play " + names.at(play));
   }
-  if (!finding.is_proved) {
-    lines.push_back("# Not proved: only observed for " +
-                    in_words(finding.conjecture.tested, guess.names) + '.');
-  }
+  if (!finding.is_proved)
+    remarks.push_back("only observed, for " + in_words(finding.conjecture.tested, guess.names));
   if (finding.rests_on_a_period)
-    lines.emplace_back("# The proof is that of 'nimcert period', and not of 'nimcert prove'.");
-  lines.insert(lines.end(), finding.claims.begin(), finding.claims.end());
-  if (finding.counter) lines.push_back("counter " + *finding.counter);
-  return rules::with_claims(rules, lines);
+    remarks.emplace_back("proved as by 'nimcert period', and not by 'nimcert prove'");
+  std::vector<std::string> statements = finding.claims;
+  if (finding.counter) statements.push_back("counter " + *finding.counter);
+  return rules::with_claims(rules, statements, remarks);
 }
 
 }  // namespace nimcert::props

@@ -119,7 +119,7 @@ bool Evidence::climb(const Scope& scope, std::uint64_t size,
 
 void Evidence::solve_boxes() {
   GrowingBox box(*subject_.rules(), budget_);
-  for (std::uint64_t size = smallest_plot; size <= largest_plot; size *= 4) {
+  for (std::uint64_t size = smallest_plot; size <= largest_plot; size *= size < 64 ? 2 : 4) {
     box.grow_to(size);
     if (box.positions() <= largest_.rows()) continue;
     if (!climb({.upto = box.corner()}, size, std::nullopt)) break;
@@ -158,7 +158,9 @@ void Evidence::solve_family() {
     if (size > 64) size = std::bit_floor(size);
   }
   if (largest_.rows() == 0) throw InputError("no choice of the clauses gives a position");
-  choose_inner_plots(largest_.rows() > 256 ? largest_.rows() / 4 : largest_.rows() / 2);
+  const bool is_short = largest_.rows() <= 256;
+  choose_inner_plots(largest_.rows() / (is_short ? 2 : 4));
+  if (is_short && is_whole_) inner_.push_back(largest_.nearest(largest_.rows() * 4 / 5));
 }
 
 void Evidence::choose_inner_plots(std::size_t most_rows) {

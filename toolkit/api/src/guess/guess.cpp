@@ -70,6 +70,9 @@ bool is_well_tested(const Conjecture& conjecture, bool is_whole) {
 std::vector<std::string> Conjecture::claims(const std::vector<std::string>& names) const {
   if (about == About::values) return {"claim value = " + patterns::spell(formula, names)};
   const auto after_iff = [&](const Formula& condition) {
+    // The language has no words for true and false.
+    if (condition.op == patterns::Op::truth && tested.least[0] >= 0)
+      return names[0] + (condition.number != 0 ? " >= 0" : " < 0");
     const std::string text = patterns::spell(condition, names);
     return condition.op == patterns::Op::conditional ? '(' + text + ')' : text;
   };

@@ -13,6 +13,7 @@ namespace {
 struct Break {
   std::size_t at;
   int rank;
+  bool is_in_brackets;
 };
 
 /// After a comma in brackets, and before a word with which a statement goes on.
@@ -28,7 +29,7 @@ std::vector<Break> breaks_in(std::string_view statement) {
         words, [&](std::string_view one) { return statement.substr(at).starts_with(one); });
     const bool follows_a_comma = depth > 0 && statement.substr(at - 1).starts_with(", ");
     if (word != words.end() || follows_a_comma)
-      breaks.push_back({at, depth * ranks + static_cast<int>(word - words.begin())});
+      breaks.push_back({at, depth * ranks + static_cast<int>(word - words.begin()), depth > 0});
   }
   return breaks;
 }
@@ -80,7 +81,7 @@ std::string without_claims(const Syntax& syntax) {
 }
 
 bool needs_version_2(const std::string& statement) {
-  constexpr std::array signs{"xor(", "times_phi(", " in ", "]]["};
+  constexpr std::array signs{"xor(", "times_phi(", " in ", "]][", "len(", "sorted(["};
   return std::ranges::any_of(
       signs, [&](const char* sign) { return statement.find(sign) != std::string::npos; });
 }
@@ -88,7 +89,7 @@ bool needs_version_2(const std::string& statement) {
 }  // namespace
 
 std::string wrapped(const std::string& statement) {
-  constexpr std::size_t width = 96;
+  constexpr std::size_t width = 92;
   constexpr std::size_t least_fill = 30;
   const std::vector<Break> breaks = breaks_in(statement);
   std::string text;
@@ -102,21 +103,23 @@ std::string wrapped(const std::string& statement) {
       if (!best || next.rank <= best->rank || is_early_comma) best = next;
     }
     if (!best) break;
-    text += statement.substr(begin, best->at - begin) + "\n    ";
+    text += statement.substr(begin, best->at - begin) + '\n' + std::string(best->is_in_brackets ? 8 : 4, ' ');
     begin = best->at + 1;
   }
   return text + statement.substr(begin);
 }
 
-std::string with_claims(const Rules& rules, const std::vector<std::string>& lines) {
+std::string with_claims(const Rules& rules, const std::vector<std::string>& statements,
+                        const std::vector<std::string>& remarks) {
   const std::string old_header = "nimcert 1 rules";
+  const std::string mark = "# nimcert guess: ";
   std::string text = without_claims(rules.syntax());
-  for (const std::string& line : lines) {
-    const bool is_comment = line.starts_with('#');
-    if (!is_comment && needs_version_2(line) && text.starts_with(old_header))
-      text.replace(0, old_header.size(), "nimcert 2 rules");
-    text += (is_comment ? line : wrapped(line)) + '\n';
-  }
+  for (std::size_t at = text.find('\n' + mark); at != std::string::npos; at = text.find('\n' + mark, at))
+    text.erase(at, text.find('\n', at + 1) - at);
+  if (std::ranges::any_of(statements, needs_version_2) && text.starts_with(old_header))
+    text.replace(0, old_header.size(), "nimcert 2 rules");
+  for (const std::string& remark : remarks) text += mark + remark + '\n';
+  for (const std::string& statement : statements) text += wrapped(statement) + '\n';
   return text;
 }
 

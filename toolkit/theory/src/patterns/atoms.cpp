@@ -17,16 +17,16 @@ void unite(RowSet& rows, const RowSet& more) {
 
 class AtomList {
  public:
-  AtomList(const Sample& sample, const Budget& budget)
+  AtomList(const Sample& sample, Allowance& allowance)
       : sample_(sample),
-        budget_(budget),
+        allowance_(allowance),
         everywhere_(rows_with(Column(sample.rows()), 0)),
         nowhere_(everywhere_.size()) {}
 
   /// With the numbers from `least` to `greatest`.
   void compare(const Gap& gap, std::int64_t least, std::int64_t greatest, bool is_ordered) {
     const Column column = evaluate(gap.difference(), sample_.variables);
-    budget_.spend(column.size());
+    allowance_.spend(column.size());
     if (std::ranges::count(column, faulty) > 0) return;
     // The first level holds all that is below `least`, and the last all above `greatest`.
     std::vector<RowSet> levels(static_cast<std::size_t>(greatest - least + 3), nowhere_);
@@ -87,7 +87,7 @@ class AtomList {
   }
 
   const Sample& sample_;
-  const Budget& budget_;
+  Allowance& allowance_;
   RowSet everywhere_;
   RowSet nowhere_;
   std::vector<Atom> atoms_;
@@ -102,11 +102,11 @@ RowSet rows_with(const Column& column, std::int64_t number) {
   return rows;
 }
 
-std::vector<Atom> atoms_of(const Sample& sample, const Budget& budget) {
+std::vector<Atom> atoms_of(const Sample& sample, Allowance& allowance) {
   const std::size_t width = sample.variables.size();
   const std::int64_t offsets = width <= 2 ? 6 : width == 3 ? 3 : 1;
   const std::int64_t moduli = width <= 2 ? 12 : width == 3 ? 6 : 4;
-  AtomList list(sample, budget);
+  AtomList list(sample, allowance);
   for (std::int64_t m = 2; m <= moduli; ++m) {
     for (std::size_t i = 0; i < width; ++i) {
       for (std::size_t j = i + 1; j < width; ++j)

@@ -1,6 +1,7 @@
 // Comparisons, each with the set of the rows of a sample at which it holds.
 #pragma once
 
+#include "allowance.hpp"
 #include "nimcert/theory/closed_forms.hpp"
 
 namespace nimcert::patterns {
@@ -18,6 +19,6 @@ struct Atom {
 };
 
 /// The shortest come first. No two hold at the same rows, and none has a fault at a row.
-std::vector<Atom> atoms_of(const Sample& sample, const Budget& budget);
+std::vector<Atom> atoms_of(const Sample& sample, Allowance& allowance);
 
 }  // namespace nimcert::patterns

@@ -9,6 +9,7 @@
 
 #include "covers.hpp"
 #include "regions.hpp"
+#include "symmetries.hpp"
 #include "terms.hpp"
 
 namespace nimcert::patterns {
@@ -31,8 +32,11 @@ Sample rows_where(const Sample& sample, Keep keep) {
   return part;
 }
 
+std::optional<Formula> values_as_given(const Sample& sample, Allowance& allowance);
+std::optional<Formula> condition_as_given(const Sample& sample, Allowance& allowance);
+
 /// As for a sum of games: the exclusive or of one function of each variable, which the axes show.
-std::optional<Formula> fit_sum_of_games(const Sample& sample, const Budget& budget) {
+std::optional<Formula> fit_sum_of_games(const Sample& sample, Allowance& allowance) {
   const std::size_t width = sample.variables.size();
   if (width == 1 || std::ranges::count(sample.labels, infinite) > 0) return std::nullopt;
   Column corner;
@@ -50,12 +54,13 @@ std::optional<Formula> fit_sum_of_games(const Sample& sample, const Budget& budg
     for (std::size_t row = 0; row < axis.rows(); ++row)
       value_at[axis.variables[i][row]] = axis.labels[row];
     for (std::size_t row = 0; row < rest.size(); ++row) rest[row] ^= value_at[sample.variables[i][row]];
+    if (axis.rows() == 0) return std::nullopt;
     axes.push_back({{axis.variables[i]}, axis.labels});
   }
   if (std::ranges::count(rest, 0) != std::ssize(rest)) return std::nullopt;
   Terms parts;
   for (std::size_t i = 0; i < width; ++i) {
-    const auto part = fit_values(axes[i], budget);
+    const auto part = values_as_given(axes[i], allowance);
     if (!part) return std::nullopt;
     if (*part != number(0)) parts.push_back(renamed(*part, {i}));
   }
@@ -63,13 +68,13 @@ std::optional<Formula> fit_sum_of_games(const Sample& sample, const Budget& budg
 }
 
 /// A condition for one label, and a formula for the others.
-std::optional<Formula> fit_apart(const Sample& sample, std::int64_t label, const Budget& budget) {
+std::optional<Formula> fit_apart(const Sample& sample, std::int64_t label, Allowance& allowance) {
   Sample has_it = sample;
   for (std::int64_t& own : has_it.labels) own = own == label ? 1 : 0;
-  const auto condition = fit_condition(has_it, budget);
+  const auto condition = condition_as_given(has_it, allowance);
   if (!condition) return std::nullopt;
-  const auto others = fit_values(
-      rows_where(sample, [&](std::size_t row) { return sample.labels[row] != label; }), budget);
+  const auto others = values_as_given(
+      rows_where(sample, [&](std::size_t row) { return sample.labels[row] != label; }), allowance);
   if (!others) return std::nullopt;
   return choice(*condition, number(label), *others);
 }
@@ -92,6 +97,64 @@ void prefer(std::optional<Formula>& best, std::optional<Formula> other) {
   if (other && (!best || length(*other) < length(*best))) best = std::move(other);
 }
 
+std::optional<Formula> values_as_given(const Sample& sample, Allowance& allowance) {
+  std::optional<Formula> best = fit_sum_of_games(sample, allowance);
+  const int bound = best ? length(*best) : greatest_length(sample);
+  prefer(best, fit_regions(sample, Labels::values, bound, allowance));
+  if (best && length(*best) <= short_formula) return best;
+  Column labels = sample.labels;
+  std::ranges::sort(labels);
+  labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
+  if (labels.back() == infinite) {
+    prefer(best, fit_apart(sample, infinite, allowance));
+  } else if (labels.size() <= 4 && sample.variables.size() > 1 && !allowance.is_used_up()) {
+    prefer(best, fit_apart(sample, labels[0], allowance));
+  }
+  return best && length(*best) <= greatest_length(sample) ? best : std::nullopt;
+}
+
+std::optional<Formula> condition_as_given(const Sample& sample, Allowance& allowance) {
+  if (std::ranges::count(sample.labels, sample.labels[0]) == std::ssize(sample.labels))
+    return truth(sample.labels[0] != 0);
+  const int longest = dies_out(sample) ? short_formula : greatest_length(sample);
+  std::optional<Formula> best = fit_cover(sample, allowance);
+  if (best && length(*best) > longest) best.reset();
+  // Of two that are as short, the set of residues reads better.
+  if (auto other = fit_regions(sample, Labels::truths, (best ? length(*best) : longest) + 1, allowance))
+    best = std::move(other);
+  return best;
+}
+
+/// A sum of all the variables is the same in any order, and so stays as it is.
+Formula in_sorted_terms(Formula formula, const Terms& sorted) {
+  if (formula.op == Op::variable) return sorted[static_cast<std::size_t>(formula.number)];
+  const bool commutes = formula.op == Op::add || formula.op == Op::exclusive_or;
+  if (commutes && formula.parts == variables_of(sorted.size())) return formula;
+  for (Formula& part : formula.parts) part = in_sorted_terms(std::move(part), sorted);
+  return formula;
+}
+
+/// Where the order of the variables does not matter, a formula may be shorter in the sorted ones.
+template <class Fitter>
+std::optional<Formula> fit_in_either_order(const Sample& sample, Fitter fit, const Budget& budget) {
+  if (sample.rows() == 0) return std::nullopt;
+  Allowance allowance(budget);
+  std::optional<Formula> best = fit(sample, allowance);
+  const std::size_t width = sample.variables.size();
+  if (width == 1 || (best && length(*best) <= 3 * short_formula)) return best;
+  const std::optional<Sample> ascending = in_ascending_order(sample);
+  Allowance second_allowance(budget);
+  const std::optional<Formula> other = ascending ? fit(*ascending, second_allowance) : std::nullopt;
+  if (!other) return best;
+  const Terms all = variables_of(width);
+  Terms sorted{make(Op::min, all)};
+  for (std::int64_t place = 1; place + 1 < std::ssize(all); ++place)
+    sorted.push_back({Op::ranked, place, all});
+  sorted.push_back(make(Op::max, all));
+  prefer(best, in_sorted_terms(*other, sorted));
+  return best;
+}
+
 }  // namespace
 
 std::int64_t Sample::norm(std::size_t row) const {
@@ -106,33 +169,11 @@ void Sample::append(const Sample& other, std::size_t row) {
 }
 
 std::optional<Formula> fit_values(const Sample& sample, const Budget& budget) {
-  if (sample.rows() == 0) return std::nullopt;
-  std::optional<Formula> best = fit_sum_of_games(sample, budget);
-  const int bound = best ? length(*best) : greatest_length(sample);
-  prefer(best, fit_regions(sample, Labels::values, bound, budget));
-  if (best && length(*best) <= short_formula) return best;
-  Column labels = sample.labels;
-  std::ranges::sort(labels);
-  labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
-  if (labels.back() == infinite) {
-    prefer(best, fit_apart(sample, infinite, budget));
-  } else if (labels.size() <= 4 && sample.variables.size() > 1) {
-    prefer(best, fit_apart(sample, labels[0], budget));
-  }
-  return best && length(*best) <= greatest_length(sample) ? best : std::nullopt;
+  return fit_in_either_order(sample, values_as_given, budget);
 }
 
 std::optional<Formula> fit_condition(const Sample& sample, const Budget& budget) {
-  if (sample.rows() == 0) return std::nullopt;
-  if (std::ranges::count(sample.labels, sample.labels[0]) == std::ssize(sample.labels))
-    return truth(sample.labels[0] != 0);
-  const int longest = dies_out(sample) ? short_formula : greatest_length(sample);
-  std::optional<Formula> best = fit_cover(sample, budget);
-  if (best && length(*best) > longest) best.reset();
-  // Of two that are as short, the set of residues reads better.
-  if (auto other = fit_regions(sample, Labels::truths, (best ? length(*best) : longest) + 1, budget))
-    best = std::move(other);
-  return best;
+  return fit_in_either_order(sample, condition_as_given, budget);
 }
 
 std::optional<std::size_t> first_miss(const Formula& formula, const Sample& sample) {

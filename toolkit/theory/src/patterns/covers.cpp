@@ -91,13 +91,13 @@ struct Extension {
 
 class CoverSearch {
  public:
-  CoverSearch(const Sample& sample, const Budget& budget)
+  CoverSearch(const Sample& sample, Allowance& allowance)
       : sample_(sample),
-        budget_(budget),
-        atoms_(atoms_of(sample, budget)),
+        allowance_(allowance),
+        atoms_(atoms_of(sample, allowance)),
         ones_(rows_with(sample.labels, 1)),
         zeros_(rows_with(sample.labels, 0)),
-        symmetries_(symmetries_of(sample, budget)) {}
+        symmetries_(symmetries_of(sample, allowance)) {}
 
   /// A conjunction is worth the rows that it covers, divided by its length to the power `thrift`.
   std::optional<Formula> cover(double thrift) {
@@ -107,7 +107,7 @@ class CoverSearch {
     for (std::size_t round = 0;; ++round) {
       const auto whole = completed(chosen, left);
       if (whole && (!best || length(*whole) < length(*best))) best = whole;
-      if (left.size() == 0 || round == most_conjunctions) return best;
+      if (left.size() == 0 || round == most_conjunctions || allowance_.is_used_up()) return best;
       const auto next = best_conjunction(left, thrift);
       if (!next) return best;
       for (const Permutation& image : symmetries_) {
@@ -119,7 +119,7 @@ class CoverSearch {
  private:
   void take(const Formula& formula, std::vector<Atom>& chosen, Sparse& left) const {
     if (std::ranges::count(chosen, formula, &Atom::formula) > 0) return;
-    budget_.spend(sample_.rows());
+    allowance_.spend(sample_.rows());
     const Column column = evaluate(formula, sample_.variables);
     const RowSet rows = rows_with(column, 1);
     if (left.count_in(rows) == 0 || zeros_.count_in(rows) > 0) return;
@@ -150,7 +150,8 @@ class CoverSearch {
                                                   std::size_t least_wanted) const {
     std::vector<Extension> all;
     for (const Conjunction& from : beam) {
-      budget_.spend(atoms_.size() * (from.wanted.words() + from.unwanted.words()));
+      // A word of rows takes a fraction of the time of a step elsewhere.
+      allowance_.spend(atoms_.size() * (from.wanted.words() + from.unwanted.words()) / 16);
       for (const Atom& atom : atoms_) {
         const std::size_t wanted = from.wanted.count_in(atom.rows);
         if (wanted < least_wanted) continue;
@@ -231,7 +232,7 @@ class CoverSearch {
   }
 
   const Sample& sample_;
-  const Budget& budget_;
+  Allowance& allowance_;
   std::vector<Atom> atoms_;
   Sparse ones_;
   Sparse zeros_;
@@ -240,12 +241,14 @@ class CoverSearch {
 
 }  // namespace
 
-std::optional<Formula> fit_cover(const Sample& sample, const Budget& budget) {
-  CoverSearch search(sample, budget);
-  const auto greedy = search.cover(0.1);
-  if (!greedy) return std::nullopt;
-  const auto thrifty = search.cover(1);
-  return thrifty && length(*thrifty) < length(*greedy) ? thrifty : greedy;
+std::optional<Formula> fit_cover(const Sample& sample, Allowance& allowance) {
+  CoverSearch search(sample, allowance);
+  std::optional<Formula> best = search.cover(0.1);
+  for (const double thrift : {1.0, 2.5}) {
+    const auto other = best ? search.cover(thrift) : std::nullopt;
+    if (other && length(*other) < length(*best)) best = other;
+  }
+  return best;
 }
 
 }  // namespace nimcert::patterns

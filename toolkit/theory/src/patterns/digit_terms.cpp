@@ -101,7 +101,7 @@ Terms nim_sums(std::size_t width) {
 Terms digit_terms(std::size_t width) {
   Terms terms;
   for (const Formula& x : digit_holders(width)) {
-    terms.insert(terms.end(), {x, make(Op::popcount, {x})});
+    terms.insert(terms.end(), {x, make(Op::popcount, {x}), make(Op::bit_length, {x})});
     terms.push_back(make(Op::bit_and, {x, plus(x, -1)}));
     terms.push_back(make(Op::bit_and, {x, plus(x, 1)}));
     terms.push_back(make(Op::exclusive_or, {x, quotient(x, 2)}));
@@ -117,7 +117,7 @@ Terms digit_terms(std::size_t width) {
 Terms aperiodic_keys(std::size_t width) {
   Terms keys;
   for (const Formula& x : digit_holders(width)) {
-    keys.push_back(make(Op::popcount, {x}));
+    keys.insert(keys.end(), {make(Op::popcount, {x}), make(Op::bit_length, {x})});
     for (const Formula& mask : low_masks(x)) keys.push_back(make(Op::popcount, {mask}));
   }
   if (width > 1) {

@@ -27,7 +27,9 @@ std::int64_t unary(Op op, std::int64_t x) {
     return x < 0 ? -of_size - 1 : of_size;
   }
   if (x < 0) return faulty;
-  return op == Op::isqrt ? square_root(x) : std::popcount(static_cast<std::uint64_t>(x));
+  if (op == Op::isqrt) return square_root(x);
+  const auto bits = static_cast<std::uint64_t>(x);
+  return op == Op::popcount ? std::popcount(bits) : 64 - std::countl_zero(bits);
 }
 
 std::int64_t binary(Op op, std::int64_t x, std::int64_t y) {
@@ -100,6 +102,20 @@ Column entries(const Formula& table, const std::vector<Column>& variables) {
   return result;
 }
 
+Column ranked_parts(const Formula& formula, const std::vector<Column>& variables) {
+  std::vector<Column> parts;
+  parts.reserve(formula.parts.size());
+  for (const Formula& part : formula.parts) parts.push_back(evaluate(part, variables));
+  Column result(variables[0].size());
+  Column items(parts.size());
+  for (std::size_t row = 0; row < result.size(); ++row) {
+    for (std::size_t i = 0; i < parts.size(); ++i) items[i] = parts[i][row];
+    std::ranges::sort(items);
+    result[row] = items[0] == faulty ? faulty : items[static_cast<std::size_t>(formula.number)];
+  }
+  return result;
+}
+
 Column branches(const Formula& conditional, const std::vector<Column>& variables) {
   Column result = evaluate(conditional.parts[0], variables);
   const Column then = evaluate(conditional.parts[1], variables);
@@ -117,6 +133,7 @@ Column evaluate(const Formula& formula, const std::vector<Column>& variables) {
   if (op == Op::variable) return variables[static_cast<std::size_t>(formula.number)];
   if (op == Op::member || op == Op::non_member) return membership(formula, variables);
   if (op == Op::table) return entries(formula, variables);
+  if (op == Op::ranked) return ranked_parts(formula, variables);
   if (op == Op::conditional) return branches(formula, variables);
   Column result = formula.parts.empty() ? Column(variables[0].size(), formula.number)
                                         : evaluate(formula.parts[0], variables);

@@ -56,6 +56,8 @@ Formula plus(Formula term, std::int64_t constant) {
 Formula plus(Formula term, Formula other) {
   if (term == number(0)) return other;
   if (other.op == Op::number) return plus(std::move(term), other.number);
+  if (other.op == Op::subtract)
+    return make(Op::subtract, {plus(std::move(term), other.parts[0]), other.parts[1]});
   return make(Op::add, {std::move(term), std::move(other)});
 }
 
@@ -107,13 +109,17 @@ Formula renamed(Formula formula, const std::vector<std::size_t>& image) {
 }
 
 int length(const Formula& formula) {
-  constexpr std::array unfamiliar{Op::popcount, Op::isqrt, Op::times_phi, Op::conditional};
+  constexpr std::array unfamiliar{Op::popcount, Op::bit_length, Op::isqrt, Op::times_phi, Op::shift_right, Op::bit_and, Op::bit_or};
   constexpr std::array between_parts{Op::add, Op::bit_and, Op::bit_or, Op::both, Op::either};
   int total = 1;
   if (formula.op == Op::list || formula.op == Op::set) total = 0;
-  if (std::ranges::count(unfamiliar, formula.op) > 0) total = 2;
+  
   if (std::ranges::count(between_parts, formula.op) > 0)
     total = static_cast<int>(formula.parts.size()) - 1;
+  if (std::ranges::count(unfamiliar, formula.op) > 0) ++total;
+  // A case distinction, open or hidden in a cap, costs the reader more than a symbol.
+  const bool is_a_cap = formula.op == Op::min && formula.parts.back().op == Op::number;
+  if (formula.op == Op::conditional || is_a_cap) total += 3;
   for (const Formula& part : formula.parts) total += length(part);
   return total;
 }

@@ -36,6 +36,13 @@ Gap gap_of(const Column& coefficients) {
   return gap;
 }
 
+Formula all_equal(const Terms& terms) {
+  Terms equations;
+  for (std::size_t i = 1; i < terms.size(); ++i)
+    equations.push_back(make(Op::equal, {terms[i - 1], terms[i]}));
+  return make(Op::both, equations);
+}
+
 void add_extremes(std::size_t width, std::vector<Gap>& gaps) {
   const Terms all = variables_of(width);
   const Formula least = make(Op::min, all);
@@ -68,7 +75,12 @@ Formula Gap::difference() const {
 }
 
 Formula Gap::compared(Op relation, std::int64_t constant) const {
+  if (right == number(0) && left.op == Op::subtract)
+    return Gap{left.parts[0], left.parts[1]}.compared(relation, constant);
   if (right == number(0)) return make(relation, {left, number(constant)});
+  if (left.op == Op::min && right == Formula{Op::max, 0, left.parts} && constant == 0 &&
+      (relation == Op::equal || relation == Op::greater_equal))
+    return all_equal(left.parts);
   if (relation == Op::less_equal && constant < 0) return compared(Op::less, constant + 1);
   if (relation == Op::greater_equal && constant > 0)
     return compared(Op::greater, constant - 1);
@@ -109,6 +121,28 @@ std::vector<Gap> linear_gaps(std::size_t width) {
   }
   if (width > 1) add_extremes(width, gaps);
   std::ranges::stable_sort(gaps, {}, [](const Gap& gap) { return length(gap.difference()); });
+  return gaps;
+}
+
+std::vector<Gap> usual_cuts(std::size_t width) {
+  const int longest = width <= 2 ? 12 : width == 3 ? 5 : 3;
+  std::vector<Gap> gaps = linear_gaps(width);
+  std::erase_if(gaps, [&](const Gap& gap) { return length(gap.difference()) > longest; });
+  for (const Op op : {Op::add, Op::min, Op::max}) {
+    if (width > 2) gaps.push_back({make(op, variables_of(width))});
+  }
+  for (const Formula& term : plain_terms(width)) gaps.push_back({residue(term, 2)});
+  return gaps;
+}
+
+std::vector<Gap> steep_cuts() {
+  constexpr std::int64_t steepest = 10;
+  std::vector<Gap> gaps;
+  for (std::int64_t p = 5; p <= steepest; ++p) {
+    for (std::int64_t q = 1; q < p; ++q) {
+      if (std::gcd(p, q) == 1) gaps.insert(gaps.end(), {gap_of({p, -q}), gap_of({q, -p})});
+    }
+  }
   return gaps;
 }
 

@@ -16,7 +16,7 @@
 namespace nimcert::patterns {
 namespace {
 
-constexpr std::uint64_t most_region_steps = 40'000'000;
+constexpr std::uint64_t steps_for_a_direction = 1'000'000;
 constexpr int most_pieces = 8;
 /// Of a condition, of its operator, and of one number.
 constexpr int shortest_branch = 6;
@@ -59,14 +59,9 @@ struct Shortest {
 
 class RegionSearch {
  public:
-  RegionSearch(const Sample& sample, Labels labels, const Budget& budget)
-      : sample_(sample), labels_(labels), budget_(budget), shapes_(sample, labels) {
-    const std::size_t width = sample.variables.size();
-    std::vector<Gap> gaps = linear_gaps(width);
-    if (width > 2) std::erase_if(gaps, [](const Gap& gap) { return length(gap.difference()) > 5; });
-    if (width > 3) std::erase_if(gaps, [](const Gap& gap) { return gap.left.op == Op::add; });
-    if (width > 3) gaps.insert(gaps.end(), {{plain_terms(width)[width]}, {plain_terms(width)[width + 2]}});
-    for (const Formula& term : plain_terms(width)) gaps.push_back({residue(term, 2)});
+  RegionSearch(const Sample& sample, Labels labels, const std::vector<Gap>& gaps,
+               Allowance& allowance)
+      : sample_(sample), labels_(labels), allowance_(allowance), shapes_(sample, labels), last_step_(allowance.spent() + steps_for_a_direction * std::max<std::size_t>(gaps.size(), 20)) {
     for (const Gap& gap : gaps)
       directions_.push_back({gap, evaluate(gap.difference(), sample.variables)});
     for (std::size_t row = 0; row < sample.rows(); ++row)
@@ -85,16 +80,13 @@ class RegionSearch {
   }
 
  private:
-  [[nodiscard]] bool is_exhausted() const { return steps_ > most_region_steps; }
+  [[nodiscard]] bool is_exhausted() const { return allowance_.is_used_up() || allowance_.spent() > last_step_; }
 
-  void spend(std::size_t steps) {
-    steps_ += steps;
-    budget_.spend(steps);
-  }
+  
 
   std::size_t reach(const Shape& shape, const Rows& rows) {
     const std::size_t count = shapes_.reach(shape, rows);
-    spend(count + 2);
+    allowance_.spend(count + 2);
     return count;
   }
 
@@ -163,7 +155,7 @@ class RegionSearch {
   }
 
   Rows sorted(Rows rows, const Direction& direction, bool descends) {
-    spend(4 * rows.size());
+    allowance_.spend(4 * rows.size());
     std::ranges::stable_sort(rows, {}, [&](std::uint32_t row) { return direction.column[row]; });
     if (descends) std::ranges::reverse(rows);
     return rows;
@@ -212,7 +204,7 @@ class RegionSearch {
   void list_exceptions(const Formula& rule, const Rows& rest, Shortest& best) {
     const std::size_t most_exceptions = sample_.variables.size() == 1 ? 40 : 16;
     const Column given = evaluate(rule, sample_.variables);
-    spend(given.size());
+    allowance_.spend(given.size());
     Rows wrong = rest;
     std::erase_if(wrong, [&](std::uint32_t row) { return given[row] == sample_.labels[row]; });
     if (wrong.size() <= most_exceptions && are_near_the_origin(wrong))
@@ -250,20 +242,27 @@ class RegionSearch {
 
   const Sample& sample_;
   Labels labels_;
-  const Budget& budget_;
+  Allowance& allowance_;
   Shapes shapes_;
   std::vector<Direction> directions_;
   std::int64_t extent_ = 0;
-  std::uint64_t steps_ = 0;
+  std::uint64_t last_step_;
 };
 
 }  // namespace
 
 std::optional<Formula> fit_regions(const Sample& sample, Labels labels, int bound,
-                                   const Budget& budget) {
+                                   Allowance& allowance) {
   Rows rows(sample.rows());
   std::iota(rows.begin(), rows.end(), 0);
-  return RegionSearch(sample, labels, budget).fit(rows, bound, most_pieces);
+  const std::size_t width = sample.variables.size();
+  std::vector<Gap> gaps = usual_cuts(width);
+  auto found = RegionSearch(sample, labels, gaps, allowance).fit(rows, bound, most_pieces);
+  // A plane of a few colours may fall into sectors, whose borders have any slope.
+  const std::set colours(sample.labels.begin(), sample.labels.end());
+  if (found || width != 2 || colours.size() > 6 || rows.size() < 1000 || allowance.is_used_up()) return found;
+  std::ranges::copy(steep_cuts(), std::back_inserter(gaps));
+  return RegionSearch(sample, labels, gaps, allowance).fit(rows, bound, most_pieces);
 }
 
 }  // namespace nimcert::patterns

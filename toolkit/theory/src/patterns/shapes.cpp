@@ -3,6 +3,7 @@
 #include "shapes.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "arithmetic.hpp"
 #include "terms.hpp"
@@ -23,6 +24,7 @@ Shapes::Shapes(const Sample& sample, Labels labels)
   add({});
   if (labels == Labels::values) add_terms();
   add_single_keys();
+  if (width_ == 2) add_slanting_keys();
   if (width_ == 2 || width_ == 3) add_pairs_of_keys();
   if (width_ >= 3) add_keys_of_all_variables();
   std::ranges::stable_sort(shapes_, {}, &Shape::length);
@@ -74,7 +76,14 @@ void Shapes::add_terms() {
   for (const Formula& x : variables_of(width_)) terms.insert(terms.end(), {times(2, x), times(3, x)});
   for (const Terms& more : {nim_sums(width_), digit_terms(width_)})
     terms.insert(terms.end(), more.begin(), more.end());
-  for (const Formula& term : terms) add({.base = index_of(term)});
+  // An exclusive or of negative numbers is right only by an accident of two's complement.
+  const auto is_no_heap = [&](const Formula& part) {
+    return std::ranges::max(evaluate(part, sample_.variables)) <= 0;
+  };
+  for (const Formula& term : terms) {
+    if (term.op != Op::exclusive_or || std::ranges::none_of(term.parts, is_no_heap))
+      add({.base = index_of(term)});
+  }
 }
 
 void Shapes::add_single_keys() {
@@ -90,10 +99,18 @@ void Shapes::add_single_keys() {
     add_with_bases({{index_of(term), 2}});
     for (const std::int64_t modulus : {3, 4}) add({{{index_of(term), modulus}}});
   }
-  for (const Gap& gap : width_ == 2 ? linear_gaps(width_) : std::vector<Gap>()) {
-    const std::size_t term = index_of(gap.difference());
-    for (std::int64_t modulus = 3; term >= plain_.size() && modulus <= 16; ++modulus)
-      add({{{term, modulus}}});
+  }
+
+/// Patterns in the plane that repeat along a slanting lattice: (x + k y) % m, and (k x + y) % m.
+void Shapes::add_slanting_keys() {
+  constexpr std::int64_t longest = 24;
+  for (std::int64_t k = 2; k < longest - 1; ++k) {
+    const std::size_t one = index_of(plus(variable(0), times(k, variable(1))));
+    const std::size_t other = index_of(plus(times(k, variable(0)), variable(1)));
+    for (std::int64_t modulus = k + 2; modulus <= longest; ++modulus) {
+      add({{{one, modulus}}});
+      if (std::gcd(k, modulus) > 1) add({{{other, modulus}}});
+    }
   }
 }
 

@@ -46,6 +46,7 @@ class Shapes {
   void add_with_bases(const std::vector<Shape::Key>& keys);
   void add_terms();
   void add_single_keys();
+  void add_slanting_keys();
   void add_pairs_of_keys();
   void add_keys_of_all_variables();
   [[nodiscard]] std::optional<std::size_t> cell_of(const Shape& shape, std::uint32_t row) const;

@@ -70,6 +70,10 @@ class Speller {
         return names_[static_cast<std::size_t>(formula.number)];
       case Op::set:
         return '{' + items(parts) + '}';
+      case Op::bit_length:
+        return "len(digits(" + items(parts) + ", 2))";
+      case Op::ranked:
+        return "sorted([" + items(parts) + "])[" + std::to_string(formula.number) + ']';
       case Op::table:
         return table(formula);
       case Op::conditional:

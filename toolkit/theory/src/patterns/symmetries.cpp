@@ -25,7 +25,7 @@ std::vector<Permutation> permutations_to_try(std::size_t width) {
 
 }  // namespace
 
-std::vector<Permutation> symmetries_of(const Sample& sample, const Budget& budget) {
+std::vector<Permutation> symmetries_of(const Sample& sample, Allowance& allowance) {
   constexpr std::size_t most_trials = 200;
   const std::vector<Permutation> candidates = permutations_to_try(sample.variables.size());
   const auto point = [&](std::size_t row, const Permutation& image) {
@@ -50,10 +50,28 @@ std::vector<Permutation> symmetries_of(const Sample& sample, const Budget& budge
   };
   std::vector<Permutation> found;
   for (const Permutation& image : candidates) {
-    budget.spend(most_trials);
+    allowance.spend(most_trials);
     if (std::ranges::count(found, image) == 0 && keeps_labels(image)) found.push_back(image);
   }
   return found;
+}
+
+std::optional<Sample> in_ascending_order(const Sample& sample) {
+  std::map<Column, std::int64_t> label_at;
+  for (std::size_t row = 0; row < sample.rows(); ++row) {
+    Column point;
+    for (const Column& column : sample.variables) point.push_back(column[row]);
+    std::ranges::sort(point);
+    if (label_at.emplace(point, sample.labels[row]).first->second != sample.labels[row])
+      return std::nullopt;
+  }
+  if (3 * label_at.size() > 2 * sample.rows()) return std::nullopt;
+  Sample sorted{std::vector<Column>(sample.variables.size())};
+  for (const auto& [point, label] : label_at) {
+    for (std::size_t i = 0; i < point.size(); ++i) sorted.variables[i].push_back(point[i]);
+    sorted.labels.push_back(label);
+  }
+  return sorted;
 }
 
 }  // namespace nimcert::patterns

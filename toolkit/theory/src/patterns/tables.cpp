@@ -44,7 +44,9 @@ void try_staircases(const Formula& term, const Column& entries, Formula& best) {
         keep_shorter(best, plus(formula(), *excess));
       if (const auto top = excess_over(entries, [&](std::int64_t r) { return -stairs(r); }))
         keep_shorter(best, make(Op::subtract, {number(*top), formula()}));
-      for (std::int64_t cycle = 2; cycle <= 6 && cycle * step < modulus; ++cycle) {
+      // A residue of a shifted residue is a riddle, and only better than a long table.
+      const std::int64_t longest_cycle = shift == 0 || modulus > 16 ? 6 : 0;
+      for (std::int64_t cycle = 2; cycle <= longest_cycle && cycle * step < modulus; ++cycle) {
         if (excess_over(entries, [&](std::int64_t r) { return stairs(r) % cycle; }) == 0)
           keep_shorter(best, residue(formula(), cycle));
       }
@@ -59,6 +61,23 @@ Formula nested_lists(std::span<const std::int64_t> entries, std::span<const std:
   for (std::size_t at = 0; at < entries.size(); at += stride)
     list.parts.push_back(nested_lists(entries.subspan(at, stride), sizes.subspan(1)));
   return list;
+}
+
+/// For a table of one key whose entries come in equal blocks: the table of the blocks.
+std::optional<Table> in_blocks(const Table& table, std::int64_t block) {
+  const Formula& key = table.keys[0];
+  const std::int64_t blocks = (table.sizes[0] + block - 1) / block;
+  const bool divides = key.op == Op::remainder && table.sizes[0] % block == 0;
+  Table coarse{{divides ? residue(quotient(key.parts[0], block), blocks) : quotient(key, block)},
+               {blocks},
+               Column(static_cast<std::size_t>(blocks), faulty)};
+  for (std::size_t i = 0; i < table.entries.size(); ++i) {
+    if (table.entries[i] == faulty) continue;
+    std::int64_t& entry = coarse.entries[i / static_cast<std::size_t>(block)];
+    if (entry != faulty && entry != table.entries[i]) return std::nullopt;
+    entry = table.entries[i];
+  }
+  return coarse;
 }
 
 Formula values_of(const Table& table) {
@@ -78,10 +97,7 @@ Formula tuple_of(std::vector<Formula> items) {
   return items.size() == 1 ? std::move(items[0]) : make(Op::list, std::move(items));
 }
 
-Formula equation(const Formula& key, std::int64_t constant) {
-  const Gap gap = key.op == Op::subtract ? Gap{key.parts[0], key.parts[1]} : Gap{key};
-  return gap.compared(Op::equal, constant);
-}
+
 
 /// There is at least one point.
 Formula among(const Terms& keys, std::vector<Column> points) {
@@ -92,7 +108,7 @@ Formula among(const Terms& keys, std::vector<Column> points) {
     Terms items;
     for (std::size_t i = 0; i < keys.size(); ++i) {
       items.push_back(number(point[i]));
-      if (points.size() == 1) equations.push_back(equation(keys[i], point[i]));
+      if (points.size() == 1) equations.push_back(Gap{keys[i]}.compared(Op::equal, point[i]));
     }
     set.parts.push_back(tuple_of(items));
   }
@@ -126,7 +142,12 @@ Formula formula_of(const Table& table, Labels labels) {
   std::erase(known, faulty);
   if (std::ranges::count(known, known.at(0)) == std::ssize(known))
     return labels == Labels::values ? number(known[0]) : truth(known[0] != 0);
-  return labels == Labels::values ? values_of(table) : condition_of(table);
+  const auto written = labels == Labels::values ? values_of : condition_of;
+  Formula best = written(table);
+  for (std::int64_t block = 2; table.keys.size() == 1 && block < table.sizes[0]; ++block) {
+    if (const auto coarse = in_blocks(table, block)) keep_shorter(best, written(*coarse));
+  }
+  return best;
 }
 
 Formula formula_with_saltus(Table table, std::int64_t saltus) {

@@ -23,6 +23,11 @@ Terms plain_terms(std::size_t width);
 /// Linear forms with small coefficients, and some in the least and the greatest variable.
 std::vector<Gap> linear_gaps(std::size_t width);
 
+/// Those of them by which regions are cut, and parities.
+std::vector<Gap> usual_cuts(std::size_t width);
+/// Further lines through the first quadrant of two variables.
+std::vector<Gap> steep_cuts();
+
 /// Exclusive ors: of some variables, of all when shifted or reduced, and of their distances.
 Terms nim_sums(std::size_t width);
 /// Other functions of binary digits, such as the place of the lowest one.

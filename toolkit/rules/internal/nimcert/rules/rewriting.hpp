@@ -6,8 +6,10 @@
 namespace nimcert::rules {
 
 /// The file without its `claim`, `counter` and `reply` statements, and with the value of each
-/// setting in its `param` line. Then come these lines, each a comment or a statement, and wrapped.
-std::string with_claims(const Rules& rules, const std::vector<std::string>& lines);
+/// setting in its `param` line. Then come the remarks, as comments that replace those of an
+/// earlier call, and the statements, wrapped.
+std::string with_claims(const Rules& rules, const std::vector<std::string>& statements,
+ const std::vector<std::string>& remarks = {});
 
 /// A statement on as many lines as it needs to keep within about 100 columns, without a last line
 /// feed.

@@ -22,7 +22,8 @@ inline constexpr std::int64_t greatest_number = std::int64_t{1} << 28;
 enum class Op : std::uint8_t {
   number, truth, variable,
   add, subtract, multiply, divide, remainder, shift_right, bit_and, bit_or,
-  exclusive_or, min, max, abs, popcount, isqrt, times_phi,
+  exclusive_or, min, max, abs, popcount, bit_length, isqrt, times_phi,
+  ranked,       // the part that has the place `number` in ascending order, from 0
   equal, unequal, less, greater_equal, greater, less_equal, member, non_member, both, either,
   conditional,  // parts: condition, then, else
   table,        // parts: a list of numbers or of such lists, then an index for each depth
@@ -55,6 +56,8 @@ struct Formula {
 
 /// With the variable `image[i]` in the place of each variable i.
 [[nodiscard]] Formula renamed(Formula formula, const std::vector<std::size_t>& image);
+
+
 
 /// About the number of its symbols. This is what "shortest" measures.
 [[nodiscard]] int length(const Formula& formula);
