@@ -22,7 +22,8 @@ std::vector<std::string> summary_of(const Guess& guess) {
     for (const std::string& claim : finding.claims) lines.push_back(rules::wrapped(claim));
     if (finding.counter) lines.push_back("counter " + *finding.counter);
     if (finding.is_proved) return lines.push_back("proved: " + finding.reason);
-    lines.push_back(word + ": play agrees at " + positions_in_words(finding.conjecture.tested, guess));
+    lines.push_back(word + ": play agrees at " +
+                    positions_in_words(finding.conjecture.tested, guess));
     lines.push_back("no proof: " + finding.reason);
   };
   add(*guess.finding, "observed");

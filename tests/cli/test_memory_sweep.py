@@ -65,6 +65,7 @@ draw poisson --as phases -o out.svg
 campaign --only gamma --cases 30 --format json
 crosscheck examples/detour.game --smt2 out.smt2
 prove examples/subtraction.rules
+guess examples/subtraction.rules
 """.strip().splitlines()
 
 
@@ -136,7 +137,7 @@ class MemorySweep(Case):
 
     def test_modest_work(self):
         for line in MODEST:
-            if (BIN / "nimcert-props").exists() or line.split()[0] not in ("campaign", "crosscheck", "prove"):
+            if (BIN / "nimcert-props").exists() or line.split()[0] not in ("campaign", "crosscheck", "guess", "prove"):
                 with self.subTest(line):
                     self.sweep(line)
 

@@ -30,9 +30,11 @@ class Inquiry {
     Guess result{guesser_.names(), guesser_.range(About::outcomes)};
     if (subject_.scope.family) result.rows = guesser_.rows();
     if (options_.play == Play::normal) result.finding = settle(About::values);
-    if (result.finding && (result.finding->is_proved || !outcomes_are_worth_a_proof())) return result;
+    if (result.finding && (result.finding->is_proved || !outcomes_are_worth_a_proof()))
+      return result;
     std::optional<Finding> outcomes = settle(About::outcomes);
-    if (outcomes && outcomes->is_proved) result.values = std::exchange(result.finding, std::nullopt);
+    if (outcomes && outcomes->is_proved)
+      result.values = std::exchange(result.finding, std::nullopt);
     if (!result.finding) result.finding = std::move(outcomes);
     if (!result.finding) result.obstacle = obstacle_;
     return result;

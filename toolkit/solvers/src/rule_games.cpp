@@ -171,8 +171,9 @@ detail::Request detail::request_for(const Rules& rules, const Scope& scope, cons
   std::optional<rules::Choices> family;
   if (scope.family) family.emplace(rules, *scope.family);
   if (family && family->has_open_end() && !first_choices)
-    throw InputError("the range needs an end",
-                     {"only {} takes an open one", {Hint::question("period")}});
+    throw InputError(
+        "the range needs an end",
+        {"only {} and {} take an open one", {Hint::question("period"), Hint::question("guess")}});
   const std::uint64_t most = first_choices.value_or(~std::uint64_t{0});
 
   Request request{.space = {}, .roots = {}, .limit = scope.limit, .box = scope.upto.has_value()};

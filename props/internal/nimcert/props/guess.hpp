@@ -22,9 +22,9 @@ struct Guess {
 
   std::vector<std::string> names;  ///< of the coordinates, or of the family's variables
   api::Range solved;
-  std::optional<Finding> finding{};  ///< proved or observed
-  std::optional<Finding> values{};   ///< observed, beside a finding that proves the outcomes
-  std::string obstacle{};            ///< without a finding: why there is none
+  std::optional<Finding> finding{};       ///< proved or observed
+  std::optional<Finding> values{};        ///< observed, beside a finding that proves the outcomes
+  std::string obstacle{};                 ///< without a finding: why there is none
   std::vector<api::Guesser::Row> rows{};  ///< of a family
 
   [[nodiscard]] Status status() const;

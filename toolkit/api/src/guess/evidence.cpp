@@ -27,7 +27,8 @@ std::vector<std::string> names_in(const Subject& subject) {
     throw InputError(subject.title + " is a graph, and a closed form needs rules");
   if (const auto open = rules->syntax().open_range()) {
     throw InputError(rules->syntax().message(
-        *open, "with this open range the game cannot be played, so there is no table to guess from"));
+        *open,
+        "with this open range the game cannot be played, so there is no table to guess from"));
   }
   if (subject.scope.family) return rules::Choices(*rules, *subject.scope.family).variables();
   if (rules->syntax().all_coordinates_are_numbers()) return rules->syntax().coordinate_names();
@@ -36,7 +37,8 @@ std::vector<std::string> names_in(const Subject& subject) {
 }
 
 std::uint64_t settled_rows(const Plot& plot) {
-  return plot.rows() - static_cast<std::uint64_t>(std::ranges::count(plot.outcomes, std::optional<Outcome>()));
+  return plot.rows() -
+         static_cast<std::uint64_t>(std::ranges::count(plot.outcomes, std::optional<Outcome>()));
 }
 
 }  // namespace
@@ -150,7 +152,8 @@ void Evidence::solve_around_the_box(const Tuple& corner) {
 
 void Evidence::solve_family() {
   is_whole_ = !rules::Choices(*subject_.rules(), *subject_.scope.family).has_open_end();
-  if (is_whole_) largest_ = solved(subject_.scope, budget_.terms().further_positions, any_work).plot;
+  if (is_whole_)
+    largest_ = solved(subject_.scope, budget_.terms().further_positions, any_work).plot;
   for (std::uint64_t size = 4; !is_whole_ && size <= largest_plot / 4;) {
     if (!climb(subject_.scope, size, size)) break;
     // Each further row of a family may cost many times the last.
@@ -197,7 +200,10 @@ patterns::Sample Evidence::to_test(Question question) const {
 }
 
 std::optional<Plot> Evidence::window_at(const Tuple& position) const try {
-  const std::int64_t radius = position.size() == 1 ? 200 : position.size() == 2 ? 12 : position.size() <= 4 ? 3 : 1;
+  const std::int64_t radius = position.size() == 1   ? 200
+                              : position.size() == 2 ? 12
+                              : position.size() <= 4 ? 3
+                                                     : 1;
   Tuple low;
   Tuple high;
   for (const std::int64_t number : position) {

@@ -140,8 +140,8 @@ bool Guesser::follows_from_a_period(const Conjecture& conjecture) const {
   if (!own || tested.unsettled > 0) return false;
   const auto& family = subject.scope.family;
   if (family && !rules::Choices(*subject.rules(), *family).progression()) return false;
-  const RulePeriod found =
-      rule_period(subject, std::min<std::uint64_t>(4 * tested.positions + 1000, 1 << 16), evidence_->budget());
+  const RulePeriod found = rule_period(
+      subject, std::min<std::uint64_t>(4 * tested.positions + 1000, 1 << 16), evidence_->budget());
   if (!found.proof || !found.pattern) return false;
   const std::int64_t from = std::max({own->from, found.pattern->from, tested.least[0]});
   const auto period = static_cast<std::int64_t>(found.pattern->period);

@@ -99,11 +99,13 @@ std::string wrapped(const std::string& statement) {
     for (const Break& next : breaks) {
       if (next.at <= begin) continue;
       if (best && next.at > begin + width) break;
-      const bool is_early_comma = best && statement[best->at - 1] == ',' && best->at < begin + least_fill;
+      const bool is_early_comma =
+          best && statement[best->at - 1] == ',' && best->at < begin + least_fill;
       if (!best || next.rank <= best->rank || is_early_comma) best = next;
     }
     if (!best) break;
-    text += statement.substr(begin, best->at - begin) + '\n' + std::string(best->is_in_brackets ? 8 : 4, ' ');
+    text += statement.substr(begin, best->at - begin) + '\n' +
+            std::string(best->is_in_brackets ? 8 : 4, ' ');
     begin = best->at + 1;
   }
   return text + statement.substr(begin);
@@ -114,7 +116,8 @@ std::string with_claims(const Rules& rules, const std::vector<std::string>& stat
   const std::string old_header = "nimcert 1 rules";
   const std::string mark = "# nimcert guess: ";
   std::string text = without_claims(rules.syntax());
-  for (std::size_t at = text.find('\n' + mark); at != std::string::npos; at = text.find('\n' + mark, at))
+  for (std::size_t at = text.find('\n' + mark); at != std::string::npos;
+       at = text.find('\n' + mark, at))
     text.erase(at, text.find('\n', at + 1) - at);
   if (std::ranges::any_of(statements, needs_version_2) && text.starts_with(old_header))
     text.replace(0, old_header.size(), "nimcert 2 rules");

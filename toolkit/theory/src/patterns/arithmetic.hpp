@@ -7,7 +7,8 @@ namespace nimcert::patterns {
 
 inline std::int64_t modulo(std::int64_t x, std::int64_t modulus) {
   // Many processors divide 32 bits much faster.
-  if (((x | modulus) >> 32) == 0) return static_cast<std::uint32_t>(x) % static_cast<std::uint32_t>(modulus);
+  if (((x | modulus) >> 32) == 0)
+    return static_cast<std::uint32_t>(x) % static_cast<std::uint32_t>(modulus);
   const std::int64_t rest = x % modulus;
   return rest < 0 ? rest + modulus : rest;
 }

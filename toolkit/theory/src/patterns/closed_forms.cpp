@@ -19,7 +19,12 @@ namespace {
 constexpr int short_formula = 12;
 
 int greatest_length(const Sample& sample) {
-  const std::size_t ceiling = sample.variables.size() == 1 ? 2000 : 700;
+  // A table may be long for a sequence, or for a few of them side by side.
+  const auto is_a_heap = [](const Column& column) {
+    const auto [least, greatest] = std::ranges::minmax(column);
+    return greatest - least >= 4;
+  };
+  const std::size_t ceiling = std::ranges::count_if(sample.variables, is_a_heap) == 1 ? 2000 : 400;
   return short_formula + static_cast<int>(std::min(sample.rows() / 2, ceiling));
 }
 
@@ -53,7 +58,8 @@ std::optional<Formula> fit_sum_of_games(const Sample& sample, Allowance& allowan
     std::map<std::int64_t, std::int64_t> value_at;
     for (std::size_t row = 0; row < axis.rows(); ++row)
       value_at[axis.variables[i][row]] = axis.labels[row];
-    for (std::size_t row = 0; row < rest.size(); ++row) rest[row] ^= value_at[sample.variables[i][row]];
+    for (std::size_t row = 0; row < rest.size(); ++row)
+      rest[row] ^= value_at[sample.variables[i][row]];
     if (axis.rows() == 0) return std::nullopt;
     axes.push_back({{axis.variables[i]}, axis.labels});
   }
@@ -120,7 +126,8 @@ std::optional<Formula> condition_as_given(const Sample& sample, Allowance& allow
   std::optional<Formula> best = fit_cover(sample, allowance);
   if (best && length(*best) > longest) best.reset();
   // Of two that are as short, the set of residues reads better.
-  if (auto other = fit_regions(sample, Labels::truths, (best ? length(*best) : longest) + 1, allowance))
+  if (auto other =
+          fit_regions(sample, Labels::truths, (best ? length(*best) : longest) + 1, allowance))
     best = std::move(other);
   return best;
 }
@@ -164,7 +171,8 @@ std::int64_t Sample::norm(std::size_t row) const {
 }
 
 void Sample::append(const Sample& other, std::size_t row) {
-  for (std::size_t i = 0; i < variables.size(); ++i) variables[i].push_back(other.variables[i][row]);
+  for (std::size_t i = 0; i < variables.size(); ++i)
+    variables[i].push_back(other.variables[i][row]);
   labels.push_back(other.labels[row]);
 }
 

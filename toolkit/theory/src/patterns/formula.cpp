@@ -109,11 +109,12 @@ Formula renamed(Formula formula, const std::vector<std::size_t>& image) {
 }
 
 int length(const Formula& formula) {
-  constexpr std::array unfamiliar{Op::popcount, Op::bit_length, Op::isqrt, Op::times_phi, Op::shift_right, Op::bit_and, Op::bit_or};
+  constexpr std::array unfamiliar{Op::popcount,    Op::bit_length, Op::isqrt, Op::times_phi,
+                                  Op::shift_right, Op::bit_and,    Op::bit_or};
   constexpr std::array between_parts{Op::add, Op::bit_and, Op::bit_or, Op::both, Op::either};
   int total = 1;
   if (formula.op == Op::list || formula.op == Op::set) total = 0;
-  
+
   if (std::ranges::count(between_parts, formula.op) > 0)
     total = static_cast<int>(formula.parts.size()) - 1;
   if (std::ranges::count(unfamiliar, formula.op) > 0) ++total;

@@ -82,8 +82,7 @@ Formula Gap::compared(Op relation, std::int64_t constant) const {
       (relation == Op::equal || relation == Op::greater_equal))
     return all_equal(left.parts);
   if (relation == Op::less_equal && constant < 0) return compared(Op::less, constant + 1);
-  if (relation == Op::greater_equal && constant > 0)
-    return compared(Op::greater, constant - 1);
+  if (relation == Op::greater_equal && constant > 0) return compared(Op::greater, constant - 1);
   if (relation == Op::equal && constant < 0 && right.op == Op::variable)
     return make(relation, {right, plus(left, -constant)});
   return make(relation, {left, plus(right, constant)});

@@ -61,7 +61,12 @@ class RegionSearch {
  public:
   RegionSearch(const Sample& sample, Labels labels, const std::vector<Gap>& gaps,
                Allowance& allowance)
-      : sample_(sample), labels_(labels), allowance_(allowance), shapes_(sample, labels), last_step_(allowance.spent() + steps_for_a_direction * std::max<std::size_t>(gaps.size(), 20)) {
+      : sample_(sample),
+        labels_(labels),
+        allowance_(allowance),
+        shapes_(sample, labels),
+        last_step_(allowance.spent() +
+                   steps_for_a_direction * std::max<std::size_t>(gaps.size(), 20)) {
     for (const Gap& gap : gaps)
       directions_.push_back({gap, evaluate(gap.difference(), sample.variables)});
     for (std::size_t row = 0; row < sample.rows(); ++row)
@@ -80,9 +85,9 @@ class RegionSearch {
   }
 
  private:
-  [[nodiscard]] bool is_exhausted() const { return allowance_.is_used_up() || allowance_.spent() > last_step_; }
-
-  
+  [[nodiscard]] bool is_exhausted() const {
+    return allowance_.is_used_up() || allowance_.spent() > last_step_;
+  }
 
   std::size_t reach(const Shape& shape, const Rows& rows) {
     const std::size_t count = shapes_.reach(shape, rows);
@@ -201,12 +206,16 @@ class RegionSearch {
     return chosen;
   }
 
+  Rows misses(const Formula& formula, Rows rows) {
+    const Column given = evaluate(formula, sample_.variables);
+    allowance_.spend(given.size());
+    std::erase_if(rows, [&](std::uint32_t row) { return given[row] == sample_.labels[row]; });
+    return rows;
+  }
+
   void list_exceptions(const Formula& rule, const Rows& rest, Shortest& best) {
     const std::size_t most_exceptions = sample_.variables.size() == 1 ? 40 : 16;
-    const Column given = evaluate(rule, sample_.variables);
-    allowance_.spend(given.size());
-    Rows wrong = rest;
-    std::erase_if(wrong, [&](std::uint32_t row) { return given[row] == sample_.labels[row]; });
+    const Rows wrong = misses(rule, rest);
     if (wrong.size() <= most_exceptions && are_near_the_origin(wrong))
       best.offer(with_exceptions(rule, sample_, wrong, labels_));
   }
@@ -234,6 +243,8 @@ class RegionSearch {
     const int room = best.bound - length(rule) - length(inside) + 1;
     const auto other = room > 1 ? fit(rest, room, is_exhausted() ? 1 : pieces - 1) : std::nullopt;
     if (!other) return;
+    // What fits the rest may fit the piece too, which was then an accident of the box.
+    if (misses(*other, rows).empty()) return best.offer(*other);
     // The special case comes first, unless that would nest the conditionals.
     const bool is_special = piece.descends || inside.op == Op::unequal;
     const bool turns = is_special && other->op != Op::conditional && inside.op != Op::equal;
@@ -260,9 +271,13 @@ std::optional<Formula> fit_regions(const Sample& sample, Labels labels, int boun
   auto found = RegionSearch(sample, labels, gaps, allowance).fit(rows, bound, most_pieces);
   // A plane of a few colours may fall into sectors, whose borders have any slope.
   const std::set colours(sample.labels.begin(), sample.labels.end());
-  if (found || width != 2 || colours.size() > 6 || rows.size() < 1000 || allowance.is_used_up()) return found;
+  const bool is_short = found && length(*found) <= 40;
+  if (is_short || width != 2 || colours.size() > 6 || rows.size() < 1000 || allowance.is_used_up())
+    return found;
   std::ranges::copy(steep_cuts(), std::back_inserter(gaps));
-  return RegionSearch(sample, labels, gaps, allowance).fit(rows, bound, most_pieces);
+  if (found) bound = length(*found);
+  auto other = RegionSearch(sample, labels, gaps, allowance).fit(rows, bound, most_pieces);
+  return other ? other : found;
 }
 
 }  // namespace nimcert::patterns

@@ -30,7 +30,7 @@ std::optional<std::int64_t> end_of_changes(const Formula& formula) {
   if (formula.parts.size() != 2) return std::nullopt;
   const Formula& left = formula.parts[0];
   const Formula& right = formula.parts[1];
-  
+
   const bool compares = formula.op >= Op::equal && formula.op <= Op::non_member;
   if (left.op != Op::variable || (!compares && formula.op != Op::min)) return std::nullopt;
   if (right.op == Op::number) return right.number + 1;

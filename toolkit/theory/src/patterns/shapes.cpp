@@ -73,7 +73,8 @@ void Shapes::add_terms() {
     terms.push_back(gap.difference());
     if (gap.right != number(0)) terms.push_back(Gap{gap.right, gap.left}.difference());
   }
-  for (const Formula& x : variables_of(width_)) terms.insert(terms.end(), {times(2, x), times(3, x)});
+  for (const Formula& x : variables_of(width_))
+    terms.insert(terms.end(), {times(2, x), times(3, x)});
   for (const Terms& more : {nim_sums(width_), digit_terms(width_)})
     terms.insert(terms.end(), more.begin(), more.end());
   // An exclusive or of negative numbers is right only by an accident of two's complement.
@@ -99,17 +100,21 @@ void Shapes::add_single_keys() {
     add_with_bases({{index_of(term), 2}});
     for (const std::int64_t modulus : {3, 4}) add({{{index_of(term), modulus}}});
   }
-  }
+}
 
-/// Patterns in the plane that repeat along a slanting lattice: (x + k y) % m, and (k x + y) % m.
+/// Patterns in the plane that repeat along a slanting lattice: (x ± k y) % m, and (k x ± y) % m.
 void Shapes::add_slanting_keys() {
   constexpr std::int64_t longest = 24;
-  for (std::int64_t k = 2; k < longest - 1; ++k) {
-    const std::size_t one = index_of(plus(variable(0), times(k, variable(1))));
-    const std::size_t other = index_of(plus(times(k, variable(0)), variable(1)));
-    for (std::int64_t modulus = k + 2; modulus <= longest; ++modulus) {
-      add({{{one, modulus}}});
-      if (std::gcd(k, modulus) > 1) add({{{other, modulus}}});
+  const Formula x = variable(0);
+  const Formula y = variable(1);
+  for (std::int64_t k = 2; 2 * k <= longest; ++k) {
+    for (const Op op : {Op::add, Op::subtract}) {
+      const std::size_t one = index_of(make(op, {x, times(k, y)}));
+      const std::size_t other = index_of(make(op, {times(k, x), y}));
+      for (std::int64_t modulus = 2 * k; modulus <= longest; ++modulus) {
+        add({{{one, modulus}}});
+        if (std::gcd(k, modulus) > 1) add({{{other, modulus}}});
+      }
     }
   }
 }
@@ -123,7 +128,8 @@ void Shapes::add_pairs_of_keys() {
       const std::int64_t span = std::max(span_of(i), span_of(j));
       for (std::int64_t m = 2; m <= std::min(longest, span / 2); ++m) {
         add_with_bases({{i, m}, {j, m}});
-        for (std::int64_t other = 2; other < m && m <= longest / 2 + 2; ++other) {
+        for (std::int64_t other = 2; other < m; ++other) {
+          if (m > longest / 2 + 2 && m % other != 0) continue;
           add({{{i, m}, {j, other}}});
           add({{{i, other}, {j, m}}});
         }

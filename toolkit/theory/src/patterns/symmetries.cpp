@@ -1,5 +1,5 @@
-// Tries each permutation on some hundred rows of each label. One that passes by chance does no harm,
-// since a formula's image is compared with the whole sample before it is used.
+// Tries each permutation on some hundred rows of each label. One that passes by chance does no
+// harm, since a formula's image is compared with the whole sample before it is used.
 #include "symmetries.hpp"
 
 #include <algorithm>

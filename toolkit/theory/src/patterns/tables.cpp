@@ -97,8 +97,6 @@ Formula tuple_of(std::vector<Formula> items) {
   return items.size() == 1 ? std::move(items[0]) : make(Op::list, std::move(items));
 }
 
-
-
 /// There is at least one point.
 Formula among(const Terms& keys, std::vector<Column> points) {
   std::ranges::sort(points);

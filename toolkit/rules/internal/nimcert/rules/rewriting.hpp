@@ -9,7 +9,7 @@ namespace nimcert::rules {
 /// setting in its `param` line. Then come the remarks, as comments that replace those of an
 /// earlier call, and the statements, wrapped.
 std::string with_claims(const Rules& rules, const std::vector<std::string>& statements,
- const std::vector<std::string>& remarks = {});
+                        const std::vector<std::string>& remarks = {});
 
 /// A statement on as many lines as it needs to keep within about 100 columns, without a last line
 /// feed.

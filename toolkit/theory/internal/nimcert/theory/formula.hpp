@@ -57,8 +57,6 @@ struct Formula {
 /// With the variable `image[i]` in the place of each variable i.
 [[nodiscard]] Formula renamed(Formula formula, const std::vector<std::size_t>& image);
 
-
-
 /// About the number of its symbols. This is what "shortest" measures.
 [[nodiscard]] int length(const Formula& formula);
 
