@@ -10,9 +10,6 @@
 namespace nimcert::props {
 namespace {
 
-using patterns::Formula;
-using About = api::Conjecture::About;
-
 /// The coordinates of the family's positions, as expressions in its variables.
 std::vector<std::string> coordinates_along(const PositionFamily& family,
                                            const std::vector<std::string>& variables,
@@ -37,6 +34,13 @@ std::vector<std::string> coordinates_along(const PositionFamily& family,
   return items;
 }
 
+/// Away from its file, such a name might mean a function of the library.
+bool may_call_a_def(const Rules& rules, const PositionFamily& family) {
+  return std::ranges::any_of(rules.syntax().functions, [&](const rules::Function& function) {
+    return !function.in_library && family.at && family.at->find(function.name) != std::string::npos;
+  });
+}
+
 /// The parameters that are numbers, which the family may use.
 std::string parameter_lines(const Rules& rules) {
   std::string lines;
@@ -52,7 +56,10 @@ std::optional<Proof> derive(const api::Conjecture& conjecture,
                             const std::vector<std::string>& variables,
                             const api::Conjecture& theorem, const api::Subject& subject,
                             const ProveOptions& options) try {
+  using About = api::Conjecture::About;
+  using patterns::Formula;
   const Rules& rules = *subject.rules();
+  if (may_call_a_def(rules, subject.scope.family.value())) return std::nullopt;
   const std::vector<std::string> coordinates =
       coordinates_along(subject.scope.family.value(), variables, rules.coordinates());
   const Tuple& least = conjecture.tested.least;

@@ -53,7 +53,9 @@ class Inquiry {
       if (!conjecture) return std::nullopt;
       Finding finding{*conjecture, conjecture->claims(guesser_.names())};
       budget_.report("proving");
-      const Proof proof = subject_.scope.family ? prove_for_the_family(finding) : prove(finding);
+      const std::optional<Rules> claimed = subject_.scope.family ? std::nullopt : with(finding);
+      if (!claimed && !subject_.scope.family) break;
+      const Proof proof = claimed ? prove(*claimed) : prove_for_the_family(finding);
       finding.is_proved = proof.status == Proof::Status::proved;
       finding.reason = proof.reason;
       finding.trusted = proof.trusted;
@@ -72,12 +74,21 @@ class Inquiry {
     return std::nullopt;
   }
 
-  [[nodiscard]] Proof prove(const Finding& finding) const {
+  /// None if the rules have given another meaning to a name in the claim.
+  std::optional<Rules> with(const Finding& finding) try {
     const Rules& rules = *subject_.rules();
+    return Rules(rules::with_claims(rules, finding.claims), rules.syntax().source());
+  } catch (const InputError&) {
+    obstacle_ = "the rules hide a function that '" + finding.claims[0] + "' needs";
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Proof prove(const Rules& claimed) const try {
     // It would only play a smaller box again.
-    if (rules.syntax().sums) return {.reason = "the prover takes no options that are sums"};
-    return props::prove(Rules(rules::with_claims(rules, finding.claims), rules.syntax().source()),
-                        options_);
+    if (claimed.syntax().sums) return {.reason = "the prover takes no options that are sums"};
+    return props::prove(claimed, options_);
+  } catch (const LimitError& error) {
+    return {.reason = error.cause()};
   }
 
   Proof prove_for_the_family(const Finding& finding) {
