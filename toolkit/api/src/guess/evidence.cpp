@@ -177,6 +177,7 @@ void Evidence::choose_inner_plots(std::size_t most_rows) {
 
 patterns::Sample Evidence::to_fit(const Plot& plot, Question question) const {
   patterns::Sample sample{std::vector<patterns::Column>(names_.size())};
+  sample.is_whole = is_whole_ && plot.rows() == largest_.rows();
   plot.answer(question, sample);
   patterns::Sample further{std::vector<patterns::Column>(names_.size())};
   for (const Plot& window : windows_) window.answer(question, further);

@@ -10,6 +10,7 @@ class Evidence {
   Evidence(Subject subject, Play play, Budget budget);
 
   [[nodiscard]] const Subject& subject() const { return subject_; }
+  [[nodiscard]] Play play() const { return play_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   [[nodiscard]] const Plot& largest() const { return largest_; }

@@ -135,7 +135,7 @@ bool Guesser::follows_from_a_period(const Conjecture& conjecture) const {
   Subject subject = evidence_->subject();
   subject.scope.upto.reset();
   const Range& tested = conjecture.tested;
-  if (names().size() != 1 || conjecture.about != Conjecture::About::values) return false;
+  if (names().size() != 1 || evidence_->play() != Play::normal || conjecture.draws) return false;
   const std::optional<patterns::Repetition> own = patterns::repetition_of(conjecture.formula);
   if (!own || tested.unsettled > 0) return false;
   const auto& family = subject.scope.family;

@@ -1,13 +1,12 @@
-// Runs the fitters, keeps the shortest of their formulas, and refuses one that is about as long as
-// the data. The cost is that of a few runs of regions.cpp and covers.cpp.
+// A sample is fitted as it is, and unless that gives a short formula, also in other variables: a
+// layer at a time, moved to the origin, or sorted. Then long tables are fitted in their turn. Each
+// of these few fits has an allowance of its own.
 #include "nimcert/theory/closed_forms.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
-#include <ranges>
+#include <numeric>
 
-#include "covers.hpp"
+#include "direct.hpp"
 #include "regions.hpp"
 #include "symmetries.hpp"
 #include "terms.hpp"
@@ -15,151 +14,115 @@
 namespace nimcert::patterns {
 namespace {
 
-/// Up to this length, a formula is no table in disguise, whatever the sample.
-constexpr int short_formula = 12;
-
-int greatest_length(const Sample& sample) {
-  // A table may be long for a sequence, or for a few of them side by side.
-  const auto is_a_heap = [](const Column& column) {
-    const auto [least, greatest] = std::ranges::minmax(column);
-    return greatest - least >= 4;
-  };
-  const std::size_t ceiling = std::ranges::count_if(sample.variables, is_a_heap) == 1 ? 2000 : 400;
-  return short_formula + static_cast<int>(std::min(sample.rows() / 2, ceiling));
-}
-
-template <class Keep>
-Sample rows_where(const Sample& sample, Keep keep) {
-  Sample part{std::vector<Column>(sample.variables.size())};
-  for (std::size_t row = 0; row < sample.rows(); ++row) {
-    if (keep(row)) part.append(sample, row);
-  }
-  return part;
-}
-
-std::optional<Formula> values_as_given(const Sample& sample, Allowance& allowance);
-std::optional<Formula> condition_as_given(const Sample& sample, Allowance& allowance);
-
-/// As for a sum of games: the exclusive or of one function of each variable, which the axes show.
-std::optional<Formula> fit_sum_of_games(const Sample& sample, Allowance& allowance) {
-  const std::size_t width = sample.variables.size();
-  if (width == 1 || std::ranges::count(sample.labels, infinite) > 0) return std::nullopt;
-  Column corner;
-  for (const Column& column : sample.variables) corner.push_back(std::ranges::min(column));
-  std::vector<Sample> axes;
-  Column rest = sample.labels;
-  for (std::size_t i = 0; i < width; ++i) {
-    const Sample axis = rows_where(sample, [&](std::size_t row) {
-      const auto is_level = [&](std::size_t j) {
-        return j == i || sample.variables[j][row] == corner[j];
-      };
-      return std::ranges::all_of(std::views::iota(std::size_t{0}, width), is_level);
-    });
-    std::map<std::int64_t, std::int64_t> value_at;
-    for (std::size_t row = 0; row < axis.rows(); ++row)
-      value_at[axis.variables[i][row]] = axis.labels[row];
-    for (std::size_t row = 0; row < rest.size(); ++row)
-      rest[row] ^= value_at[sample.variables[i][row]];
-    if (axis.rows() == 0) return std::nullopt;
-    axes.push_back({{axis.variables[i]}, axis.labels});
-  }
-  if (std::ranges::count(rest, 0) != std::ssize(rest)) return std::nullopt;
-  Terms parts;
-  for (std::size_t i = 0; i < width; ++i) {
-    const auto part = values_as_given(axes[i], allowance);
-    if (!part) return std::nullopt;
-    if (*part != number(0)) parts.push_back(renamed(*part, {i}));
-  }
-  return parts.empty() ? number(0) : make(Op::exclusive_or, parts);
-}
-
-/// A condition for one label, and a formula for the others.
-std::optional<Formula> fit_apart(const Sample& sample, std::int64_t label, Allowance& allowance) {
-  Sample has_it = sample;
-  for (std::int64_t& own : has_it.labels) own = own == label ? 1 : 0;
-  const auto condition = condition_as_given(has_it, allowance);
-  if (!condition) return std::nullopt;
-  const auto others = values_as_given(
-      rows_where(sample, [&](std::size_t row) { return sample.labels[row] != label; }), allowance);
-  if (!others) return std::nullopt;
-  return choice(*condition, number(label), *others);
-}
-
-/// Whether one of the two labels dies out after more than a few rows. A long formula for that says
-/// only where the rows were.
-bool dies_out(const Sample& sample) {
-  const auto few = static_cast<std::ptrdiff_t>(3 + 3 * sample.variables.size());
-  std::array<std::int64_t, 2> last{};
-  for (std::size_t row = 0; row < sample.rows(); ++row) {
-    std::int64_t& own = last.at(static_cast<std::size_t>(sample.labels[row]));
-    own = std::max(own, sample.norm(row));
-  }
-  const std::size_t rare = last[0] < last[1] ? 0 : 1;
-  return 4 * last.at(rare) < 3 * last.at(1 - rare) &&
-         std::ranges::count(sample.labels, static_cast<std::int64_t>(rare)) > few;
-}
-
-void prefer(std::optional<Formula>& best, std::optional<Formula> other) {
-  if (other && (!best || length(*other) < length(*best))) best = std::move(other);
-}
-
-std::optional<Formula> values_as_given(const Sample& sample, Allowance& allowance) {
-  std::optional<Formula> best = fit_sum_of_games(sample, allowance);
-  const int bound = best ? length(*best) : greatest_length(sample);
-  prefer(best, fit_regions(sample, Labels::values, bound, allowance));
-  if (best && length(*best) <= short_formula) return best;
-  Column labels = sample.labels;
-  std::ranges::sort(labels);
-  labels.erase(std::unique(labels.begin(), labels.end()), labels.end());
-  if (labels.back() == infinite) {
-    prefer(best, fit_apart(sample, infinite, allowance));
-  } else if (labels.size() <= 4 && sample.variables.size() > 1 && !allowance.is_used_up()) {
-    prefer(best, fit_apart(sample, labels[0], allowance));
-  }
-  return best && length(*best) <= greatest_length(sample) ? best : std::nullopt;
-}
-
-std::optional<Formula> condition_as_given(const Sample& sample, Allowance& allowance) {
-  if (std::ranges::count(sample.labels, sample.labels[0]) == std::ssize(sample.labels))
-    return truth(sample.labels[0] != 0);
-  const int longest = dies_out(sample) ? short_formula : greatest_length(sample);
-  std::optional<Formula> best = fit_cover(sample, allowance);
-  if (best && length(*best) > longest) best.reset();
-  // Of two that are as short, the set of residues reads better.
-  if (auto other =
-          fit_regions(sample, Labels::truths, (best ? length(*best) : longest) + 1, allowance))
-    best = std::move(other);
-  return best;
-}
-
-/// A sum of all the variables is the same in any order, and so stays as it is.
-Formula in_sorted_terms(Formula formula, const Terms& sorted) {
-  if (formula.op == Op::variable) return sorted[static_cast<std::size_t>(formula.number)];
+/// With a term in the place of each variable. If those are only the variables in another order, a
+/// sum of them all stays as it is.
+Formula substituted(Formula formula, const Terms& terms, bool only_reorders = false) {
+  if (formula.op == Op::variable) return terms[static_cast<std::size_t>(formula.number)];
   const bool commutes = formula.op == Op::add || formula.op == Op::exclusive_or;
-  if (commutes && formula.parts == variables_of(sorted.size())) return formula;
-  for (Formula& part : formula.parts) part = in_sorted_terms(std::move(part), sorted);
+  if (only_reorders && commutes && formula.parts == variables_of(terms.size())) return formula;
+  for (Formula& part : formula.parts) part = substituted(std::move(part), terms, only_reorders);
   return formula;
 }
 
-/// Where the order of the variables does not matter, a formula may be shorter in the sorted ones.
-template <class Fitter>
-std::optional<Formula> fit_in_either_order(const Sample& sample, Fitter fit, const Budget& budget) {
-  if (sample.rows() == 0) return std::nullopt;
+std::optional<Formula> fit_any_way(const Sample& sample, Labels labels, const Budget& budget);
+
+/// A variable with very few values, such as a right to pass, selects one of several games.
+std::optional<Formula> fit_layers(const Sample& sample, Labels labels, const Budget& budget) {
+  const auto state = std::ranges::find_if(sample.variables, [](const Column& column) {
+    const auto [least, greatest] = std::ranges::minmax(column);
+    return greatest - least <= 2;
+  });
+  const auto is_a_heap = [](const Column& column) { return std::ranges::max(column) > 6; };
+  if (state == sample.variables.end() || is_a_heap(*state) ||
+      std::ranges::none_of(sample.variables, is_a_heap))
+    return std::nullopt;
+  const std::ptrdiff_t place = state - sample.variables.begin();
+  Terms others = variables_of(sample.variables.size());
+  others.erase(others.begin() + place);
+  std::optional<Formula> all;
+  for (std::int64_t level = std::ranges::max(*state); level >= std::ranges::min(*state); --level) {
+    Sample layer = rows_where(sample, [&](std::size_t row) { return (*state)[row] == level; });
+    if (layer.rows() == 0) continue;
+    layer.variables.erase(layer.variables.begin() + place);
+    const std::optional<Formula> own = fit_any_way(layer, labels, budget);
+    if (!own) return std::nullopt;
+    const Formula here =
+        make(Op::equal, {variable(static_cast<std::size_t>(place)), number(level)});
+    all = all ? choice(here, substituted(*own, others), *all) : substituted(*own, others);
+  }
+  return all;
+}
+
+std::optional<Formula> fit_from_the_corner(Sample sample, Labels labels, const Budget& budget) {
+  Terms shifted;
+  for (Column& column : sample.variables) {
+    const std::int64_t least = std::ranges::min(column);
+    for (std::int64_t& x : column) x -= least;
+    shifted.push_back(plus(variable(shifted.size()), -least));
+  }
+  if (shifted == variables_of(shifted.size())) return std::nullopt;
   Allowance allowance(budget);
-  std::optional<Formula> best = fit(sample, allowance);
-  const std::size_t width = sample.variables.size();
-  if (width == 1 || (best && length(*best) <= 3 * short_formula)) return best;
+  const std::optional<Formula> found = fit_directly(sample, labels, allowance);
+  return found ? std::optional(substituted(*found, shifted)) : std::nullopt;
+}
+
+std::optional<Formula> fit_sorted(const Sample& sample, Labels labels, const Budget& budget) {
   const std::optional<Sample> ascending = in_ascending_order(sample);
-  Allowance second_allowance(budget);
-  const std::optional<Formula> other = ascending ? fit(*ascending, second_allowance) : std::nullopt;
-  if (!other) return best;
-  const Terms all = variables_of(width);
+  Allowance allowance(budget);
+  const auto found = ascending ? fit_directly(*ascending, labels, allowance) : std::nullopt;
+  if (!found) return std::nullopt;
+  const Terms all = variables_of(sample.variables.size());
   Terms sorted{make(Op::min, all)};
   for (std::int64_t place = 1; place + 1 < std::ssize(all); ++place)
     sorted.push_back({Op::ranked, place, all});
   sorted.push_back(make(Op::max, all));
-  prefer(best, in_sorted_terms(*other, sorted));
+  return substituted(*found, sorted, true);
+}
+
+std::optional<Formula> fit_any_way(const Sample& sample, Labels labels, const Budget& budget) {
+  Allowance allowance(budget);
+  std::optional<Formula> best = fit_directly(sample, labels, allowance);
+  const auto is_above = [&](int bound) { return !best || length(*best) > bound; };
+  if (sample.variables.size() == 1)
+    return best ? best : fit_from_the_corner(sample, labels, budget);
+  if (is_above(short_formula)) prefer(best, fit_layers(sample, labels, budget));
+  if (is_above(3 * short_formula)) prefer(best, fit_sorted(sample, labels, budget));
+  if (is_above(3 * short_formula)) prefer(best, fit_from_the_corner(sample, labels, budget));
   return best;
+}
+
+/// A table of one key, or a set of residues, as a function of that key.
+std::optional<Sample> contents_of(const Formula& formula) {
+  const bool is_a_table = formula.op == Op::table && formula.parts.size() == 2;
+  const bool is_a_set = (formula.op == Op::member || formula.op == Op::non_member) &&
+                        formula.parts[0].op == Op::remainder;
+  if (!is_a_table && !is_a_set) return std::nullopt;
+  const std::vector<Formula>& first = formula.parts[0].parts;
+  Column keys(is_a_table ? first.size() : static_cast<std::size_t>(first[1].number));
+  std::iota(keys.begin(), keys.end(), 0);
+  Formula of_the_key = formula;
+  of_the_key.parts[is_a_table ? 1 : 0] = variable(0);
+  return Sample{{keys}, evaluate(of_the_key, {keys}), true};
+}
+
+/// A table is easier to read than a formula, so it gives way only to one of half its length.
+Formula with_shorter_tables(Formula formula, const Budget& budget) {
+  for (Formula& part : formula.parts) part = with_shorter_tables(std::move(part), budget);
+  if (length(formula) <= 2 * short_formula) return formula;
+  const std::optional<Sample> contents = contents_of(formula);
+  if (!contents) return formula;
+  const bool is_a_table = formula.op == Op::table;
+  Allowance allowance(budget);
+  const auto found = fit_regions(*contents, is_a_table ? Labels::values : Labels::truths,
+                                 length(formula) / 2, allowance);
+  if (!found) return formula;
+  Formula shorter = substituted(*found, {formula.parts[is_a_table ? 1 : 0]});
+  return 2 * length(shorter) <= length(formula) ? shorter : formula;
+}
+
+std::optional<Formula> fit_and_shorten(const Sample& sample, Labels labels, const Budget& budget) {
+  const auto found = sample.rows() > 0 ? fit_any_way(sample, labels, budget) : std::nullopt;
+  return found ? std::optional(with_shorter_tables(*found, budget)) : std::nullopt;
 }
 
 }  // namespace
@@ -177,11 +140,11 @@ void Sample::append(const Sample& other, std::size_t row) {
 }
 
 std::optional<Formula> fit_values(const Sample& sample, const Budget& budget) {
-  return fit_in_either_order(sample, values_as_given, budget);
+  return fit_and_shorten(sample, Labels::values, budget);
 }
 
 std::optional<Formula> fit_condition(const Sample& sample, const Budget& budget) {
-  return fit_in_either_order(sample, condition_as_given, budget);
+  return fit_and_shorten(sample, Labels::truths, budget);
 }
 
 std::optional<std::size_t> first_miss(const Formula& formula, const Sample& sample) {

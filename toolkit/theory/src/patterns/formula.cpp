@@ -114,6 +114,8 @@ int length(const Formula& formula) {
   constexpr std::array between_parts{Op::add, Op::bit_and, Op::bit_or, Op::both, Op::either};
   int total = 1;
   if (formula.op == Op::list || formula.op == Op::set) total = 0;
+  if (formula.op == Op::set && formula.parts[0].op == Op::list)
+    total = static_cast<int>(formula.parts.size());
 
   if (std::ranges::count(between_parts, formula.op) > 0)
     total = static_cast<int>(formula.parts.size()) - 1;

@@ -96,7 +96,8 @@ class RegionSearch {
   }
 
   [[nodiscard]] bool are_near_the_origin(const Rows& rows) const {
-    return std::ranges::all_of(rows, [&](auto row) { return 2 * sample_.norm(row) <= extent_; });
+    const auto is_near = [&](std::uint32_t row) { return 2 * sample_.norm(row) <= extent_; };
+    return sample_.is_whole || std::ranges::all_of(rows, is_near);
   }
 
   /// A table may turn out shorter than its shape, so somewhat longer shapes are tried too.
@@ -138,7 +139,7 @@ class RegionSearch {
 
   /// Rows that lie in a few layers are fitted a layer at a time. False if they do not.
   bool split(const Rows& rows, int pieces, Shortest& best) {
-    constexpr std::size_t most_layers = 4;
+    constexpr std::size_t most_layers = 6;
     const std::vector<std::size_t> variables = varying(rows);
     for (const std::size_t i : variables.size() > 1 ? variables : std::vector<std::size_t>()) {
       const Column& column = sample_.variables[i];

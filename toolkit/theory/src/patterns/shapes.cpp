@@ -96,6 +96,12 @@ void Shapes::add_single_keys() {
     }
     for (std::int64_t size = 3; size <= most_states; ++size) add({{{term, size, true}}});
   }
+  // The higher digits of each heap in some base add as in Nim, and the lowest in another way.
+  for (std::int64_t base = 2; labels_ == Labels::values && width_ > 1 && base <= 6; ++base) {
+    Terms heads;
+    for (const Formula& x : variables_of(width_)) heads.push_back(quotient(x, base));
+    add({{{plain_[width_], base}}, index_of(times(base, make(Op::exclusive_or, heads)))});
+  }
   for (const Formula& term : aperiodic_keys(width_)) {
     add_with_bases({{index_of(term), 2}});
     for (const std::int64_t modulus : {3, 4}) add({{{index_of(term), modulus}}});
@@ -196,7 +202,8 @@ Formula Shapes::formula(const Shape& shape, std::span<const std::uint32_t> rows)
   for (const Shape::Key& key : shape.keys) {
     const auto is_beyond = [&](std::uint32_t row) { return columns_[key.term][row] >= key.size; };
     Formula index = terms_[key.term];
-    if (!key.is_capped) {
+    const auto [least, greatest] = std::ranges::minmax(columns_[key.term]);
+    if (!key.is_capped && (least < 0 || greatest >= key.size)) {
       index = residue(index, key.size);
     } else if (std::ranges::any_of(rows, is_beyond)) {
       index = make(Op::min, {index, number(key.size - 1)});

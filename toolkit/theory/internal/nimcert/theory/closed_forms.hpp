@@ -13,6 +13,7 @@ inline constexpr std::size_t most_variables = 10;
 struct Sample {
   std::vector<Column> variables;
   Column labels{};
+  bool is_whole = false;  ///< there are no further points, so an exception may lie anywhere
 
   [[nodiscard]] std::size_t rows() const { return labels.size(); }
   /// The greatest distance of a variable from 0.
