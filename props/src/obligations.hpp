@@ -1,20 +1,27 @@
 // What has to be shown for the claims of a rule file to hold at every position.
 #pragma once
 
-#include "translation.hpp"
+#include <string>
 
-namespace nimcert::props {
+#include "logic/notions.hpp"
+
+namespace nimcert::props::logic {
 
 struct Obligation {
-  enum class About : std::uint8_t { faults, claim, counter };
-  std::string name;
+  /// A lemma need not hold. It serves only in shortcuts.
+  enum class About : std::uint8_t { faults, claim, counter, lemma };
+
+  std::string name;  ///< with _ for -, also that of its definition in checker/proof/Claims.v
   std::string statement;
   About about;
-  bool linear;
-  smt::Script script;  ///< satisfiable where the obligation fails; the position is u_0, u_1, ...
+  Expr formula;  ///< it must hold whatever the coordinates are
+  /// Earlier ones that together imply this one, and are often much easier.
+  std::vector<std::string> shortcut{};
+  /// A stronger formula, in which the winner keeps to the `reply` lines; or null.
+  Expr with_replies{};
 };
+using Obligations = std::vector<Obligation>;
 
-/// Throws Inexpressible.
-std::vector<Obligation> obligations(const rules::Syntax& syntax, Play play);
+Obligations obligations(const Description& game, Play play);
 
-}  // namespace nimcert::props
+}  // namespace nimcert::props::logic

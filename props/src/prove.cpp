@@ -1,5 +1,5 @@
-// Play refutes, and Z3 proves. A glance at a small box comes first, since most false claims fail
-// early. Only a claim that Z3 does not prove is worth longer play. Where an obligation fails, Z3's
+// Play refutes, and the provers prove. A glance at a small box comes first, since most false claims
+// fail early. Only a claim that is not proved is worth longer play. Where an obligation fails, its
 // position says how far to look for a counterexample, which play must confirm.
 #include "nimcert/props/prove.hpp"
 
@@ -7,15 +7,19 @@
 #include <array>
 #include <cmath>
 
-#include "ask.hpp"
+#include "attempts.hpp"
 #include "box_check.hpp"
+#include "counters.hpp"
+#include "logic/folding.hpp"
+#include "logic/smt_text.hpp"
 #include "nimcert/support/words.hpp"
-#include "obligations.hpp"
+#include "translation/translation.hpp"
 
 namespace nimcert::props {
 namespace {
 
-using namespace smt;
+using logic::Attempt;
+using logic::Obligation;
 using Verdict = Proof::Status;
 
 void require_claims(const rules::Syntax& syntax, Play play) {
@@ -28,55 +32,20 @@ void require_claims(const rules::Syntax& syntax, Play play) {
     throw InputError("values exist in normal play only; claim P or D, or pass --play normal");
 }
 
-struct Attempt {
-  enum class Result : std::uint8_t { holds, fails, undecided };
-  Result result;
-  std::optional<Tuple> position{};  // where it fails, if that fits in 64 bits
-  std::string why_undecided{};
-
-  [[nodiscard]] std::string in_words() const {
-    if (result == Result::holds) return "holds";
-    if (result == Result::undecided) return "undecided";
-    return position ? "fails at " + detail::spell(*position) : "fails beyond 64 bits";
-  }
-};
-
-Attempt attempt(const Obligation& obligation, std::size_t width, Allowance allowance,
-                const Term& bound = "true") try {
-  const auto model = find_model_in_turns(obligation.script, bound, allowance);
-  if (!model) return {Attempt::Result::holds};
-  Tuple position;
-  for (std::size_t i = 0; i < width; ++i) {
-    const auto number = model->number(symbol("u", i));
-    if (!number) return {Attempt::Result::fails};
-    position.push_back(*number);
-  }
-  return {Attempt::Result::fails, position};
-} catch (const Undecided& undecided) {
-  return {Attempt::Result::undecided, std::nullopt, undecided.what()};
+bool is_listed(const Obligation& obligation) {
+  return obligation.about != Obligation::About::lemma &&
+         !is_true(logic::folded(obligation.formula));
 }
 
-/// Halves the sum of the coordinates for as long as Z3 decides whether there is a position.
-Attempt least_failure(const Obligation& obligation, std::size_t width, Allowance allowance) {
-  Attempt best = attempt(obligation, width, allowance);
-  Terms coordinates{"0"};
-  for (std::size_t i = 0; i < width; ++i) coordinates.push_back(symbol("u", i));
-  for (long double low = 0; best.position;) {
-    long double high = 0;
-    for (const std::int64_t number : *best.position) high += static_cast<long double>(number);
-    if (low >= high || high > 9e18L) break;
-    const auto middle = static_cast<std::int64_t>((low + high) / 2);
-    const Attempt smaller = attempt(obligation, width, allowance.share(4),
-                                    call("<=", {call("+", coordinates), numeral(middle)}));
-    if (smaller.result == Attempt::Result::holds) {
-      low = static_cast<long double>(middle + 1);
-    } else if (smaller.position) {
-      best = smaller;
-    } else {
-      break;
-    }
-  }
-  return best;
+/// "Z3 shows", "MONA and Z3 show".
+std::string who_shows(const std::set<std::string>& provers) {
+  std::vector<std::string> names;
+  for (const std::string& prover : provers)
+    names.push_back(prover == "cases" ? "nimcert's proof by cases" : prover);
+  if (names.size() <= 1) return (names.empty() ? "simplification" : names[0]) + " shows";
+  const std::string last = names.back();
+  names.pop_back();
+  return text::joined(names, ", ") + " and " + last + " show";
 }
 
 class Prover {
@@ -85,7 +54,7 @@ class Prover {
       : rules_(rules),
         options_(options),
         width_(rules.coordinates()),
-        allowance_(Allowance::of_seconds(options.timeout_seconds)) {}
+        deciders_(smt::Allowance::of_seconds(options.timeout_seconds)) {}
 
   Proof run() {
     if (!rules_.syntax().all_coordinates_are_numbers()) return run_from_the_start();
@@ -96,11 +65,13 @@ class Prover {
     }
     if (refuted_near_the_origin(Effort::glance)) return proof_;
     try {
-      const std::vector<Obligation> list = obligations(rules_.syntax(), options_.play);
-      if (has_a_position()) ask_z3(list);
-    } catch (const Inexpressible& error) {
+      const logic::Description game = logic::translate(rules_.syntax());
+      if (has_a_position(game)) settle(game);
+    } catch (const logic::Inexpressible& error) {
+      proof_.steps.clear();
+      proof_.suspects.clear();
       if (refuted_on_second_look()) return proof_;
-      observe(std::string("Z3 cannot express ") + error.what() +
+      observe(std::string("no prover here can be told ") + error.what() +
               ", so only play in a box can speak");
     }
     return proof_;
@@ -180,16 +151,12 @@ class Prover {
   }
 
   /// Otherwise a mistyped `where` would prove any claim. False if that is not known.
-  bool has_a_position() try {
-    Script script;
-    Translation::add_definitions(script);
-    Terms u;
-    for (std::size_t i = 0; i < width_; ++i) u.push_back(script.declare(symbol("u", i), "Int"));
-    const Term is_position = Translation(rules_.syntax()).is_position(u);
-    if (proof_.checked || find_model_in_turns(script, is_position, allowance_)) return true;
+  bool has_a_position(const logic::Description& game) try {
+    if (proof_.checked || deciders_.satisfy(game.is_position, logic::coordinates(width_)))
+      return true;
     throw InputError(rules_.syntax().source() +
                      ": no tuple satisfies 'where', so the game has no position");
-  } catch (const Undecided& undecided) {
+  } catch (const smt::Undecided& undecided) {
     proof_.reason =
         std::string("it is not known whether any tuple satisfies 'where': ") + undecided.what();
     return false;
@@ -227,48 +194,70 @@ class Prover {
            refutes(position, false);
   }
 
-  void ask_z3(const std::vector<Obligation>& list) {
-    std::optional<std::size_t> first_open;
-    std::vector<Attempt> attempts;
-    std::vector<Tuple> suspects;
-    for (const Obligation& obligation : list) {
-      const Attempt& last = attempts.emplace_back(least_failure(obligation, width_, allowance_));
+  /// Only where nothing else is wrong, and the author gave none.
+  void mend_the_counter(logic::Description game, logic::Attempts& attempts) {
+    bool has_failed = false;
+    for (const Obligation& obligation : attempts.list()) {
+      if (!is_listed(obligation) || attempts.at(obligation).holds()) continue;
+      if (obligation.about != Obligation::About::counter) return;
+      has_failed = true;
+    }
+    if (!has_failed) return;
+    const auto found =
+        logic::find_counter(game, options_.play, rules_.syntax().coordinate_names(), deciders_);
+    if (!found) return;
+    game.counter = found->digits;
+    attempts.change_counter(game, options_.play);
+    proof_.counter = found->text;
+  }
+
+  void settle(const logic::Description& game) {
+    logic::Attempts attempts(game, options_.play, deciders_);
+    if (rules_.syntax().counter.empty()) mend_the_counter(game, attempts);
+    std::optional<std::pair<Obligation, Attempt>> first_open;
+    std::set<std::string> believed;
+    for (const Obligation& obligation : attempts.list()) {
+      if (!is_listed(obligation)) continue;
+      const Attempt attempt = attempts.least_failure(obligation);
       // A counter is blamed only if nothing else is wrong.
-      const bool outranks = !first_open || (list[*first_open].about == Obligation::About::counter &&
+      const bool outranks = !first_open || (first_open->first.about == Obligation::About::counter &&
                                             obligation.about != Obligation::About::counter);
-      if (last.result != Attempt::Result::holds && outranks) first_open = proof_.steps.size();
-      if (last.position) suspects.push_back(*last.position);
-      proof_.steps.push_back({obligation.name, obligation.statement, last.in_words()});
+      if (!attempt.holds() && outranks) first_open = {obligation, attempt};
+      if (attempt.position) proof_.suspects.push_back(*attempt.position);
+      believed.insert(attempt.believed.begin(), attempt.believed.end());
+      proof_.steps.push_back({obligation.name, obligation.statement, attempt.in_words()});
     }
-    if (!first_open) {
-      proof_.status = Verdict::proved;
-      proof_.reason = "Z3 shows that every obligation holds, at all positions";
-      return;
-    }
-    const Proof::Step step = proof_.steps[*first_open];
-    proof_.obligation = step.obligation;
-    if (refuted_on_second_look()) return;
+    proof_.about_replies = attempts.about_replies();
+    if (first_open) return explain_failure(first_open->first, first_open->second);
+    proof_.status = Verdict::proved;
+    proof_.reason = who_shows(believed) + " that every obligation holds, at all positions";
+    proof_.trusted.assign(believed.begin(), believed.end());
+  }
+
+  void explain_failure(const Obligation& obligation, const Attempt& attempt) {
+    proof_.obligation = obligation.name;
+    std::vector<Tuple>& suspects = proof_.suspects;
     std::ranges::sort(suspects);
     suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
+    if (refuted_on_second_look()) return;
     if (std::ranges::any_of(suspects,
                             [&](const Tuple& position) { return refuted_near(position); }))
       return;
-    if (const Attempt& open = attempts[*first_open]; open.result == Attempt::Result::undecided) {
-      proof_.reason = "obligation " + step.obligation + " is undecided: " + open.why_undecided;
-    } else if (list[*first_open].about == Obligation::About::counter) {
-      proof_.reason =
-          "it is the counter that does not work, which refutes nothing: " + step.obligation + ' ' +
-          step.result + "; give another 'counter' line";
+    const std::string finding = obligation.name + ' ' + attempt.in_words();
+    if (attempt.result == Attempt::Result::undecided) {
+      proof_.reason = "obligation " + obligation.name + " is undecided: " + attempt.why_undecided;
+    } else if (obligation.about == Obligation::About::counter) {
+      proof_.reason = "it is the counter that does not work, which refutes nothing: " + finding +
+                      "; give another 'counter' line";
     } else {
-      proof_.reason = "obligation " + step.obligation + ' ' + step.result +
-                      ", but play has confirmed no counterexample";
+      proof_.reason = "obligation " + finding + ", but play has confirmed no counterexample";
     }
   }
 
   const Rules& rules_;
   const ProveOptions& options_;
   std::size_t width_;
-  Allowance allowance_;
+  logic::Deciders deciders_;
   Proof proof_;
   bool is_cube_settled_ = false;
 };
@@ -288,13 +277,17 @@ Proof prove(const Rules& rules, const ProveOptions& options) {
 std::vector<ObligationFile> obligation_files(const Rules& rules, Play play) try {
   require_claims(rules.syntax(), play);
   std::vector<ObligationFile> files;
-  for (const Obligation& obligation : obligations(rules.syntax(), play)) {
-    files.push_back(
-        {obligation.name + ".smt2", standalone(obligation.script, obligation.linear ? "LIA" : "NIA",
-                                               "unsat means: " + obligation.statement)});
+  const logic::Description game = logic::translate(rules.syntax());
+  for (const Obligation& obligation : logic::obligations(game, play)) {
+    if (!is_listed(obligation)) continue;
+    const logic::Expr failure = logic::no(logic::folded(obligation.formula));
+    files.push_back({obligation.name + ".smt2",
+                     smt::standalone(logic::script_for(failure, logic::coordinates(game.width)),
+                                     failure->is_linear ? "LIA" : "NIA",
+                                     "unsat means: " + obligation.statement)});
   }
   return files;
-} catch (const Inexpressible&) {
+} catch (const logic::Inexpressible&) {
   return {};
 }
 

@@ -24,4 +24,10 @@ std::int64_t Calculator::value(Expr expr, Sort sort, detail::Packed position) {
   return evaluator.value(entries[expr], sort).number;
 }
 
+Datum Calculator::constant(Expr expr) {
+  const Address entry = state_->evaluator.compile(expr);
+  state_->evaluator.reset();
+  return state_->evaluator.value(entry);
+}
+
 }  // namespace nimcert::rules

@@ -49,6 +49,7 @@ struct Proof {
   std::optional<std::string> counter{};
   std::vector<std::string> trusted{};  ///< the provers that were believed: "Z3", "MONA", "cases"
   std::vector<Tuple> suspects{};       ///< the positions at which obligations fail
+  std::optional<std::string> about_replies{};  ///< where the `reply` lines do not suffice
 };
 
 [[nodiscard]] std::string to_string(Proof::Status status);

@@ -51,6 +51,7 @@ class Parser {
                                                    {"terminal", &Parser::terminal, After::position},
                                                    {"claim", &Parser::claim, After::position},
                                                    {"counter", &Parser::counter, After::position},
+                                                   {"reply", &Parser::reply, After::position},
                                                    {"board", &Parser::board, After::any},
                                                    {"take", &Parser::take, After::board}};
     place_ = tokens_.peek().place;
@@ -289,6 +290,13 @@ class Parser {
     once(!syntax_.counter.empty(), "counter");
     do syntax_.counter.push_back(expressions_.expr(Sort::number));
     while (tokens_.accept(","));
+  }
+
+  void reply() {
+    Move hint{place_};
+    hint.clauses =
+        head_and_clauses(Expressions::OpenEnds::allowed, [&] { hint.parts = {tuple()}; });
+    syntax_.replies.push_back(std::move(hint));
   }
 
   Syntax& syntax_;

@@ -18,6 +18,8 @@ class Calculator {
   /// A number, or a condition as 0 or 1; `inf` is 0. The position is the words of the rules'
   /// Ruleset, and may be left out for a constant. Throws Trouble.
   std::int64_t value(Expr expr, Sort sort, detail::Packed position = {});
+  /// Of an expression without variables. It is valid until the next call. Throws Trouble.
+  Datum constant(Expr expr);
 
  private:
   struct State;

@@ -169,6 +169,7 @@ struct Syntax {
   std::optional<Expr> claim_p{};
   std::optional<Expr> claim_d{};
   std::vector<Expr> counter{};
+  std::vector<Move> replies{};  ///< each with one part
   bool sums = false;
   std::vector<std::string> warnings{};
 

@@ -1,0 +1,124 @@
+// A loop over constants is written out. In `any` and `all`, a loop over other numbers is a
+// quantifier.
+#include "translation/translator.hpp"
+
+namespace nimcert::props::logic {
+namespace {
+
+constexpr std::size_t longest_generator = 4'096;
+constexpr std::size_t longest_search = 256;
+
+}  // namespace
+
+Translator::Range Translator::range_of(const rules::Clause& loop, std::size_t most) {
+  using ClauseKind = rules::Clause::Kind;
+  const Symbol start = evaluate(loop.first);
+  if (loop.kind == ClauseKind::collection) return {members_of(start), start.is_exact};
+  Range range{.first = number_of(start)};
+  if (loop.kind == ClauseKind::open_interval) return range;
+  range.last = number_of(evaluate(loop.last));
+  const auto first = as_number(range.first);
+  const auto width = as_number(minus(range.last, range.first));
+  if (!first || !width || *width >= static_cast<std::int64_t>(most)) return range;
+  Range written;
+  for (std::int64_t i = 0; i <= *width; ++i)
+    written.items.push_back(Symbol::of(number(*first + i)));
+  return written;
+}
+
+Symbol Translator::collect(const rules::Node& generator) {
+  Symbol collection = Symbol::list_of({});
+  collect(generator, syntax_.generators[static_cast<std::size_t>(generator.value)], truth(true),
+          collection);
+  if (generator.op == rules::Op::list_generator) return collection;
+  return operation({.op = rules::Op::set, .place = generator.place, .sort = {}}, collection.items);
+}
+
+void Translator::collect(const rules::Node& generator, std::span<const rules::Clause> clauses,
+                         const Expr& present, Symbol& collection) {
+  if (clauses.empty()) {
+    collection.items.push_back(evaluate(generator.parts[0]));
+    collection.items.back().present = present;
+    return;
+  }
+  const auto go_on = [&](const Expr& condition, const Symbol* item) {
+    under(condition, [&] {
+      if (item != nullptr) bind(clauses[0].pattern, *item);
+      collect(generator, clauses.subspan(1), all({present, condition}), collection);
+      return Symbol::of(condition);
+    });
+  };
+  if (clauses[0].kind == rules::Clause::Kind::test)
+    return go_on(condition_of(evaluate(clauses[0].first)), nullptr);
+  const Range range = range_of(clauses[0], longest_generator);
+  if (range.first || (!range.is_exact && generator.op == rules::Op::list_generator))
+    throw Inexpressible("a list or a set whose length depends on the position");
+  for (const Symbol& item : range.items) go_on(item.present, &item);
+}
+
+Symbol Translator::decide(const rules::Node& generator) {
+  const auto [found, defined] =
+      search(generator, syntax_.generators[static_cast<std::size_t>(generator.value)]);
+  needs_.push_back(defined);
+  return Symbol::of(generator.op == rules::Op::any_generator ? found : no(found));
+}
+
+Translator::Search Translator::search(const rules::Node& generator,
+                                      std::span<const rules::Clause> clauses) {
+  const auto [found, defined] = attempt([&] {
+    if (clauses.empty()) {
+      const Expr item = condition_of(evaluate(generator.parts[0]));
+      return Symbol::of(generator.op == rules::Op::any_generator ? item : no(item));
+    }
+    Search inner{truth(false), truth(true)};
+    if (clauses[0].kind != rules::Clause::Kind::test) {
+      const Range range = range_of(clauses[0], longest_search);
+      inner = range.first ? search_numbers(generator, clauses, range)
+                          : search_items(generator, clauses, range);
+    } else if (const Expr test = condition_of(evaluate(clauses[0].first)); !is_false(test)) {
+      const Search rest = search(generator, clauses.subspan(1));
+      inner = {all({test, rest.found}), implies(test, rest.defined)};
+    }
+    needs_.push_back(inner.defined);
+    return Symbol::of(inner.found);
+  });
+  return {found ? found->scalar : truth(false), defined};
+}
+
+/// Where the order of the items is not known, none of them may meet a fault.
+Translator::Search Translator::search_items(const rules::Node& generator,
+                                            std::span<const rules::Clause> clauses,
+                                            const Range& range) {
+  Exprs found;
+  Exprs defined;
+  for (const Symbol& item : range.items) {
+    const auto [hit, is_defined] = attempt([&] {
+      bind(clauses[0].pattern, item);
+      const Search rest = search(generator, clauses.subspan(1));
+      needs_.push_back(rest.defined);
+      return Symbol::of(rest.found);
+    });
+    if (!is_true(is_defined))
+      defined.push_back(
+          any({range.is_exact ? any(found) : truth(false), no(item.present), is_defined}));
+    if (hit) found.push_back(all({item.present, hit->scalar}));
+    if (range.is_exact && hit && is_true(found.back())) break;
+  }
+  return {any(found), all(defined)};
+}
+
+Translator::Search Translator::search_numbers(const rules::Node& generator,
+                                              std::span<const rules::Clause> clauses,
+                                              const Range& range) {
+  const Expr k = fresh();
+  bind(clauses[0].pattern, Symbol::of(k));
+  const auto [found, defined] = search(generator, clauses.subspan(1));
+  const Expr inside = between(range.first, k, range.last);
+  const Expr j = fresh();
+  const Expr found_earlier =
+      exists(j, all({at_most(range.first, j), less(j, k), substituted(found, {{k->value, j}})}));
+  return {exists(k, all({inside, found})),
+          no(exists(k, all({inside, no(defined), no(found_earlier)})))};
+}
+
+}  // namespace nimcert::props::logic
