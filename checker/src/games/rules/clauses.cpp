@@ -117,6 +117,7 @@ Sorts ExpressionReader::loop_range(Choices& choices, Owner owner, Loop& loop) {
   const Expression last = is_open ? first : expression();  // so it has only its first choice
   Trees::need(first, a_number);
   Trees::need(last, a_number);
+  loop.is_open = is_open;
   loop.low = part_of_clause(choices, first);
   loop.high = part_of_clause(choices, last);
   return a_number;
@@ -155,6 +156,7 @@ Pattern ExpressionReader::declare(const NamedPattern& pattern, Sorts sorts, Choi
     need_new(pattern.name, pattern.place);
     pattern.place.limit(choices.variables.size() + 1, most_variables, "the variables of a line");
   }
+  declared.name = pattern.name;
   declared.slot = names.take_slot(pattern.name);
   choices.variables.push_back(trees.variable(declared.slot, sorts, pattern.place));
   names.declare(pattern.name, {choices.variables.back()});

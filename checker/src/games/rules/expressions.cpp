@@ -169,13 +169,12 @@ Expression ExpressionReader::atom() {
   return literal();
 }
 
-// `inf` may stand only in a claim, which the checker never evaluates, so its node is a mere 0.
 Expression ExpressionReader::literal() {
   const Place start = tokens.here();
-  const bool infinite = tokens.take("inf");
-  Expression result = trees.constant(Datum::of_number(infinite ? 0 : tokens.take_number()), start);
+  const Expression result = tokens.take("inf")
+                                ? trees.infinity(start)
+                                : trees.constant(Datum::of_number(tokens.take_number()), start);
   trees.count_nodes(1, start);
-  result.has_inf = infinite;
   return looking(Expression::Look::number, result);
 }
 

@@ -48,8 +48,6 @@ class StatementReader {
     }
     if (file_.coordinates.empty()) tokens_.here().fail(R"(the file has no "position" or "board")");
     values_.need_all_used();
-    if (open_end_)
-      open_end_->fail("a range with an open end is for nimcert prove alone", Status::undecided);
     file_.slots = names_.slots();
     names_.forget_what_reads_coordinates();
   }
@@ -79,6 +77,7 @@ class StatementReader {
     if (tokens_.take("terminal")) return read_terminal();
     if (tokens_.take("claim")) return read_claim();
     if (take_once("counter")) return read_counter();
+    if (tokens_.take("reply")) return read_reply();
     tokens_.expected(R"(a statement, such as "move")",
                      tokens_.next() == "take" ? R"("take" is for a file with "board")" : "");
   }
@@ -200,7 +199,7 @@ class StatementReader {
     MoveRule move{start_};
     const auto read_head = [&] { read_option(reader_, file_.coordinates, move); };
     Choices choices = read_with_clauses(Owner::move, read_head);
-    if (!open_end_) open_end_ = choices.open_end;
+    if (!file_.open_end) file_.open_end = choices.open_end;
     move.clauses = std::move(choices.clauses);
     file_.moves.push_back(std::move(move));
   }
@@ -257,7 +256,7 @@ class StatementReader {
     file_.notes.has_marks = true;
   }
 
-  // A claim and a counter are for `nimcert prove`. Only their syntax and their sorts are checked.
+  // Only a theorem is about the claims.
   void read_claim() {
     file_.notes.unchecked += warning(place(start_.text->name(), start_.line) +
                                      "the claim line was not checked; nimcert prove is for that");
@@ -265,11 +264,21 @@ class StatementReader {
       tokens_.expect("=");
       Expression claim = reader_.item();
       claim.has_inf = false;
-      return Trees::need(claim, a_number);
+      file_.claim_value = claim_of(trees_.root(claim, a_number));
+      return;
     }
+    std::optional<ClaimRule>& claim = tokens_.next() == "P" ? file_.claim_p : file_.claim_d;
     if (!take_once("P") && !take_once("D")) tokens_.expected(R"("value", P or D)");
     tokens_.expect("iff");
-    read_condition();
+    claim = claim_of(trees_.root(read_condition()));
+  }
+
+  ClaimRule claim_of(const Node* claimed) const { return {start_, tokens_.here().line, claimed}; }
+
+  // A reply and a counter are for `nimcert prove`. Only their syntax and their sorts are checked.
+  void read_reply() {
+    MoveRule reply{start_};
+    read_with_clauses(Owner::move, [&] { read_tuple(reader_, file_.coordinates, reply); });
   }
 
   void read_counter() {
@@ -286,7 +295,6 @@ class StatementReader {
   Names& names_ = reader_.names;
   Place start_;                        // of the statement that is being read
   std::set<std::string_view> stated_;  // the keywords that take_once() has taken
-  std::optional<Place> open_end_;      // of the first range that has one
 };
 
 // One for each line with a doubtful `^`. A flag means the file's own function too, so each that
@@ -305,14 +313,22 @@ std::string warnings_of(const Vocabulary& vocabulary) {
 
 }  // namespace
 
-std::unique_ptr<Rules> read_rules(Text text, const std::vector<std::string>& settings) {
+Statements read_statements(Text text, const std::vector<std::string>& settings) {
   const auto vocabulary = std::make_shared<Vocabulary>(std::make_shared<Store>());
   vocabulary->keep(RuleText(text));
   Statements file{vocabulary};
   StatementReader(file, settings).read();
+  file.notes.warnings += warnings_of(*vocabulary);
+  return file;
+}
+
+std::unique_ptr<Rules> read_rules(Text text, const std::vector<std::string>& settings) {
+  Statements file = read_statements(std::move(text), settings);
+  if (file.open_end)
+    file.open_end->fail("a range with an open end is for nimcert prove alone", Status::undecided);
+  const std::shared_ptr<Vocabulary> vocabulary = file.vocabulary;
   std::vector<Parameter> parameters = std::move(file.parameters);
   RuleNotes notes = std::move(file.notes);
-  notes.warnings += warnings_of(*vocabulary);
   std::unique_ptr<Rules> rules = file.board ? make_board(file) : make_program(std::move(file));
   rules->vocabulary = vocabulary;
   rules->parameters = std::move(parameters);

@@ -38,6 +38,12 @@ struct TakeRule {
   const Node* more = nullptr;  ///< Null if it is left out.
 };
 
+struct ClaimRule {
+  Place place;
+  std::size_t last_line;
+  const Node* claimed;
+};
+
 struct Statements {
   std::shared_ptr<Vocabulary> vocabulary;
   std::vector<Parameter> parameters{};
@@ -51,11 +57,17 @@ struct Statements {
   std::vector<MoveRule> moves{};
   std::vector<TerminalRule> terminals{};
   std::optional<MoveRule> start{};  ///< As a move to it.
+  std::optional<Place> open_end{};  ///< Of the first range of a move that has one.
+  std::optional<ClaimRule> claim_value{};
+  std::optional<ClaimRule> claim_p{};
+  std::optional<ClaimRule> claim_d{};
 
   std::optional<Datum> board{};
   std::vector<TakeRule> takes{};
 };
 
+/// Reads a rule file, or throws a Failure. Each setting is like "S=2,5,7".
+Statements read_statements(Text text, const std::vector<std::string>& settings);
 /// For a file with `position`.
 std::unique_ptr<Rules> make_program(Statements statements);
 /// Of the rules that make_program() has made.

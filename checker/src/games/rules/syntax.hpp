@@ -51,6 +51,7 @@ struct Pattern {
   Place place;
   std::size_t slot = 0;
   std::vector<Pattern> parts{};
+  std::string_view name{};
 };
 
 /// A `for`, with each `if` that comes before the next. Its range is a collection or `low..high`.
@@ -60,7 +61,8 @@ struct Loop {
   const Node* low = nullptr;
   const Node* high = nullptr;
   Nodes guards{};
-  Number cost = 1;  ///< The steps for each value that the pattern takes.
+  Number cost = 1;       ///< The steps for each value that the pattern takes.
+  bool is_open = false;  ///< `low..`, where `high` is `low` again.
 };
 
 struct Clauses {
@@ -88,6 +90,7 @@ struct Node {
   Evaluator evaluator = nullptr;
   Calculator calculator = nullptr;  ///< Only some have one.
   mutable Holds holds = Holds::nothing;
+  bool is_inf = false;   ///< Its constant is then a mere 0.
   std::size_t slot = 0;  ///< Of a variable. For a `let` with a frame of its own, the size of that.
   mutable Datum constant{};
   Nodes operands{};

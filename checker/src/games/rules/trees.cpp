@@ -83,6 +83,12 @@ Expression Trees::constant(Datum value, Place place) {
           sorts, place};
 }
 
+// It may stand only in a claim, which is never evaluated as a whole.
+Expression Trees::infinity(Place place) {
+  const Node node{.holds = Node::Holds::constant, .is_inf = true, .place = place};
+  return {.node = store(node), .sorts = a_number, .start = place, .has_inf = true};
+}
+
 Expression Trees::variable(std::size_t slot, Sorts sorts, Place place, std::size_t reach) {
   const Node node{.holds = Node::Holds::variable, .slot = slot, .reach = reach, .place = place};
   return {.node = store(node), .sorts = sorts, .start = place, .first_slot = slot};

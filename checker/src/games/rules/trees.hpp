@@ -25,6 +25,7 @@ class Trees {
 
   /// These count as no nodes.
   Expression constant(Datum value, Place place);
+  Expression infinity(Place place);
   Expression variable(std::size_t slot, Sorts sorts, Place place, std::size_t reach = 0);
   /// The same expression, which is evaluated at most once if it depends on no variable.
   Expression settled(Expression expression);
