@@ -27,16 +27,17 @@ target_link_libraries(nimcert-check PRIVATE nimcert::checker)
 nimcert_library(readings EXPORT detail_readings readings.cpp)
 target_link_libraries(nimcert_readings PUBLIC nimcert::checker)
 
-# States what a rule file claims. It is no part of nimcert-check either.
+# States what a rule file claims. It is no part of nimcert-check either, but of nimcert-check-coq.
 file(GLOB theorem_sources CONFIGURE_DEPENDS src/theorem/*.cpp)
 nimcert_library(theorem EXPORT detail_theorem ${theorem_sources})
 nimcert_quick_to_build(nimcert_theorem -O1)
 target_link_libraries(nimcert_theorem PUBLIC nimcert::checker)
+add_subdirectory(coq)
 
 # A conversion that could change a number is an error, whatever NIMCERT_WERROR says. The one way to
 # narrow a number is in src/narrow.hpp.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  foreach(target nimcert_checker nimcert_readings nimcert_theorem nimcert-check)
+  foreach(target nimcert_checker nimcert_readings nimcert_theorem nimcert-check nimcert-check-coq)
     target_compile_options(${target} PRIVATE
       -Werror=conversion -Werror=sign-conversion -Werror=float-conversion -Werror=sign-compare
       -Werror=narrowing -Werror=overflow -Werror=old-style-cast)

@@ -1,6 +1,6 @@
 # `cpack` in the build folder makes a .deb and a tarball of whatever is built.
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/nimcert.1)
-set(programs nimcert nimcert-check nimcert-draw $<TARGET_NAME_IF_EXISTS:nimcert-props>)
+set(programs nimcert nimcert-check nimcert-check-coq nimcert-draw $<TARGET_NAME_IF_EXISTS:nimcert-props>)
 add_custom_command(OUTPUT ${manual}
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${PROJECT_BINARY_DIR}/bin ${PROJECT_VERSION} ${manual}
   DEPENDS manual.sh ${programs})
@@ -19,4 +19,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "coq, libcoq-stdlib")
 include(CPack)

@@ -20,6 +20,7 @@ verbatim() {
     if help=$("$bin/nimcert" "$command" --help 2>/dev/null); then verbatim ".SS nimcert $command" "$help"; fi
   done
   verbatim '.SH THE CHECKER' "$("$bin/nimcert-check" --help)"
+  verbatim '.SH THE CHECKER OF PROOFS' "$("$bin/nimcert-check-coq" --help)"
   printf '%s\n' '.SH SEE ALSO' 'The full manual and the examples are in share/doc/nimcert.'
 } >"$3.new"
 mv "$3.new" "$3"

@@ -12,7 +12,7 @@ function(nimcert_suite folder)
 endfunction()
 
 nimcert_suite(kernel nimcert::certs nimcert::checker)
-nimcert_suite(checker nimcert::checker)
+nimcert_suite(checker nimcert::checker nimcert_theorem)
 nimcert_suite(forgery nimcert::checker)
 if(NOT NIMCERT_TOOLKIT)
   return()

@@ -12,7 +12,8 @@ narrow_packages=(g++-multilib googletest)  # for the 32-bit checker, on x86-64
 python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-pip python3-setuptools
   python3-wheel python3-venv python3-build git)
 mpi_packages=(libopenmpi-dev openmpi-bin)
-proof_packages=(coq libcoq-stdlib libcoq-core-ocaml-dev libsha-ocaml-dev ocaml-findlib)
+coq_packages=(coq libcoq-stdlib)  # to check the proof of a claim
+proof_packages=("${coq_packages[@]}" libcoq-core-ocaml-dev libsha-ocaml-dev ocaml-findlib)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 

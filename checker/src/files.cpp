@@ -62,6 +62,9 @@ Verdict check_files(const std::string& game, const std::string& certificate, con
                            "c a game without a file is octal:CODE, subtraction:SET or grundy; "
                            "\"nimcert verify\" takes any built-in name\n");
   }
+  if (certificate.ends_with(".v") && !verdict.verified())
+    verdict.report_.insert(
+        0, "c a proof in Coq is for nimcert-check-coq, which \"nimcert verify\" runs\n");
   return verdict;
 }
 

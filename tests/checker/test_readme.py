@@ -21,7 +21,7 @@ def section(title):
 
 def files_named(pattern):
     if pattern.endswith(".*"):
-        return [SRC / (pattern[:-1] + suffix) for suffix in ("hpp", "cpp")]
+        return [(SRC / (pattern[:-1] + suffix)).resolve() for suffix in ("hpp", "cpp")]
     return list(SRC.glob(pattern)) if "*" in pattern else [(SRC / pattern).resolve()]
 
 
@@ -87,6 +87,7 @@ class Readme(unittest.TestCase):
                 ("RULES.md", "### `sequence`", "`sequence` on a rule file"),
                 ("RULES.md", "### `period`", "`period` on a native game"),
                 ("PERIODS.md", "## The certificate", "`period` on a rule file"),
+                ("THEOREMS.md", "## The proof", "`claim-*`, a proof in Coq"),
                 ("MONOIDS.md", "# Monoid certificates", "`monoid` on a rule file"),
                 ("MONOIDS.md", "## All heaps", "`monoid` on a rule file"),
                 ("SEARCH.md", "# The kind `search`: one position", "`search` without a board"),
@@ -111,10 +112,11 @@ class Readme(unittest.TestCase):
             self.assertTrue(re.search(rf"\b{name}\b", tests), name)
 
     def test_one_place_accepts_and_nothing_is_only_asserted(self):
-        code = "".join(map(text_of, SRC.rglob("*.[ch]pp")))
-        self.assertEqual(code.count("Status::verified"), 1)
-        self.assertIn("Status::verified", text_of(SRC / "check.cpp"))
-        self.assertIsNone(re.search(r"\bassert\(", code))
+        for folder in SRC, ROOT / "checker/coq":
+            code = "".join(map(text_of, folder.rglob("*.[ch]pp")))
+            self.assertEqual(code.count("Status::verified"), 1)
+            self.assertIn("Status::verified", text_of(folder / "check.cpp"))
+            self.assertIsNone(re.search(r"\bassert\(", code))
 
 
 if __name__ == "__main__":

@@ -29,7 +29,8 @@ OUTSIDE = {r"tbb/": r"toolkit/support/src/threads_tbb\.cpp",
            r"z3|rapidcheck": r"props/",
            r"(cpuid|immintrin)\.h": r"checker/src/digest/sha_extensions\.cpp",
            r"sys/mman\.h": r"checker/src/containers/huge_pages|toolkit/cli/|toolkit/program/|props/",
-           r"sys/|(unistd|fcntl|fnmatch|spawn|signal|poll)\.h": r"toolkit/program/|toolkit/draw/src/child|props/"}
+           r"sys/|(unistd|fcntl|fnmatch|spawn|signal|poll)\.h":
+               r"toolkit/program/|toolkit/draw/src/child|props/|checker/coq/workshop\.cpp"}
 
 # The front ends reach the solvers and the theory through the api.
 ONLY_THROUGH_THE_API = r"nimcert/(\w+/budgeted|solvers/space|rules/(syntax|machine|ruleset))\.hpp"

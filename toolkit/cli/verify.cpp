@@ -1,4 +1,9 @@
 #include "nimcert/api/verify.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <iomanip>
+
 #include "commands.hpp"
 #include "copies.hpp"
 #include "nimcert/api/boards.hpp"
@@ -11,6 +16,13 @@ namespace {
 
 /// The checker takes anything that starts with two dashes for a flag.
 std::string as_path(const std::string& path) { return path.starts_with("--") ? "./" + path : path; }
+
+Origin origin_of_rules(const std::string& path) {
+  const std::string name = on_one_line(path);
+  return {"<rules of " + name + '>', is_built_in(path)
+                                         ? "the rules that 'nimcert games " + name + "' prints"
+                                         : "the rules in " + name};
+}
 
 /// One run of the checker, on the files themselves or on copies that it can read.
 class Checking {
@@ -26,6 +38,15 @@ class Checking {
   Checking& operator=(const Checking&) = delete;
 
   Exit run() {
+    if (is_proof()) return check_proof();
+    for (const std::string flag : {"--play", "--timeout"}) {
+      if (arguments_.has(flag))
+        throw InputError(
+            flag + " is for a proof in Coq" +
+            (flag == "--play"
+                 ? "; for this certificate, --expect demands a kind, as in outcome-misere"
+                 : ""));
+    }
     if (arguments_.has("--target")) return check_map();
     const std::string path = *arguments_.text("GAME");
     const std::string name = on_one_line(path);
@@ -44,17 +65,55 @@ class Checking {
     subject = api::within(std::move(subject), scope);
     const api::Basis basis = api::basis_for(subject);
     if (basis == api::Basis::native) return check(subject.heap_game->name());
-    const std::string rules = is_built_in(path)
-                                  ? "the rules that 'nimcert games " + name + "' prints"
-                                  : "the rules in " + name;
     const Origin origin =
         basis == api::Basis::rules
-            ? Origin{"<rules of " + name + '>', rules}
+            ? origin_of_rules(path)
             : Origin{"<graph from " + name + '>', "the graph that nimcert exported from " + name};
     return check(copy_of(std::move(subject), basis, origin));
   }
 
  private:
+  /// A stream can be read only once, so there the flags tell.
+  [[nodiscard]] bool is_proof() const {
+    const std::string path = *arguments_.text("CERT");
+    std::error_code ignored;
+    if (path == "-" || !std::filesystem::is_regular_file(path, ignored)) {
+      return path.ends_with(".v") || arguments_.has("--play") ||
+             arguments_.text("--expect").value_or("").starts_with("claim-");
+    }
+    std::string first;
+    std::string second;
+    std::ifstream(path, std::ios::binary) >> std::setw(20) >> first >> std::setw(20) >> second;
+    if (first.starts_with("\xEF\xBB\xBF")) first.erase(0, 3);
+    if (first == "nimcert" || first.starts_with('#')) return false;
+    return path.ends_with(".v") || (first == "(*" && second == "nimcert");
+  }
+
+  Exit check_proof() {
+    for (const std::string flag :
+         {"--start", "--upto", "--limit", "--for", "--at", "--target", "--tokens"}) {
+      if (arguments_.has(flag))
+        throw InputError(flag + " does not go with a proof in Coq, which is about every position");
+    }
+    std::vector<std::string> line{as_path(rule_file()), as_path(*arguments_.text("CERT"))};
+    for (const char* flag : {"--play", "--expect", "--timeout"}) {
+      if (const auto value = arguments_.text(flag)) line.insert(line.end(), {flag, *value});
+    }
+    for (const std::string& setting : arguments_.list("--set"))
+      line.insert(line.end(), {"--set", for_the_checker(setting)});
+    return run_checker("nimcert-check-coq", line);
+  }
+
+  std::string rule_file() {
+    std::string path = *arguments_.text("GAME");
+    if (checker_reads(path, GameFormat::rules)) return path;
+    api::Subject subject = api::open(path, options_, budget());
+    if (subject.rules() == nullptr)
+      throw InputError("a proof in Coq is about the claims of a rule file, and " +
+                       on_one_line(path) + " is a graph");
+    return copy_of(std::move(subject), api::Basis::rules, origin_of_rules(path));
+  }
+
   [[nodiscard]] bool checker_reads(const std::string& path, GameFormat format) const {
     return api::checker_reads(path, format, options_, budget());
   }
@@ -115,11 +174,11 @@ class Checking {
     if (!target.empty()) line.insert(line.end(), {"--target", target});
     if (arguments_.has("--tokens")) line.insert(line.end(), {"--tokens", "--"});
     for (const std::string& token : arguments_.list("--tokens")) line.push_back(position(token));
-    return run_checker(line);
+    return run_checker(arguments_.has("--verified") ? "nimcert-check-verified" : "nimcert-check",
+                       line);
   }
 
-  Exit run_checker(const std::vector<std::string>& line) const {
-    const char* checker = arguments_.has("--verified") ? "nimcert-check-verified" : "nimcert-check";
+  Exit run_checker(const char* checker, const std::vector<std::string>& line) const {
     print(copies_.preface());
     if (copies_.empty()) return run_sibling(checker, line);
     std::optional<CapturedOutput> captured(std::in_place);
@@ -150,12 +209,15 @@ Command verify_command() {
   return {
       "verify", "Run the independent checker on a certificate, converting the game if need be",
       game_parameters() + family_parameters() +
-          Parameters{{"CERT", "The certificate"},
-                     {"--expect", "Demand this kind of certificate", "KIND"},
-                     {"--verified", "Run the checker that is extracted from the Coq proofs", "",
-                      Takes::nothing},
-                     {"--target", "For a map: the game that it leads to", "GAME"},
-                     {"--tokens", "Also state the outcome of this sum", "POSITION", Takes::list}},
+          Parameters{
+              {"CERT", "The certificate, or a proof in Coq of the claims of a rule file"},
+              {"--expect", "Demand this kind of certificate", "KIND"},
+              {"--play", "For a proof: demand this play", "normal|misere|mixed"},
+              {"--timeout", "For a proof: the processor's time for Coq (default: 600)", "SECONDS"},
+              {"--verified", "Run the checker that is extracted from the Coq proofs", "",
+               Takes::nothing},
+              {"--target", "For a map: the game that it leads to", "GAME"},
+              {"--tokens", "Also state the outcome of this sum", "POSITION", Takes::list}},
       "  nimcert verify examples/detour.game detour.cert\n"
       "  nimcert verify examples/detour.game detour.cert --expect gamma --tokens start bridge\n"
       "  nimcert verify wythoff wythoff.cert --upto 20,20",

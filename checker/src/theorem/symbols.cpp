@@ -261,15 +261,19 @@ Formula Algebra::has(const Symbol& p, const Symbol& x) {
 
 // A run of consecutive numbers is tested by its ends.
 Formula Algebra::has_number(const Datum& p, const Formula& x) {
-  std::vector<std::pair<Integer, Integer>> runs;
+  struct Run {
+    Integer first;
+    Integer last;
+  };
+  std::vector<Run> runs;
   store_.spend(p.size());
   for (const Datum& item : Items(p)) {
     if (!item.is_number()) continue;
     const Integer n = item.number();
-    if (!runs.empty() && n > runs.back().second && n - 1 == runs.back().second)
-      runs.back().second = n;
+    if (!runs.empty() && n > runs.back().last && n - 1 == runs.back().last)
+      runs.back().last = n;
     else
-      runs.emplace_back(n, n);
+      runs.push_back({n, n});
   }
   Formulas cases;
   for (const auto& [first, last] : runs) {

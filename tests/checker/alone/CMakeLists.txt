@@ -31,7 +31,7 @@ set(test_headers ${standard_headers} <random> <set> <sstream> <gtest/gtest.h> <g
 
 file(GLOB sources CONFIGURE_DEPENDS ../*_test.cpp)
 suite(checker_tests ${sources})
-target_link_libraries(checker_tests PRIVATE nimcert::checker)
+target_link_libraries(checker_tests PRIVATE nimcert::checker nimcert_theorem)
 target_precompile_headers(checker_tests PRIVATE ${test_headers})
 
 # These make more than a million certificates, which repays optimising them.

@@ -147,11 +147,13 @@ class StatementReader {
       names_.declare(coordinates.back(), {trees_.variable(slot, sorts, place, slot + 1)});
     } while (tokens_.take(","));
     file_.vocabulary->coordinates = coordinates;
-    if (!tokens_.take("where")) return;
-    const Names::Level outside = names_.level();
-    for (std::size_t i = 0; i < coordinates.size(); ++i) names_.list_variable(coordinates[i], i);
-    read_where();
-    names_.go_back(outside);
+    if (tokens_.take("where")) {
+      const Names::Level outside = names_.level();
+      for (std::size_t i = 0; i < coordinates.size(); ++i) names_.list_variable(coordinates[i], i);
+      read_where();
+      names_.go_back(outside);
+    }
+    file_.last_line_of_position = tokens_.here().line;
   }
 
   Sort read_sort() {

@@ -50,6 +50,7 @@ struct Statements {
   RuleNotes notes{};
   std::size_t slots = 0;  ///< A frame of so many serves each statement.
   Place position{};       ///< Of the `position` or the `board`.
+  std::size_t last_line_of_position = 0;
 
   std::vector<Sort> coordinates{};
   std::vector<Conjunct> where{};
