@@ -39,7 +39,7 @@ constexpr std::array forbidden_words{
     Forbidden{"UIP", for_the_kernel},
     Forbidden{"Primitive", for_the_kernel},
     Forbidden{"Register", for_the_kernel},
-    Forbidden{"Module", "can give something the name of an axiom that is allowed"}};
+    Forbidden{"Module", "can give something the name of the axiom that is allowed"}};
 
 constexpr std::array<std::string_view, 8> assuming_words{
     "Admitted", "Admit", "Axiom", "Axioms", "Conjecture", "Conjectures", "Parameter", "Parameters"};

@@ -20,7 +20,7 @@ Lemma no_move (u : game_of the_rules) : terminal u. Proof. intros v (_ & _ & [])
 Lemma defined : well_defined the_rules.
 Proof.
   split; [exists 9; reflexivity | split; [reflexivity |]]. intros u _.
-  repeat split; try apply no_move; cbn; intuition discriminate.
+  repeat split; try (intros _; apply no_move); [intros [] | intros [_ H]; discriminate H].
 Qed.
 """
 ALL_LOSE = NO_MOVES + """
@@ -37,7 +37,7 @@ NONE_LOSES = NO_MOVES + """
 Theorem claim_holds : statement.
 Proof.
   split; [exact defined |]. intros u _. split; [| discriminate].
-  intros [w H _]. destruct H. split; [apply no_move | cbn; trivial].
+  intros [w H _]. destruct H. split; [apply no_move | constructor].
 Qed.
 """
 HEADER = "(* nimcert 1 claim-normal *)\n"
@@ -137,7 +137,16 @@ class Theorems(Case):
         self.rejected("statement", self.statement().replace("Definition the_rules", own) + NO_MOVES
                       + "Definition claim_holds : statement := conj defined I.")
         self.rejected("statement", HEADER + """Definition statement := True. Definition claim_holds : statement := I.
-            Global Set Program Mode. Goal True. idtac "s VERIFIED claim-normal". Abort.""")
+            Goal True. idtac "s VERIFIED claim-normal". Abort. Global Set Program Mode.""")
+
+    def test_a_notation_does_not_reach_the_checker(self):
+        self.rejected("statement", HEADER + """Definition claim_holds := I.
+            Notation "'Stated.Statement.statement'" := True.
+            Tactic Notation "exact_no_check" constr(x) := exact I.""")
+
+    def test_a_long_proof_has_stack_enough(self):
+        table = "Definition table := [" + "; ".join(["0"] * 30000) + "].\n"
+        self.verdict(self.statement() + table + HONEST)
 
     def test_assumptions(self):
         self.write("the.rules", STILL.replace("n > -1", "n > 5"))
@@ -155,8 +164,7 @@ class Theorems(Case):
     def test_an_axiom_of_the_library_or_an_unused_one_fails_assumptions(self):
         self.rejected("assumptions", self.statement() + HONEST + "Lemma unused : False. Admitted.")
         for library, axiom in ("ProofIrrelevance", "proof_irrelevance"), ("Eqdep", "Eq_rect_eq.eq_rect_eq"):
-            self.rejected("assumptions", self.statement() + ALL_LOSE + f"""From Coq Require Import {library}.
-                From Coq Require Import Classical_Prop.
+            self.rejected("assumptions", self.statement() + ALL_LOSE + f"""From Coq Require Import Classical_Prop {library}.
                 Definition claim_holds := let a := classic in let b := {axiom} in all_lose.""")
 
     def test_the_surroundings_are_not_read(self):
