@@ -164,7 +164,8 @@ class Theorems(Case):
     def test_an_axiom_of_the_library_or_an_unused_one_fails_assumptions(self):
         self.rejected("assumptions", self.statement() + HONEST + "Lemma unused : False. Admitted.")
         for library, axiom in ("ProofIrrelevance", "proof_irrelevance"), ("Eqdep", "Eq_rect_eq.eq_rect_eq"):
-            self.rejected("assumptions", self.statement() + ALL_LOSE + f"""From Coq Require Import Classical_Prop {library}.
+            self.rejected("assumptions", self.statement() + ALL_LOSE + f"""
+                From Coq Require Import Classical_Prop {library}.
                 Definition claim_holds := let a := classic in let b := {axiom} in all_lose.""")
 
     def test_the_surroundings_are_not_read(self):

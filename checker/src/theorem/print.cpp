@@ -61,8 +61,9 @@ class Printer {
     put('\n' + std::string(std::min<std::size_t>(indent, 40), ' '));
   }
 
-  void space() {
-    if (text_.size() - line_start_ < 90) return put(" ");
+  // A line ends at a good place if it can, such as after `&&`.
+  void space(bool is_good_place = false) {
+    if (text_.size() - line_start_ < (is_good_place ? 72U : 110U)) return put(" ");
     new_line(indent_ + 4);
   }
 
@@ -83,7 +84,7 @@ class Printer {
     if (body->kind == Kind::both_moves)
       new_line(indent_);
     else
-      space();
+      space(true);
     write(body, Level::anything);
     put(end);
   }
@@ -104,7 +105,7 @@ class Printer {
     form(own, allowed, [&] {
       write(term.parts[0], goes_on ? own : right);
       put(sign);
-      space();
+      space(is_logic);
       write(term.parts[1], right);
     });
   }
@@ -125,7 +126,7 @@ class Printer {
     put(open);
     for (std::size_t i = 0; i < items.size(); ++i) {
       if (i > 0) put(separator);
-      if (i > 0) space();
+      if (i > 0) space(true);
       write(items[i], Level::comparison);
     }
     put(close);
@@ -134,10 +135,10 @@ class Printer {
   void write_conditional(const Term& term) {
     put("if ");
     write(term.parts[0], Level::comparison);
-    space();
+    space(true);
     put("then ");
     write(term.parts[1], Level::comparison);
-    space();
+    space(true);
     put("else ");
     write(term.parts[2], Level::anything);
   }
@@ -155,7 +156,7 @@ class Printer {
   void write_loop(const Tree& loop) {
     variables_.push_back(safe_name(names_.loops.at(loop)));
     put(" (fun " + variables_.back() + " =>");
-    space();
+    space(true);
     write(loop->parts.back(), Level::anything);
     put(")");
     variables_.pop_back();
