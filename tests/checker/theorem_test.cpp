@@ -123,6 +123,7 @@ class Comparison {
 };
 
 const std::vector<std::string>& chosen_rules() {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): a long file takes several lines
   static const std::vector<std::string> all{
       "position long, short where short <= long and long >= 1;move (long, k) for k in 0..short - 1;"
       "move (k, min(short, k)) for k in 1..long - 1;claim P iff long == short + 1",
@@ -144,6 +145,7 @@ const std::vector<std::string>& chosen_rules() {
       "position n;move (k) for k in 1 - n // 9..n if n % k == 0 if 1 // k == 1;claim P iff n / -2 "
       "% -3 < -1",
       "position a, b;move (a, b) if a == 1 and [a][1] == 0;claim P iff a == b"};
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   return all;
 }
 
