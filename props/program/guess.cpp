@@ -113,6 +113,7 @@ Exit run_guess(const Arguments& arguments) {
 Command guess_command() {
   return {"guess", "Find a closed form for the values or the P-positions, and try to prove it",
           Parameters{{"GAME", "A rule file, or a built-in game that has rules"},
+                     {"--from", "Says that GAME holds rules, if its name does not tell", "rules"},
                      {"--upto", "The box to fit (default: ever larger ones)", "20,20"},
                      {"--timeout", "The prover's work on each obligation (default: 10)", "SECONDS"},
                      {"--output,-o", "Write the rule file with its claim here", "FILE"},

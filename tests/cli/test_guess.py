@@ -42,11 +42,10 @@ def circular_nim(heaps, reach):
 
 class Guess(Case):
     def guess(self, game, *flags, status="proved"):
-        """`status` None accepts any that comes with a claim."""
         if "\n" in game:
             game = self.write("game.rules", game)
-        result = self.json("guess", game, *flags, status={"proved": 0, None: (0, 3)}.get(status, 3))
-        self.assertIn(result["status"], [status] if status else ["proved", "observed"], result)
+        result = self.json("guess", game, *flags, status=0 if status == "proved" else 3)
+        self.assertEqual(result["status"], status, result)
         return result
 
     def proved(self, game, *flags, play="normal"):
@@ -105,6 +104,17 @@ class Guess(Case):
         """Dufour and Heubach, Circular Nim games."""
         self.assertEqual(self.proved(circular_nim(4, 2)), "claim P iff a == c and b == d")
 
+    def test_a_game_of_vectors_falls_into_sectors(self):
+        formula = meaning(self.proved("examples/vectors.rules"), "x, y")
+        table = values(lambda x, y: [(x - 1, y - 2), (x - 2, y - 3), (x - 3, y - 1)], 150, 150)
+        self.assertEqual([u for u in table if formula(*u) != (table[u] == 0)], [])
+
+    def test_a_counter_is_written(self):
+        """A heap may grow, so the coordinates are no counter."""
+        rules = "position x, y\nmove (x - k, y + 1) for k in 2..x\nmove (x + 1, y - k) for k in 2..y\n"
+        self.proved(rules)
+        self.assertIn("\ncounter ", self.read("claimed.rules"))
+
     def test_draws(self):
         formula = meaning(self.proved(self.example("seesaw")), "n")
         self.assertEqual([formula(n) for n in range(8)], [0, math.inf, 1, math.inf] * 2)
@@ -150,7 +160,8 @@ class Guess(Case):
 
     def test_the_written_file(self):
         self.write("old.rules", "param S = {1,\n  5}  # the moves\nposition n\nclaim value = (7\n  + 1)\n"
-                                "move (n - k) for k in S\n# nimcert guess: stale\ncounter 0\nclaim P iff n == 1\n or n == 2")
+                                "move (n - k) for k in S\n# nimcert guess: stale\ncounter 0\n"
+                                "reply (n - 1)\nclaim P iff n == 1\n or n == 2")
         self.proved("old.rules", "--set", "S=1,2,3")
         self.assertEqual(self.read("claimed.rules"),
                          "param S = {1, 2, 3}  # the moves\nposition n\nmove (n - k) for k in S\nclaim value = n % 4\n")

@@ -28,6 +28,8 @@ class Inquiry {
 
   Guess run() {
     Guess result{guesser_.names(), guesser_.range(About::outcomes)};
+    const bool is_murky = 10 * result.solved.unsettled > result.solved.positions;
+    obstacle_ = is_murky ? too_few : "no short closed form fits";
     if (subject_.scope.family) result.rows = guesser_.rows();
     if (options_.play == Play::normal) result.finding = settle(About::values);
     if (result.finding && (result.finding->is_proved || !outcomes_are_worth_a_proof()))
@@ -41,6 +43,8 @@ class Inquiry {
   }
 
  private:
+  static constexpr const char* too_few = "play settles too few positions to test a closed form";
+
   /// Where the values are only observed. Those of a family are what was asked for.
   [[nodiscard]] bool outcomes_are_worth_a_proof() const {
     return !subject_.scope.family && !subject_.rules()->syntax().sums;
@@ -67,7 +71,7 @@ class Inquiry {
       } else if (conjecture->is_observed) {
         return finding;
       } else {
-        obstacle_ = "play settles too few positions to test a closed form";
+        obstacle_ = too_few;
       }
       break;
     }
@@ -102,8 +106,13 @@ class Inquiry {
     std::optional<Proof> proof =
         derive(finding.conjecture, guesser_.names(), theorem.conjecture, subject_, options_);
     if (!proof) return failed;
-    proof->reason = "it follows from '" + text::joined(theorem.claims, "' and '") +
-                    "' for the whole game, where " + theorem.reason;
+    std::vector<std::string> bounds;
+    for (const std::string& name : guesser_.names())
+      bounds.push_back(name +
+                       " >= " + std::to_string(finding.conjecture.tested.least[bounds.size()]));
+    proof->reason = "for " + text::joined(bounds, " and ") + ", it follows from '" +
+                    text::joined(theorem.claims, "' and '") + "' for the whole game, where " +
+                    theorem.reason;
     proof->counter.reset();
     for (const std::string& prover : theorem.trusted) {
       if (std::ranges::count(proof->trusted, prover) == 0) proof->trusted.push_back(prover);
@@ -136,7 +145,7 @@ class Inquiry {
   const Budget& budget_;
   api::Guesser guesser_;
   std::optional<Guess> whole_;  // the game of a family
-  std::string obstacle_ = "no short closed form fits";
+  std::string obstacle_;
 };
 
 }  // namespace

@@ -41,6 +41,8 @@ std::uint64_t settled_rows(const Plot& plot) {
          static_cast<std::uint64_t>(std::ranges::count(plot.outcomes, std::optional<Outcome>()));
 }
 
+bool is_murky(const Plot& plot) { return 10 * settled_rows(plot) < 9 * plot.rows(); }
+
 }  // namespace
 
 Evidence::Evidence(Subject subject, Play play, Budget budget)
@@ -104,9 +106,9 @@ bool Evidence::climb(const Scope& scope, std::uint64_t size,
                      std::optional<std::uint64_t> first_choices) try {
   const std::uint64_t further = std::min<std::uint64_t>(64 * size + 20'000, 1 << 20);
   Solved next = solved(scope, further, affordable_work, first_choices);
-  const std::uint64_t settled = settled_rows(next.plot);
-  const bool is_murky = 10 * settled < 9 * next.plot.rows();
-  if (is_murky && largest_.rows() > 0) return false;
+  const bool gains =
+      is_murky(largest_) ? settled_rows(next.plot) > settled_rows(largest_) : !is_murky(next.plot);
+  if (!gains && largest_.rows() > 0) return false;
   const std::uint64_t growth = std::clamp<std::uint64_t>(next.work / (work_ + 1), 4, 16);
   largest_ = std::move(next.plot);
   work_ = next.work;

@@ -61,8 +61,8 @@ std::optional<Fit> fit_and_test(Evidence& evidence, Question question) {
 bool is_well_tested(const Conjecture& conjecture, bool is_whole) {
   const Range& tested = conjecture.tested;
   const std::uint64_t settled = tested.positions - tested.unsettled;
-  const bool goes_beyond = 2 * settled >= 3 * conjecture.fitted.positions && settled >= 8;
-  return 10 * tested.unsettled <= tested.positions && (goes_beyond || is_whole);
+  const bool goes_beyond = 2 * settled >= 3 * conjecture.fitted.positions;
+  return settled >= 8 && 10 * tested.unsettled <= tested.positions && (goes_beyond || is_whole);
 }
 
 }  // namespace
