@@ -96,7 +96,7 @@ class Inquiry {
   }
 
   Proof prove_for_the_family(const Finding& finding) {
-    const Proof failed{.reason = "neither a period nor a theorem about the whole game implies it"};
+    Proof failed{.reason = "neither a period nor a theorem about the whole game implies it"};
     const rules::Syntax& syntax = subject_.rules()->syntax();
     if (syntax.sums || !syntax.all_coordinates_are_numbers()) return failed;
     if (syntax.coordinates.size() > patterns::most_variables) return failed;
