@@ -6,7 +6,7 @@ import operator
 import re
 import unittest
 
-from harness import Case, ROOT
+from harness import Case, LONG, ROOT
 
 FUNCTIONS = {"xor": lambda *heaps: functools.reduce(operator.xor, heaps), "popcount": lambda n: bin(n).count("1"),
              "times_phi": lambda n: (n + math.isqrt(5 * n * n)) // 2, "inf": math.inf}
@@ -104,6 +104,7 @@ class Guess(Case):
         """Dufour and Heubach, Circular Nim games."""
         self.assertEqual(self.proved(circular_nim(4, 2)), "claim P iff a == c and b == d")
 
+    @unittest.skipUnless(LONG, "set NIMCERT_LONG=1")
     def test_a_game_of_vectors_falls_into_sectors(self):
         formula = meaning(self.proved("examples/vectors.rules"), "x, y")
         table = values(lambda x, y: [(x - 1, y - 2), (x - 2, y - 3), (x - 3, y - 1)], 150, 150)
