@@ -9,7 +9,7 @@ install(EXPORT nimcert-props NAMESPACE nimcert:: DESTINATION ${package_dir})
 nimcert_quick_to_build(nimcert_props -O2)
 set_target_properties(nimcert_props PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 target_link_libraries(nimcert_props PUBLIC nimcert::render nimcert::checker rapidcheck
-                      PRIVATE nimcert_readings Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
+                      PRIVATE nimcert_readings nimcert_theorem Threads::Threads $<BUILD_INTERFACE:Boost::headers>)
 nimcert_uses(nimcert_props z3 z3.h)
 
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)

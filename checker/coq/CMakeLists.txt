@@ -1,5 +1,5 @@
 # The modules of ../proof/ that a proof may require. Each requires only earlier ones.
-set(modules Meaning Xor Play Sums Gamma Rules)
+set(modules Meaning Xor Play Sums Gamma Rules Claims Consequences Linear Forms Cases)
 
 # Their texts are part of the program, so it is built without Coq.
 set(entries "")

@@ -22,6 +22,11 @@ coq_module(Congruence USES Sums)
 coq_module(Outcome USES Play)
 coq_module(Gamma USES Sums Xor)
 coq_module(Rules USES Meaning)
+coq_module(Claims USES Gamma Rules)
+coq_module(Consequences USES Claims)
+coq_module(Linear USES Rules)
+coq_module(Forms)
+coq_module(Cases USES Linear Forms)
 coq_module(Statement USES Meaning)
 coq_module(Check USES Statement)
 coq_module(Soundness USES Check Gamma Outcome)
@@ -43,7 +48,8 @@ add_custom_command(OUTPUT ${program} DEPENDS ${inputs}
                    COMMAND ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -rectypes -thread
                            -package coq-core.kernel,sha -linkpkg ${sources} -o ${program}
                    COMMENT "Linking nimcert-check-verified" VERBATIM)
-add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${CMAKE_CURRENT_BINARY_DIR}/Examples.vo)
+add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${CMAKE_CURRENT_BINARY_DIR}/Examples.vo
+                  ${CMAKE_CURRENT_BINARY_DIR}/Consequences.vo ${CMAKE_CURRENT_BINARY_DIR}/Cases.vo)
 install(PROGRAMS ${program} TYPE BIN)
 
 if(NIMCERT_TESTS)

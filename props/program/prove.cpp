@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "commands.hpp"
+#include "nimcert/props/coq.hpp"
 #include "nimcert/rules/syntax.hpp"
 #include "nimcert/support/text.hpp"
 
@@ -30,15 +31,25 @@ render::Report report_of(const Proof& proof) {
     report.summary.emplace_back(
         "no box could be solved, so play has not been compared with the claim");
   }
-  report.fields = {{"reason", proof.reason},
-                   {"counterexample", found ? Json(found->spelling) : Json()},
-                   {"claimed", found ? Json(found->claimed) : Json()},
-                   {"truth", found ? Json(found->truth) : Json()},
-                   {"obligation", proof.obligation ? Json(*proof.obligation) : Json()},
-                   {"checked", box ? Json::object({{"upto", detail::spell(box->corner)},
-                                                   {"positions", box->positions},
-                                                   {"unsettled", box->unsettled}})
-                                   : Json()}};
+  if (proof.counter)
+    report.summary.push_back("the coordinates do not serve as the counter; it found 'counter " +
+                             *proof.counter + "'");
+  if (proof.about_replies) report.summary.push_back(*proof.about_replies);
+  if (std::ranges::count(proof.trusted, "MONA") > 0)
+    report.summary.emplace_back(
+        "MONA, and the translation for it, are trusted: no checker confirms this proof");
+  report.fields = {
+      {"reason", proof.reason},
+      {"counterexample", found ? Json(found->spelling) : Json()},
+      {"claimed", found ? Json(found->claimed) : Json()},
+      {"truth", found ? Json(found->truth) : Json()},
+      {"obligation", proof.obligation ? Json(*proof.obligation) : Json()},
+      {"checked", box ? Json::object({{"upto", detail::spell(box->corner)},
+                                      {"positions", box->positions},
+                                      {"unsettled", box->unsettled}})
+                      : Json()},
+      {"counter", proof.counter ? Json(*proof.counter) : Json()},
+      {"trusted", Json::array(std::vector<Json>(proof.trusted.begin(), proof.trusted.end()))}};
   std::vector<std::vector<std::string>> rows;
   rows.reserve(proof.steps.size());
   for (const auto& [obligation, statement, result] : proof.steps)
@@ -68,8 +79,27 @@ void write_obligations(const std::filesystem::path& folder, const Rules& rules, 
   }
 }
 
+/// Whether the file, if one was asked for, is written.
+bool write_for_coq(const Rules& rules, const ProveOptions& options, const Proof& proof,
+                   Outputs& outputs, render::Report& report) {
+  std::ostream* const out = outputs.file("--coq");
+  if (out == nullptr) return true;
+  try {
+    if (proof.status != Proof::Status::proved) throw NoCoqProof("the claim is not proved");
+    progress("writing the proof for Coq");
+    *out << coq_proof(rules, options, proof);
+    report.summary.emplace_back(
+        "the proof for Coq is written; it is verified only once 'nimcert verify' accepts it");
+    return true;
+  } catch (const NoCoqProof& cause) {
+    outputs.discard("--coq");
+    note(std::string("no proof for Coq is written: ") + cause.what());
+    return false;
+  }
+}
+
 Exit run_prove_command(const Arguments& arguments) {
-  Outputs outputs(arguments, {});
+  Outputs outputs(arguments, {"--coq"});
   const std::string path = *arguments.text("GAME");
   progress("proving");
   const Loaded loaded = nimcert::load(path, {.format = GameFormat::rules,
@@ -89,26 +119,28 @@ Exit run_prove_command(const Arguments& arguments) {
     render::set_table(report, {"obligation", "result", "statement"},
                       std::vector<std::vector<std::string>>{{"box", report.status, proof.reason}});
   }
+  const bool is_written = write_for_coq(*rules, options, proof, outputs, report);
   outputs.finish(report);
-  return proof.status == Proof::Status::proved    ? Exit::done
-         : proof.status == Proof::Status::refuted ? Exit::false_claim
-                                                  : Exit::unsettled;
+  if (proof.status == Proof::Status::refuted) return Exit::false_claim;
+  return proof.status == Proof::Status::proved && is_written ? Exit::done : Exit::unsettled;
 }
 
 }  // namespace
 
 Command prove_command() {
   return {
-      "prove", "Settle the claim of a rule file for all positions, with Z3",
+      "prove", "Settle the claim of a rule file for all positions",
       Parameters{
           {"GAME", "A rule file with a 'claim' line"},
           {"--set", "Replace a parameter; may be repeated", "NAME=VALUE", Takes::repeated},
           {"--upto", "Only compare the claim with play in this box", "20,20"},
           {"--limit", "Explore at most so many positions beyond a box", "N"},
-          {"--timeout", "Z3's work on each obligation, counted in steps (default: 10)", "SECONDS"},
-          {"--smt2", "Also write each obligation here, for any solver; unsat confirms it", "DIR"}} +
+          {"--timeout", "The work on each obligation, counted in steps (default: 10)", "SECONDS"},
+          {"--smt2", "Also write each obligation here, for any solver; unsat confirms it", "DIR"},
+          {"--coq", "Also write the theorem and its proof for Coq; 'verify' checks it", "FILE.v"}} +
           play_parameter() + output_parameters(),
       "  nimcert prove examples/chomp2.rules --smt2 obligations\n"
+      "  nimcert prove examples/chomp2.rules --coq chomp2.v\n"
       "  nimcert prove examples/false-claim.rules  # exit 1",
       run_prove_command};
 }

@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
            "nimcert-props");
   delegate("crosscheck", "Ask Z3 whether an answer is the one that the definitions give",
            "nimcert-props");
-  delegate("prove", "Settle the claim of a rule file for all positions, with Z3", "nimcert-props");
+  delegate("prove", "Settle the claim of a rule file for all positions", "nimcert-props");
   return run(
       "Solves impartial games, cycles included, and writes certificates that nimcert-check "
       "verifies.",
