@@ -40,16 +40,18 @@ std::optional<Solution> Deciders::from(const char* prover, std::optional<Solutio
 
 std::optional<Solution> Deciders::satisfy(const Expr& given, const Exprs& unknowns,
                                           unsigned shares) {
-  constexpr std::uint64_t steps_a_moment = 600'000;
+  constexpr smt::Allowance a_moment{.steps = 600'000, .seconds = 1};
   const smt::Allowance allowance = allowance_.share(shares);
   const Expr condition = folded(given);
   if (is_false(condition)) return std::nullopt;
   if (condition->has_digits) return from("MONA", mona::satisfy(condition, unknowns, allowance));
   if (!condition->is_linear) return from("Z3", by_z3(condition, unknowns, allowance));
   try {
-    return from("Z3", by_z3(condition, unknowns,
-                            {std::min(allowance.steps, steps_a_moment), allowance.seconds}));
-  } catch (const smt::Undecided&) {  // NOLINT(bugprone-empty-catch): the next may decide
+    const smt::Allowance brief{std::min(allowance.steps, a_moment.steps),
+                               std::min(allowance.seconds, a_moment.seconds)};
+    if (is_z3_quick_) return from("Z3", by_z3(condition, unknowns, brief));
+  } catch (const smt::Undecided&) {
+    is_z3_quick_ = false;
   }
   try {
     return from("cases", by_cases(condition, unknowns, allowance));

@@ -30,6 +30,7 @@ class Deciders {
 
   smt::Allowance allowance_;
   std::set<std::string> believed_;
+  bool is_z3_quick_ = true;  // on the formulas so far, which are about the same game
 };
 
 }  // namespace nimcert::props::logic

@@ -1,7 +1,7 @@
 """nimcert prove."""
 import unittest
 
-from harness import Case
+from harness import Case, ROOT
 
 MISERE_NIM = """position a, b
 move (k, b) for k in 0..a - 1
@@ -78,6 +78,67 @@ class Prove(Case):
             self.assertEqual((result["obligation"], result["counterexample"]), (obligation, None))
             self.assertIn("it is the counter", result["reason"])
             self.assertGreater(result["checked"]["positions"], 1000)
+
+    def test_a_counter_is_found(self):
+        for rules in ["position n where n <= 1000000\nmove (n + k) for k in 1..2\nclaim value = (1000000 - n) % 3\n",
+                      # Lowering b raises a by any amount, so the counter needs two digits.
+                      "position a, b\nmove (k, b - 1) for k in a + 1..\nmove (a - 1, b)\n"
+                      "claim value = 2 * (b % 2) + a % 2\n",
+                      # Each token of b counts as three moves.
+                      "position a, b\nmove (a + 2, b - 1)\nmove (a - 1, b)\nclaim value = (a + b) % 2\n",
+                      # Play can go round, but the winner need not let it.
+                      "position n where n <= 50\nmove (n + 1)\nmove (n - 1) if n % 2 == 1\nmove (n + 3)\n"
+                      "claim P iff n % 2 == 0\n"]:
+            counter = self.prove(rules, status="proved")["counter"]
+            self.assertIsNotNone(counter, rules)
+            self.assertIsNone(self.prove(f"{rules}counter {counter}\n", status="proved")["counter"])
+
+    def test_no_counter_is_found_for_endless_play(self):
+        result = self.prove("position n\nmove (k) for k in 0.. if k == n + 1\nclaim P iff n % 2 == 0\n",
+                            status="unknown")
+        self.assertEqual((result["obligation"], result["counter"]), ("P-counter", None))
+
+    def test_published_theorems_and_their_false_variants(self):
+        self.assertEqual(self.json("prove", "examples/misere-two-heaps.rules", "--play", "misere")["status"], "proved")
+        ring = (ROOT / "examples" / "circular-nim.rules").read_text()
+        self.prove(ring, status="proved")
+        found = self.prove(ring.replace("p[0] == max(p)", "p[0] == max(p) and p[2] + p[3] != 7"), status="refuted")
+        self.assertEqual((found["claimed"], found["truth"]), ("not P", "P"))
+
+    def test_constant_loops_lists_and_functions_are_written_out(self):
+        # Each move changes the parity of x + y.
+        self.prove("param S = {(1, 2), (2, 1), (0, 1)}\nposition x, y\nmove (x - a, y - b) for (a, b) in S\n"
+                   "move (x - 1, y)\ndef parity(p) = sum(p) % 2\nclaim value = parity([x, y])\n", status="proved")
+        # No power of two is a multiple of 3.
+        self.prove("position n\nmove (n - 2 ** k) for k in 0..9\nclaim value = n % 3\n", status="proved")
+
+    def test_a_reply_is_a_hint(self):
+        rules = "position a, b\nmove (k, b) for k in 0..a - 1\nmove (a, k) for k in 0..b - 1\nclaim P iff a == b\n"
+        for reply, falls_short in [("reply (min(a, b), min(a, b))", False), ("reply (b, b)", True),
+                                   ("reply (b, b) if a > b\nreply (a, a)", False), ("reply (0, 0)", True)]:
+            done = self.nimcert("prove", self.write("r.rules", f"{rules}{reply}\n"))
+            self.assertEqual("with the 'reply' lines alone" in done.stdout, falls_short, reply)
+        self.nimcert("solve", "r.rules", "--upto", "3,3", "--cert", "r.cert")
+        self.assertIn("s VERIFIED", self.check("r.rules", "r.cert"))
+        self.refused("prove", self.write("r.rules", rules + "reply (a)\n"), saying="one item for each coordinate")
+
+    def test_a_reply_that_is_no_move_proves_nothing(self):
+        far = "n < 1000000000000"
+        self.prove(f"position n\nmove (k) for k in 0.. if k == n - 1 and {far}\nclaim P iff n % 2 == 0\n"
+                   "reply (n - 1)\n", status="unknown")
+
+    def test_a_proof_for_coq_is_written_only_if_there_is_one(self):
+        self.write("old.v", "kept")
+        nonlinear = "position n\nmove (k) for k in 0..n - 1\nmove (n - k * k) for k in 1..n\nclaim value = n\n"
+        for rules, status in [("examples/false-claim.rules", 1), ("examples/bouton.rules", 3),
+                              (self.write("r.rules", nonlinear), 3)]:
+            done = self.nimcert("prove", rules, "--coq", "old.v", status=status)
+            self.assertIn("no proof for Coq is written", done.stderr)
+            self.assertEqual(self.read("old.v"), "kept")
+        done = self.nimcert("prove", "examples/chomp2.rules", "--coq", "old.v")
+        self.assertTrue(done.stdout.startswith("proved"))
+        self.assertTrue(self.read("old.v").startswith("(* nimcert 1 claim-normal *)"))
+        self.nimcert("prove", "r.rules", "--coq", "r.rules", status=2)
 
     def test_a_counter_is_not_blamed_for_a_false_claim(self):
         result = self.prove("position n\nmove (k) for k in 0.. if k == n - 1\nclaim value = n % 2\n"

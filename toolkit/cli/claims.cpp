@@ -33,9 +33,13 @@ Standing standing_of_claim(const api::Subject& subject) {
   const std::string given = claim + " is taken as given, and the answer is only as true as that";
   if (!has_sibling(prover)) return {false, given};
   const auto [exit, report] = run_prover(*subject.rules());
-  if (exit == Exit::done) return {true, claim + " is proved, by Z3"};
-  if (exit != Exit::false_claim) return {false, given};
-  throw api::FalseClaim(claim + " is " + report.substr(0, report.find('\n')));
+  const std::string verdict = claim + " is " + report.substr(0, report.find('\n'));
+  if (exit == Exit::false_claim) throw api::FalseClaim(verdict);
+  if (exit != Exit::done) return {false, given};
+  if (report.find("it found 'counter ") == std::string::npos) return {true, verdict};
+  return {true, verdict +
+                    "; the move is sure to make progress only with the 'counter' line that "
+                    "'nimcert prove' finds"};
 }
 
 }  // namespace nimcert::cli

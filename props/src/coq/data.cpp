@@ -72,9 +72,9 @@ DataWriter::DataWriter(std::size_t width) {
 std::string DataWriter::take_definitions() { return std::exchange(definitions_, {}); }
 
 std::string DataWriter::defined(const std::string& stem, const std::string& text) {
-  std::string name = stem + '_' + std::to_string(++count_);
-  definitions_ += "Definition " + name + " := " + text + ".\n";
-  return name;
+  const auto [entry, is_new] = names_.try_emplace(text, stem + '_' + std::to_string(names_.size()));
+  if (is_new) definitions_ += "Definition " + entry->second + " := " + text + ".\n";
+  return entry->second;
 }
 
 std::string DataWriter::short_or_defined(const std::string& stem, const std::string& text) {
@@ -96,10 +96,10 @@ std::string DataWriter::term(const Expr& term) {
 }
 
 std::string DataWriter::expression(const Expr& expr, bool is_formula) {
-  if (const auto found = named_.find(expr); found != named_.end()) return found->second;
+  if (const auto found = shared_.find(expr); found != shared_.end()) return found->second;
   const std::string text = node(expr, is_formula);
   if (!sharing_.deserves_a_name(expr)) return short_or_defined("part", text);
-  return named_[expr] = defined("part", text);
+  return shared_[expr] = defined("part", text);
 }
 
 std::string DataWriter::node(const Expr& expr, bool is_formula) {
@@ -115,7 +115,8 @@ std::string DataWriter::node(const Expr& expr, bool is_formula) {
     case Kind::truth:
       return applied(head_of(expr->kind, is_formula), {is_true(expr) ? "true" : "false"});
     case Kind::pick:
-      return applied("Pick", {parts[0], applied("table_of", {later_parts()})});
+      return applied("Pick",
+                     {parts[0], short_or_defined("table", applied("table_of", {later_parts()}))});
     case Kind::exists:
       return applied("Exists", {name_of(expr->value), parts[0]});
     case Kind::call:

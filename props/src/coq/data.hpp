@@ -42,10 +42,10 @@ class DataWriter {
   std::string cases(const cases::Cases& whole, Known known, bool gains_goals);
 
   logic::Sharing sharing_;
-  std::unordered_map<logic::Expr, std::string> named_;
+  std::unordered_map<logic::Expr, std::string> shared_;
   std::map<logic::Name, std::size_t> variables_;
   std::string definitions_;
-  std::size_t count_ = 0;
+  std::unordered_map<std::string, std::string> names_;  // of the texts that are defined
 };
 
 }  // namespace nimcert::props::coq

@@ -122,12 +122,30 @@ class SmtWriter {
   std::unordered_map<Expr, smt::Term> functions_;
 };
 
+/// The variable of an outermost `exists` becomes a further unknown. Not every solver sees that for
+/// itself.
+Expr with_unknowns(const Expr& formula, bool wanted, Exprs& unknowns) {
+  if (!formula->has_quantifier) return formula;
+  if (formula->kind == Kind::negation)
+    return no(with_unknowns(formula->parts[0], !wanted, unknowns));
+  if (formula->kind == Kind::exists && wanted) {
+    const Bindings freed{{formula->value, unknowns.emplace_back(fresh())}};
+    return with_unknowns(substituted(formula->parts[0], freed), wanted, unknowns);
+  }
+  if (formula->kind != (wanted ? Kind::both : Kind::either)) return formula;
+  Exprs parts;
+  for (const Expr& part : formula->parts) parts.push_back(with_unknowns(part, wanted, unknowns));
+  return make(formula->kind, parts);
+}
+
 }  // namespace
 
 smt::Script script_for(const Expr& condition, const Exprs& unknowns) {
   const Expr simple = folded(condition);
   if (simple->has_digits) throw Inexpressible("binary digits or times_phi");
-  return SmtWriter().write(simple, unknowns);
+  Exprs all_unknowns = unknowns;
+  const Expr opened = with_unknowns(simple, true, all_unknowns);
+  return SmtWriter().write(opened, all_unknowns);
 }
 
 }  // namespace nimcert::props::logic

@@ -4,10 +4,10 @@ namespace nimcert::props {
 
 std::vector<Theorem> registry() {
   std::vector<Theorem> all;
-  for (const auto part :
-       {fraenkel_rahat_theorems, martin_theorems, reduction_theorems, acyclic_theorems,
-        quotient_theorems, map_theorems, congruence_theorems, hora_theorems, monoid_theorems,
-        file_theorems, format_theorems, rule_theorems, search_theorems, translation_theorems}) {
+  for (const auto part : {fraenkel_rahat_theorems, martin_theorems, reduction_theorems,
+                          acyclic_theorems, quotient_theorems, map_theorems, congruence_theorems,
+                          hora_theorems, monoid_theorems, file_theorems, format_theorems,
+                          rule_theorems, search_theorems, translation_theorems, case_theorems}) {
     std::ranges::move(part(), std::back_inserter(all));
   }
   return all;

@@ -28,6 +28,7 @@ std::vector<Theorem> hora_theorems();
 std::vector<Theorem> monoid_theorems();
 std::vector<Theorem> reduction_theorems();
 std::vector<Theorem> translation_theorems();
+std::vector<Theorem> case_theorems();
 
 /// The kernel's finite values.
 Labels labels_of(const Gamma& gamma);
