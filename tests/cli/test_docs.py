@@ -1,6 +1,7 @@
 """The manual's commands print what it shows, its C++ runs, and so do the examples of --help."""
 import os
 import re
+import shutil
 import subprocess
 import unittest
 
@@ -27,7 +28,9 @@ class Docs(Case):
                     for step in re.split(r"^\$ ", block, flags=re.M)[1:]]
         self.assertGreater(len(commands), 10)
         for command, output in commands:
-            self.assertEqual(self.shell(command), output, command)
+            if "# needs Coq" in command and not shutil.which("coqc"):
+                continue
+            self.assertEqual(*(re.sub(r"Coq [\d.]+", "Coq", text) for text in (self.shell(command), output)), command)
 
     def test_help_examples(self):
         overview = self.shell("nimcert --help")

@@ -1,5 +1,5 @@
-// Settles the claims of a rule file for all its positions. Z3 and our translation are trusted here:
-// there is no certificate. Numbers are unbounded integers, not the 64 bits of the solver.
+// Settles the claims of a rule file for all its positions. The provers and our translation are
+// trusted here. Numbers are unbounded integers, not the 64 bits of the solver.
 #pragma once
 
 #include <cstdint>
@@ -13,9 +13,9 @@ namespace nimcert::props {
 
 struct ProveOptions {
   Play play = Play::normal;
-  std::optional<Tuple> upto{};           ///< check this box alone, without Z3
+  std::optional<Tuple> upto{};           ///< check this box alone, without a prover
   std::optional<std::uint64_t> limit{};  ///< positions to explore beyond a box
-  /// For each obligation. A second stands for a fixed number of Z3's steps, whatever the load.
+  /// For each obligation. A second stands for a fixed number of steps, whatever the load.
   double timeout_seconds = 10;
 };
 
