@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake make libcli11-dev nlohmann-json3-dev libgmp-dev libexpat1-dev libtbb-dev
   libcsv-dev libutf8proc-dev libgraphviz-dev libcairo2-dev libnauty2-dev fonts-dejavu-core)
-props_packages=(librapidcheck-dev libz3-dev libboost-dev)
+props_packages=(librapidcheck-dev libz3-dev libboost-dev mona)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 python3 file dpkg-dev
   texlive-latex-base graphviz nauty)
 narrow_packages=(g++-multilib googletest)  # for the 32-bit checker, on x86-64

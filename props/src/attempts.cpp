@@ -52,8 +52,10 @@ Attempt Attempts::directly(const Expr& formula, unsigned shares) try {
 }
 
 /// Halves the sum of the coordinates for as long as it is decided whether there is a position.
+/// MONA's first position is the least already.
 Attempt Attempts::least_failure(const Obligation& obligation) {
   Attempt best = at(obligation);
+  if (folded(obligation.formula)->has_digits) return best;
   Expr size = number(0);
   for (const Expr& coordinate : u_) size = plus(size, coordinate);
   for (long double low = 0; best.position;) {

@@ -14,6 +14,7 @@
 #include "logic/smt_text.hpp"
 #include "nimcert/support/words.hpp"
 #include "translation/translation.hpp"
+#include "within_64_bits.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -213,9 +214,18 @@ class Prover {
 
   void settle(const logic::Description& game) {
     logic::Attempts attempts(game, options_.play, deciders_);
+    std::set<std::string> believed;
+    const auto smaller = logic::within_64_bits(game, attempts, deciders_, believed);
+    if (!smaller) return settle(game, attempts, believed, "all positions");
+    logic::Attempts again(*smaller, options_.play, deciders_);
+    settle(*smaller, again, believed,
+           "all positions whose coordinates are below 2^63, and that no move leaves them");
+  }
+
+  void settle(const logic::Description& game, logic::Attempts& attempts,
+              std::set<std::string> believed, const std::string& scope) {
     if (rules_.syntax().counter.empty()) mend_the_counter(game, attempts);
     std::optional<std::pair<Obligation, Attempt>> first_open;
-    std::set<std::string> believed;
     for (const Obligation& obligation : attempts.list()) {
       if (!is_listed(obligation)) continue;
       const Attempt attempt = attempts.least_failure(obligation);
@@ -230,7 +240,7 @@ class Prover {
     proof_.about_replies = attempts.about_replies();
     if (first_open) return explain_failure(first_open->first, first_open->second);
     proof_.status = Verdict::proved;
-    proof_.reason = who_shows(believed) + " that every obligation holds, at all positions";
+    proof_.reason = who_shows(believed) + " that every obligation holds, at " + scope;
     proof_.trusted.assign(believed.begin(), believed.end());
   }
 

@@ -35,7 +35,8 @@ enum class Kind : std::uint8_t {
   bit_or,
   bit_xor,
   popcount,
-  two_to,  ///< 2 to the power a
+  bit_length,  ///< how many binary digits a has
+  two_to,      ///< 2 to the power a
   times_phi,
 
   // Conditions

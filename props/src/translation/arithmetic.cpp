@@ -8,12 +8,6 @@ namespace {
 
 constexpr std::int64_t widest_shift = 62;
 
-Expr power_of_two(const Expr& exponent) {
-  const auto known = as_number(exponent);
-  if (known >= 0 && known <= widest_shift) return number(std::int64_t{1} << *known);
-  return make(Kind::two_to, {exponent});
-}
-
 /// Each run of ones in the mask is a difference of two remainders.
 Expr masked(const Expr& a, std::uint64_t mask) {
   const auto below = [&](int digit) {
@@ -88,6 +82,12 @@ Expr step(rules::Op op, const Expr& a, const Expr& b, Exprs& needs) {
 }
 
 }  // namespace
+
+Expr power_of_two(const Expr& exponent) {
+  const auto known = as_number(exponent);
+  if (known >= 0 && known <= widest_shift) return number(std::int64_t{1} << *known);
+  return make(Kind::two_to, {exponent});
+}
 
 Expr calculate(rules::Op op, const Exprs& operands, Exprs& needs) {
   using rules::Op;

@@ -1,5 +1,7 @@
 // A loop over constants is written out. In `any` and `all`, a loop over other numbers is a
-// quantifier.
+// quantifier, and so is a loop over many exponents.
+#include "mona/mona.hpp"
+#include "translation/digit_lists.hpp"
 #include "translation/translator.hpp"
 
 namespace nimcert::props::logic {
@@ -13,7 +15,10 @@ constexpr std::size_t longest_search = 256;
 Translator::Range Translator::range_of(const rules::Clause& loop, std::size_t most) {
   using ClauseKind = rules::Clause::Kind;
   const Symbol start = evaluate(loop.first);
-  if (loop.kind == ClauseKind::collection) return {members_of(start), start.is_exact};
+  if (loop.kind == ClauseKind::collection) {
+    const Symbol collection = start.binary ? digits_in(start) : start;
+    return {members_of(collection), collection.is_exact};
+  }
   Range range{.first = number_of(start)};
   if (loop.kind == ClauseKind::open_interval) return range;
   range.last = number_of(evaluate(loop.last));
@@ -24,6 +29,15 @@ Translator::Range Translator::range_of(const rules::Clause& loop, std::size_t mo
   for (std::int64_t i = 0; i <= *width; ++i)
     written.items.push_back(Symbol::of(number(*first + i)));
   return written;
+}
+
+bool Translator::has_many_numbers(const rules::Clause& loop, const Range& range) {
+  constexpr std::size_t few = 8;
+  return loop.kind == rules::Clause::Kind::interval && range.items.size() > few;
+}
+
+Translator::Range Translator::ends_of(const Range& range) {
+  return {.first = range.items.front().scalar, .last = range.items.back().scalar};
 }
 
 Symbol Translator::collect(const rules::Node& generator) {
@@ -72,9 +86,7 @@ Translator::Search Translator::search(const rules::Node& generator,
     }
     Search inner{truth(false), truth(true)};
     if (clauses[0].kind != rules::Clause::Kind::test) {
-      const Range range = range_of(clauses[0], longest_search);
-      inner = range.first ? search_numbers(generator, clauses, range)
-                          : search_items(generator, clauses, range);
+      inner = search_loop(generator, clauses);
     } else if (const Expr test = condition_of(evaluate(clauses[0].first)); !is_false(test)) {
       const Search rest = search(generator, clauses.subspan(1));
       inner = {all({test, rest.found}), implies(test, rest.defined)};
@@ -83,6 +95,19 @@ Translator::Search Translator::search(const rules::Node& generator,
     return Symbol::of(inner.found);
   });
   return {found ? found->scalar : truth(false), defined};
+}
+
+Translator::Search Translator::search_loop(const rules::Node& generator,
+                                           std::span<const rules::Clause> clauses) {
+  const Range range = range_of(clauses[0], longest_search);
+  if (range.first) return search_numbers(generator, clauses, range);
+  Search result;
+  const auto as_exponents = [&] {
+    result = search_numbers(generator, clauses, ends_of(range));
+    mona::require_over_exponents(result.found);
+  };
+  if (has_many_numbers(clauses[0], range) && can(as_exponents)) return result;
+  return search_items(generator, clauses, range);
 }
 
 /// Where the order of the items is not known, none of them may meet a fault.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "translation/digit_lists.hpp"
+
 namespace nimcert::props::logic {
 namespace {
 
@@ -120,7 +122,10 @@ Symbol on_collections(Op op, const Symbols& operands, Exprs& needs) {
   const bool is_list_first = a.sort == Sort::list;
   const Symbol& list = is_list_first ? a : b;
   if (list.sort != Sort::list) throw SureFault();
-  return repeated(list.items, constant_count(is_list_first ? b : a, "a length"));
+  const Symbol& count = is_list_first ? b : a;
+  if (!as_number(number_of(count)) && is_all_zeros(list))
+    return zeros(times(number(std::ssize(list.items)), count.scalar));
+  return repeated(list.items, constant_count(count, "a length"));
 }
 
 Symbol item_at(const Symbol& list, const Expr& index, Exprs& needs) {
@@ -144,6 +149,8 @@ Symbol slice(const Symbols& operands) {
 Symbol operate(Op op, const Symbols& operands, Exprs& needs) {
   if (op == Op::list) return Symbol::list_of(operands);
   if (op == Op::set) return Symbol::set_of(operands);
+  if (std::ranges::any_of(operands, [](const Symbol& operand) { return operand.binary != nullptr; }))
+    return operate_on_digits(op, operands, needs);
   const Symbol& first = operands[0];
   if (op <= Op::popcount) {
     Exprs terms;

@@ -12,4 +12,7 @@ Symbol operate(rules::Op op, const Symbols& operands, Exprs& needs);
 /// The part of operate() that takes numbers, and gives one.
 Expr calculate(rules::Op op, const Exprs& operands, Exprs& needs);
 
+/// A number where that fits in 64 bits.
+Expr power_of_two(const Expr& exponent);
+
 }  // namespace nimcert::props::logic

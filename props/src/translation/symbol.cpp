@@ -50,7 +50,7 @@ Symbol Symbol::set_of(Symbols items) {
 }
 
 bool Symbol::is_constant() const {
-  if (!is_true(present) || !is_false(infinite)) return false;
+  if (!is_true(present) || !is_false(infinite) || binary) return false;
   if (scalar) return scalar->kind == Kind::number || scalar->kind == Kind::truth;
   return std::ranges::all_of(items, &Symbol::is_constant);
 }
@@ -67,6 +67,7 @@ const Expr& condition_of(const Symbol& symbol) {
 
 const Symbols& members_of(const Symbol& symbol) {
   if (symbol.scalar) throw SureFault();
+  if (symbol.binary) throw Inexpressible("this use of a list whose length depends on the position");
   return symbol.items;
 }
 

@@ -14,6 +14,9 @@ struct Symbol {
   bool is_exact = true;  ///< false for a set whose items may be out of order, or repeated
   Expr present = truth(true);
   Expr infinite = truth(false);
+  /// In place of the items, for a list of digit_lists.hpp: the first so many digits of this number.
+  Expr binary{};
+  Expr length{};
 
   static Symbol of(const Expr& scalar);
   static Symbol list_of(std::vector<Symbol> items);

@@ -1,6 +1,8 @@
 // The statements of a rule file. Their expressions are left to the Translator.
 #include "translation/translation.hpp"
 
+#include "logic/notions.hpp"
+#include "mona/mona.hpp"
 #include "translation/translator.hpp"
 
 namespace nimcert::props::logic {
@@ -9,6 +11,13 @@ namespace {
 /// A `move` is written out into about so many lines, as far as its ranges are constant.
 constexpr std::size_t most_copies = 64;
 
+/// MONA alone takes digits. Here the line is still known.
+void require_digits_expressible(const Expr& expr, rules::Place place) try {
+  if (expr->has_digits) mona::require_expressible(expr);
+} catch (const Inexpressible& error) {
+  throw Inexpressible(error.what() + (", in line " + std::to_string(place.line)));
+}
+
 class Statements {
  public:
   explicit Statements(const rules::Syntax& syntax) : syntax_(syntax), translator_(syntax) {}
@@ -16,8 +25,6 @@ class Statements {
   Description describe() {
     Description game{.width = syntax_.coordinates.size()};
     add_positions(game);
-    game.moves = lines(syntax_.moves);
-    if (!syntax_.replies.empty()) game.replies = lines(syntax_.replies);
     Exprs needs;
     game.marked_n = marked('N', needs);
     game.marked_p = marked('P', needs);
@@ -29,6 +36,8 @@ class Statements {
     if (syntax_.claim_p) game.p = scalar(*syntax_.claim_p, truth(false), needs).scalar;
     if (syntax_.claim_d) game.d = scalar(*syntax_.claim_d, truth(false), needs).scalar;
     game.lines_defined = all(needs);
+    game.moves = lines(syntax_.moves);
+    if (!syntax_.replies.empty()) game.replies = lines(syntax_.replies);
     add_counter(game);
     return game;
   }
@@ -39,7 +48,11 @@ class Statements {
     const auto [value, defined] = translator_.attempt(expr);
     const bool fits = value && value->sort == Symbol::of(otherwise).sort;
     needs.push_back(fits ? defined : truth(false));
-    return fits ? *value : Symbol::of(otherwise);
+    if (!fits) return Symbol::of(otherwise);
+    for (const Expr& part : {value->scalar, value->infinite, defined})
+      require_digits_expressible(part, syntax_[expr].place);
+    has_digits_ = has_digits_ || value->scalar->has_digits;
+    return *value;
   }
 
   void add_positions(Description& game) {
@@ -72,8 +85,18 @@ class Statements {
 
   Expr lines(const std::vector<rules::Move>& moves) {
     Exprs each;
-    for (const rules::Move& move : moves) each.push_back(choices(move, move.clauses, most_copies));
+    for (const rules::Move& move : moves) {
+      const Expr line = each.emplace_back(choices(move, move.clauses, most_copies));
+      if (line->has_digits) require_digits_expressible(offers_some_tuple(line), move.place);
+    }
     return fold(Kind::both_moves, each);
+  }
+
+  /// One that is not known, so that nothing of the moves is folded away.
+  [[nodiscard]] Expr offers_some_tuple(const Expr& moves) const {
+    const Description game{.width = syntax_.coordinates.size(), .moves = moves};
+    const auto is_it = [unknown = fresh(game.width)](const Exprs& v) { return same(v, unknown); };
+    return folded(Notions(game, Play::normal).some_tuple(coordinates(game.width), is_it));
   }
 
   /// The moves that the work gives, beside a fault where it meets one.
@@ -107,12 +130,21 @@ class Statements {
         return choices(move, clauses.subspan(1), share);
       });
     };
-    if (range.first) {
+    const auto between_ends = [&](const Translator::Range& ends) {
       const Expr k = fresh();
       const Expr body = with(Symbol::of(k), copies);
-      if (!range.last) return make(Kind::open_range, {range.first, body}, k->value);
-      return make(Kind::range, {range.first, range.last, body}, k->value);
-    }
+      if (!ends.last) return make(Kind::open_range, {ends.first, body}, k->value);
+      return make(Kind::range, {ends.first, ends.last, body}, k->value);
+    };
+    if (range.first) return between_ends(range);
+    Expr moves;
+    const auto as_exponents = [&] {
+      moves = between_ends(Translator::ends_of(range));
+      mona::require_over_exponents(offers_some_tuple(moves));
+    };
+    if (has_digits_ && Translator::has_many_numbers(clauses[0], range) &&
+        translator_.can(as_exponents))
+      return moves;
     Exprs each;
     for (const Symbol& item : range.items) {
       constexpr std::size_t always = 8;
@@ -140,6 +172,7 @@ class Statements {
 
   const rules::Syntax& syntax_;
   Translator translator_;
+  bool has_digits_ = false;  ///< in a claim; without any, the moves are kept linear if they can be
 };
 
 }  // namespace

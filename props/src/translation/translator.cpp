@@ -1,8 +1,10 @@
 #include "translation/translator.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
+#include "translation/digit_lists.hpp"
 #include "translation/operations.hpp"
 
 namespace nimcert::props::logic {
@@ -24,6 +26,14 @@ bool is_plain_operation(Op op, const Symbols& operands) {
   if (op == Op::list || op == Op::index || op == Op::member || op == Op::length) return true;
   const bool is_arithmetic = op <= Op::remainder || (op >= Op::equal && op <= Op::negation);
   return is_arithmetic && operands[0].scalar && operands.back().scalar;
+}
+
+/// The nodes of a body come before its root, and no other call of the function does.
+bool calls_itself(const rules::Syntax& syntax, std::int64_t function) {
+  const rules::Expr body = syntax.functions[static_cast<std::size_t>(function)].body;
+  return std::ranges::any_of(std::span(syntax.nodes).first(body + 1), [&](const rules::Node& node) {
+    return node.op == Op::call && node.value == function;
+  });
 }
 
 }  // namespace
@@ -48,6 +58,17 @@ Translator::Attempt Translator::attempt(const std::function<Symbol()>& work) {
 
 Translator::Attempt Translator::attempt(rules::Expr expr) {
   return attempt([&] { return evaluate(expr); });
+}
+
+bool Translator::can(const std::function<void()>& work) {
+  auto before = std::tuple(variables_, needs_, callers_, recursion_, depth_);
+  try {
+    work();
+    return true;
+  } catch (const Inexpressible&) {
+    std::tie(variables_, needs_, callers_, recursion_, depth_) = std::move(before);
+    return false;
+  }
 }
 
 std::optional<Symbol> Translator::under(const Expr& condition,
@@ -128,10 +149,25 @@ Symbol Translator::function_call(const rules::Node& node, const Symbols& argumen
   const rules::Function& function = syntax_.functions[static_cast<std::size_t>(node.value)];
   if (function.in_library && function.name == "times_phi")
     return Symbol::of(make(Kind::times_phi, {number_of(arguments[0])}));
+  if (function.in_library && function.name == "digits" && as_number(number_of(arguments[1])) == 2)
+    return binary_digits(number_of(arguments[0]), needs_);
+  if (recursion_ && recursion_->function == &function) return inner_call(arguments);
+  if (function.in_library || !calls_itself(syntax_, node.value) ||
+      std::ranges::count(callers_, &function) > 0)
+    return unrolled_call(function, arguments);
+  std::optional<Symbol> value;
+  if (can([&] { value = unrolled_call(function, arguments); })) return *value;
+  if (can([&] { value = halving_recursion(function, arguments); })) return *value;
+  return unrolled_call(function, arguments);  // which says why not
+}
+
+Symbol Translator::unrolled_call(const rules::Function& function, const Symbols& arguments) {
   // A function may call itself, so its variables are put back, also after a fault.
   auto outer = std::exchange(variables_, {});
   for (std::size_t i = 0; i < arguments.size(); ++i) bind(function.arguments[i], arguments[i]);
+  callers_.push_back(&function);
   const auto [value, defined] = attempt(function.body);
+  callers_.pop_back();
   variables_ = std::move(outer);
   needs_.push_back(defined);
   if (!value) throw SureFault();
