@@ -77,14 +77,18 @@ class Exponents {
  private:
   /// i is one less than the length of 2^i.
   Expr over_powers(const Expr& quantifier, Rewriting& rewritten) {
-    if (!is_natural_by(quantifier->parts[0], quantifier->value))
+    if (quantifier->parts[0]->kind != Kind::both ||
+        !is_natural_by(quantifier->parts[0], quantifier->value))
       throw Inexpressible("an exponent whose range may start below 0");
     const Expr power = fresh();
     powers_.insert(power->value);
     const Expr exponent = minus(make(Kind::bit_length, {power}), number(1));
     const Expr body = substituted(quantifier->parts[0], {{quantifier->value, exponent}});
     const Expr ones = make(Kind::min, {make(Kind::popcount, {power}), number(2)});
-    return exists(power, all({less(number(0), power), equal(ones, number(1)), rewritten(body)}));
+    // Products are made from left to right, and a single place keeps them small.
+    Exprs parts{less(number(0), power), equal(ones, number(1))};
+    for (const Expr& part : body->parts) parts.push_back(rewritten(part));
+    return exists(power, all(parts));
   }
 
   [[nodiscard]] bool is_power(const Expr& term) const {
@@ -182,10 +186,17 @@ bool is_an_exponent(Name variable, const Expr& expr) {
     if (part->kind == Kind::variable) return truth(part->value == variable);
     return part->kind <= Kind::multiply ? any(searched(part->parts)) : truth(false);
   });
+  const auto ends_earlier_exponents = [&](const Expr& part) {
+    if (part->kind != Kind::exists) return false;
+    const Expr before = less(logic::variable(part->value), logic::variable(variable));
+    const auto is_before = [&](const Expr& conjunct) { return are_alike(conjunct, before); };
+    return std::ranges::any_of(part->parts[0]->parts, is_before) &&
+           is_an_exponent(part->value, part->parts[0]);
+  };
   Rewriting search([&](const Expr& part, Rewriting& searched) {
     if (!part->has_digits || !part->mentions(variable)) return truth(false);
     if (part->kind == Kind::two_to && is_true(is_added(part->parts[0]))) return truth(true);
-    return any(searched(part->parts));
+    return ends_earlier_exponents(part) ? truth(true) : any(searched(part->parts));
   });
   return is_true(search(expr));
 }

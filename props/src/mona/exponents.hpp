@@ -5,7 +5,7 @@
 
 namespace nimcert::props::mona {
 
-/// Whether the variable occurs in an exponent of 2.
+/// Whether the variable occurs in an exponent of 2, or a quantified exponent is less than it.
 bool is_an_exponent(logic::Name variable, const logic::Expr& expr);
 
 /// The same condition, which must be folded. It may have the bounds of counts.hpp, and whatever

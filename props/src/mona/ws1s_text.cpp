@@ -7,8 +7,10 @@
 #include <functional>
 #include <span>
 #include <unordered_map>
+#include <utility>
 
 #include "logic/folding.hpp"
+#include "mona/naturals.hpp"
 #include "nimcert/support/words.hpp"
 
 namespace nimcert::props::mona {
@@ -36,7 +38,8 @@ std::string applied(const std::string& predicate, const Texts& arguments) {
 
 std::string for_some_integer(const std::string& name, const std::string& body) {
   const std::string digits = digits_of(name);
-  return "(ex0 " + sign_of(name) + ": ex2 " + digits + ": valid(" + digits + ") & " + body + ')';
+  const std::string sign = sign_of(name) == "false" ? "" : "ex0 " + sign_of(name) + ": ";
+  return '(' + sign + "ex2 " + digits + ": valid(" + digits + ") & " + body + ')';
 }
 
 class Ws1sWriter {
@@ -55,7 +58,7 @@ class Ws1sWriter {
     }
     Texts arguments;
     for (const logic::Name name : condition->free) arguments.push_back(names.at(name));
-    const std::string formula = applied(predicate_for(condition), arguments);
+    const std::string formula = applied(predicate_for(condition, {}), arguments);
     return "ws1s;\n" + arithmetic(numeration_) + definitions_ + declarations + validity + formula +
            ";\n";
   }
@@ -85,19 +88,23 @@ class Ws1sWriter {
     return names;
   }
 
-  std::string predicate_for(const Expr& expr) {
-    if (const auto found = by_node_.find(expr); found != by_node_.end()) return found->second;
+  /// It is right wherever these terms are natural.
+  std::string predicate_for(const Expr& expr, const Naturals& known) {
+    const std::pair key(expr, known.within(expr));
+    if (const auto found = by_node_.find(key); found != by_node_.end()) return found->second;
+    Naturals outer = std::exchange(naturals_, key.second);
     Texts parameters = free_in(expr);
     if (!expr->is_condition()) parameters.push_back(result);
     const std::string body = expr->is_condition() ? condition(expr) : term(expr);
-    return by_node_[expr] = define(parameters, body);
+    naturals_ = std::move(outer);
+    return by_node_[key] = define(parameters, body);
   }
 
   /// That a condition holds, or that a term has the value.
   std::string use(const Expr& expr, const std::string& value = result) {
     Texts arguments = free_in(expr);
     if (!expr->is_condition()) arguments.push_back(value);
-    return applied(predicate_for(expr), arguments);
+    return applied(predicate_for(expr, naturals_), arguments);
   }
 
   [[nodiscard]] std::string numeral(std::int64_t value) const {
@@ -111,8 +118,9 @@ class Ws1sWriter {
       if (term->kind == Kind::number) {
         values.push_back(numeral(term->value));
       } else {
-        values.push_back(term->kind == Kind::variable ? name_of(term->value)
-                                                      : integer('t', values.size()));
+        const std::string name =
+            term->kind == Kind::variable ? name_of(term->value) : integer('t', values.size());
+        values.push_back(naturals_.has(term) ? "false, " + digits_of(name) : name);
       }
     }
     std::string formula = body(values);
@@ -139,7 +147,12 @@ class Ws1sWriter {
     Exprs arguments;
     for (const logic::Name i : body->free)
       arguments.push_back(expr->parts.at(static_cast<std::size_t>(i) + 1));
-    const std::string predicate = predicate_for(body);
+    const std::string predicate = predicate_for(body, naturals_.in_body_of(expr));
+    // MONA builds an automaton anew for each order of its variables, and copies have one order.
+    for (Expr& argument : arguments) {
+      if (body->has_quantifier && argument->kind == Kind::variable)
+        argument = logic::make(Kind::max, {argument, argument});
+    }
     return body->is_condition() ? relation(predicate, arguments) : function(predicate, arguments);
   }
 
@@ -159,7 +172,10 @@ class Ws1sWriter {
         return '~' + use(parts[0]);
       case Kind::both:
       case Kind::either:
-        for (const Expr& part : parts) each.push_back(use(part));
+        for (const Expr& part : parts) {
+          each.push_back(use(part));
+          naturals_.assume(part, expr->kind == Kind::both);  // or else the rest does not matter
+        }
         return text::joined(each, expr->kind == Kind::both ? " & " : " | ");
       case Kind::exists:
         return for_some_integer(name_of(expr->value), use(parts[0]));
@@ -317,7 +333,8 @@ class Ws1sWriter {
   std::string definitions_;
   std::map<logic::Name, std::string> names_;
   std::unordered_map<std::string, std::string> by_text_;
-  std::unordered_map<Expr, std::string> by_node_;
+  std::map<std::pair<Expr, Naturals>, std::string> by_node_;
+  Naturals naturals_;  // at the node that is being written
 };
 
 }  // namespace

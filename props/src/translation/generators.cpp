@@ -32,7 +32,7 @@ Translator::Range Translator::range_of(const rules::Clause& loop, std::size_t mo
 }
 
 bool Translator::has_many_numbers(const rules::Clause& loop, const Range& range) {
-  constexpr std::size_t few = 8;
+  constexpr std::size_t few = 2;
   return loop.kind == rules::Clause::Kind::interval && range.items.size() > few;
 }
 
