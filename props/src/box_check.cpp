@@ -56,7 +56,7 @@ class Claims {
     for (const auto& [claim, sort] :
          {std::pair(syntax_.claim_p, "P"), std::pair(syntax_.claim_d, "D")}) {
       if (!claim) continue;
-      const bool claimed = value_of(*claim, rules::Sort::condition) != 0;
+      const bool claimed = calculator_.value(*claim, rules::Sort::condition, position_) != 0;
       if (outcome && claimed != (letter == sort))
         return {true, {{position, (claimed ? "" : "not ") + std::string(sort), letter}}};
       result.settled = result.settled && outcome;
@@ -64,21 +64,9 @@ class Claims {
     return result;
   }
 
-  std::int64_t value_of(Expr expr, rules::Sort sort = rules::Sort::number) {
-    return calculator_.value(expr, sort, position_);
-  }
-
   std::string claimed_value() {
-    Expr expr = *syntax_.claim_value;
-    const std::int64_t number =
-        value_of(expr);  // which also shows that each choice below is in range
-    while (syntax_[expr].has_inf && syntax_[expr].op != Op::infinity) {
-      const rules::Node& node = syntax_[expr];
-      const std::int64_t test = value_of(
-          node.parts[0], node.op == Op::choice ? rules::Sort::number : rules::Sort::condition);
-      expr = node.parts[static_cast<std::size_t>(node.op == Op::choice ? test + 1 : 2 - test)];
-    }
-    return syntax_[expr].has_inf ? "inf" : std::to_string(number);
+    const auto number = finite_claim(syntax_, calculator_, position_);
+    return number ? std::to_string(*number) : "inf";
   }
 
   const Rules& rules_;
@@ -116,6 +104,21 @@ std::unique_ptr<Solution> solve_within(const Rules& rules, Scope scope, const Pr
 }
 
 }  // namespace
+
+std::optional<std::int64_t> finite_claim(const rules::Syntax& syntax, rules::Calculator& calculator,
+                                         const Tuple& position) {
+  Expr expr = *syntax.claim_value;
+  // This also shows that each choice below is in range.
+  const std::int64_t number = calculator.value(expr, rules::Sort::number, position);
+  while (syntax[expr].has_inf && syntax[expr].op != Op::infinity) {
+    const rules::Node& node = syntax[expr];
+    const bool is_table = node.op == Op::choice;
+    const std::int64_t test = calculator.value(
+        node.parts[0], is_table ? rules::Sort::number : rules::Sort::condition, position);
+    expr = node.parts[static_cast<std::size_t>(is_table ? test + 1 : 2 - test)];
+  }
+  return syntax[expr].has_inf ? std::nullopt : std::optional(number);
+}
 
 BoxCheck check_box(const Rules& rules, const Tuple& corner, const ProveOptions& options,
                    Effort effort, bool corner_only) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nimcert/props/prove.hpp"
+#include "nimcert/rules/calculator.hpp"
 
 namespace nimcert::props {
 
@@ -30,5 +31,9 @@ struct StartCheck {
 
 /// On all that can be reached from the rules' own start.
 StartCheck check_start(const Rules& rules, const ProveOptions& options);
+
+/// The value that the rules claim at the position, unless it is `inf`. Throws rules::Trouble.
+std::optional<std::int64_t> finite_claim(const rules::Syntax& syntax, rules::Calculator& calculator,
+                                         const Tuple& position);
 
 }  // namespace nimcert::props

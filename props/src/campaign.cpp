@@ -141,6 +141,7 @@ class Campaign {
                                                             : random_lane(theorem));
       std::uint64_t& cases = lanes_.back().cases;
       if (cases > 50) cases = 50 + (cases - 50) / std::max<std::uint64_t>(theorem.thinning, 1);
+      if (theorem.can_run && !theorem.can_run()) cases = 0;
       lanes_.back().result = {theorem.name, theorem.statement, theorem.source};
     }
   }

@@ -98,9 +98,9 @@ render::Report campaign_report(const std::vector<TheoremResult>& results,
       static_cast<std::uint64_t>(std::ranges::count(results, "untested", &TheoremResult::status));
   if (untested > 0) {
     if (untested == results.size()) report.status = "partial";
-    report.summary.push_back(
-        text::counted(untested, "theorem") +
-        " untested: no case met the hypothesis, or the game is too large for the oracle");
+    report.summary.push_back(text::counted(untested, "theorem") +
+                             " untested: no case met the hypothesis, or the game is too large for "
+                             "the oracle, or MONA is not installed");
   }
   const bool random = !options.exhaustive && !options.replay;
   report.summary.push_back(

@@ -1,6 +1,6 @@
 // The text is what `mona -xw` prints. Each state has a decision diagram, which asks for digits and
-// ends in the next state. The least solution is a cheapest path, found place by place: one pass over
-// the diagrams for each of the places that 64 bits allow.
+// ends in the next state. The least solution is a cheapest path, found place by place: one pass
+// over the diagrams for each of the places that 64 bits allow.
 #include "mona/automaton.hpp"
 
 #include <algorithm>

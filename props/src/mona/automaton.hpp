@@ -1,5 +1,5 @@
-// The automaton that MONA makes of a program from program_for(). It reads the signs of the unknowns,
-// and then their digits from the lowest place up.
+// The automaton that MONA makes of a program from program_for(). It reads the signs of the
+// unknowns, and then their digits from the lowest place up.
 #pragma once
 
 #include "deciders.hpp"

@@ -1,6 +1,7 @@
 // Lengths are compared through their powers of 2. A sum of counts is compared with a number by
-// counting only that far. A bound, as in `for i in 0..n`, has no exact form, but one that is a little
-// weaker and one that is a little stronger: they differ only at places above the highest digit of n.
+// counting only that far. A bound, as in `for i in 0..n`, has no exact form, but one that is a
+// little weaker and one that is a little stronger: they differ only at places above the highest
+// digit of n.
 #include "mona/counts.hpp"
 
 #include <algorithm>

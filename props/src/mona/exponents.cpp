@@ -1,6 +1,7 @@
 // A quantifier over an exponent i becomes one over the power P = 2^i, a set of one place. No
 // automaton can shift x by i places, but it can clear them: (x >> i) P is x & -P. So a comparison
-// of shifted numbers is multiplied by P on both sides. The result is a few times the formula's size.
+// of shifted numbers is multiplied by P on both sides. The result is a few times the formula's
+// size.
 #include "mona/exponents.hpp"
 
 #include <algorithm>
@@ -99,7 +100,8 @@ class Exponents {
   [[nodiscard]] bool is_natural_by(const Expr& condition, Name name) const {
     const Exprs& parts = condition->parts;
     if (condition->kind == Kind::both)
-      return std::ranges::any_of(parts, [&](const Expr& part) { return is_natural_by(part, name); });
+      return std::ranges::any_of(parts,
+                                 [&](const Expr& part) { return is_natural_by(part, name); });
     if (condition->kind != Kind::less_equal || !are_alike(parts[1], variable(name))) return false;
     const Linear bound = linear(parts[0]);
     std::int64_t least = bound.constant;

@@ -16,7 +16,8 @@ class Naturals {
   /// Adds what plainly follows if the condition has this truth value.
   void assume(const logic::Expr& condition, bool truth);
 
-  /// Those whose variables are all free in the expression. So none is about a variable that it binds.
+  /// Those whose variables are all free in the expression. So none is about a variable that it
+  /// binds.
   [[nodiscard]] Naturals within(const logic::Expr& expr) const;
   /// What is known of the variables of a call's body.
   [[nodiscard]] Naturals in_body_of(const logic::Expr& call) const;

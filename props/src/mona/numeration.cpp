@@ -56,8 +56,8 @@ Excess after_digit(Excess excess, int digit, Numeration numeration) {
 }
 
 /// The states from which p + q = 0 can be reached. With Fibonacci digits, a digit d takes
-/// u = p + q/φ to φu + d, and v = p - φq to d - v/φ. As |d| <= 2, |v| stays below 5.3, and |u| never
-/// comes back from beyond 3.3. So |p| and |q| are below 4 in every run that succeeds.
+/// u = p + q/φ to φu + d, and v = p - φq to d - v/φ. As |d| <= 2, |v| stays below 5.3, and |u|
+/// never comes back from beyond 3.3. So |p| and |q| are below 4 in every run that succeeds.
 std::set<Excess> hopeful_excesses(Numeration numeration) {
   constexpr int bound = 4;
   std::set<Excess> hopeful;

@@ -309,8 +309,9 @@ class Ws1sWriter {
                        const std::string& quantified) {
     const std::string part = integer('t', 0);
     const std::string is_small =
-        by > 0 ? applied("~less", {rest, numeral(0)}) + " & " + applied("less", {rest, numeral(by)})
-               : applied("~less", {numeral(0), rest}) + " & " + applied("less", {numeral(by), rest});
+        by > 0
+            ? applied("~less", {rest, numeral(0)}) + " & " + applied("less", {rest, numeral(by)})
+            : applied("~less", {numeral(0), rest}) + " & " + applied("less", {numeral(by), rest});
     std::string is_multiple = applied(multiple(by), {whole, part});
     std::string adds_up = is_small + " & " + applied("plus", {part, rest, operand});
     std::string& hidden = quantified == whole ? is_multiple : adds_up;

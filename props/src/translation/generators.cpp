@@ -2,6 +2,7 @@
 // quantifier, and so is a loop over many exponents.
 #include "mona/mona.hpp"
 #include "translation/digit_lists.hpp"
+#include "translation/operations.hpp"
 #include "translation/translator.hpp"
 
 namespace nimcert::props::logic {
@@ -68,6 +69,31 @@ void Translator::collect(const rules::Node& generator, std::span<const rules::Cl
   if (range.first || (!range.is_exact && generator.op == rules::Op::list_generator))
     throw Inexpressible("a list or a set whose length depends on the position");
   for (const Symbol& item : range.items) go_on(item.present, &item);
+}
+
+/// Each digit 1 adds the same, and so does each digit 0.
+std::optional<Symbol> Translator::total_over_digits(rules::Op op, const rules::Node& generator) {
+  if (generator.op != rules::Op::list_generator) return std::nullopt;
+  const std::span clauses(syntax_.generators[static_cast<std::size_t>(generator.value)]);
+  const bool may_be_digits = clauses[0].kind == rules::Clause::Kind::collection &&
+                             syntax_[clauses[0].first].op != rules::Op::list;
+  const Symbol list = may_be_digits ? evaluate(clauses[0].first) : Symbol::list_of({});
+  if (!list.binary) return std::nullopt;
+  const Expr ones = operate(rules::Op::sum, {list}, needs_).scalar;
+  Expr total = number(0);
+  const Symbol digits = digits_in(list);
+  for (const Symbol& digit : digits.items) {
+    const auto share = under(digit.present, [&] {
+      bind(clauses[0].pattern, digit);
+      Symbol items = Symbol::list_of({});
+      collect(generator, clauses.subspan(1), truth(true), items);
+      return operate(op, {items}, needs_);
+    });
+    if (!share || as_number(share->scalar) == 0) continue;
+    const Expr count = as_number(digit.scalar) == 1 ? ones : minus(list.length, ones);
+    total = plus(total, times(share->scalar, count));
+  }
+  return Symbol::of(total);
 }
 
 Symbol Translator::decide(const rules::Node& generator) {

@@ -149,7 +149,8 @@ Symbol slice(const Symbols& operands) {
 Symbol operate(Op op, const Symbols& operands, Exprs& needs) {
   if (op == Op::list) return Symbol::list_of(operands);
   if (op == Op::set) return Symbol::set_of(operands);
-  if (std::ranges::any_of(operands, [](const Symbol& operand) { return operand.binary != nullptr; }))
+  if (std::ranges::any_of(operands,
+                          [](const Symbol& operand) { return operand.binary != nullptr; }))
     return operate_on_digits(op, operands, needs);
   const Symbol& first = operands[0];
   if (op <= Op::popcount) {

@@ -131,6 +131,9 @@ Symbol Translator::evaluate_node(const rules::Node& node) {
     const bool is_number = item.sort == rules::Sort::number;
     return Symbol::of(is_number ? between(first, item.scalar, last) : truth(false));
   }
+  if (node.op == Op::sum || node.op == Op::length) {
+    if (auto total = total_over_digits(node.op, syntax_[node.parts[0]])) return *total;
+  }
   Symbols operands;
   operands.reserve(node.parts.size());
   for (const rules::Expr part : node.parts) operands.push_back(evaluate(part));

@@ -71,6 +71,8 @@ class Translator {
   Symbol collect(const rules::Node& generator);
   void collect(const rules::Node& generator, std::span<const rules::Clause> clauses,
                const Expr& present, Symbol& collection);
+  /// `sum` or `len` of a generator that goes through binary digits; nothing for any other.
+  std::optional<Symbol> total_over_digits(rules::Op op, const rules::Node& generator);
   Symbol decide(const rules::Node& generator);
   Search search(const rules::Node& generator, std::span<const rules::Clause> clauses);
   Search search_loop(const rules::Node& generator, std::span<const rules::Clause> clauses);

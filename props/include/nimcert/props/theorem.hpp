@@ -37,6 +37,7 @@ struct Theorem {
   bool acyclic = false;           ///< it speaks of acyclic games only
   std::size_t max_positions = 0;  ///< caps the campaign's size, for a slow oracle; 0 for no cap
   std::uint64_t thinning = 1;  ///< a very slow check runs one case in so many, after the first 50
+  std::function<bool()> can_run{};  ///< false if a program that it needs is missing: it is skipped
 };
 
 /// The theorems of the papers, and the promises of nimcert.
