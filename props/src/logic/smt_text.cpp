@@ -108,8 +108,9 @@ class SmtWriter {
     if (as_number(expr->parts[1]) > 0) return smt::call(head, operands);
     const smt::Term flipped = smt::call(head, {"(- a)", "(- b)"});
     const smt::Term negative = expr->kind == Kind::divide ? flipped : smt::call("-", {flipped});
-    if (const auto divisor = as_number(expr->parts[1]); divisor < 0 && divisor != INT64_MIN) {
-      const smt::Term result = smt::call(head, {smt::call("-", {operands[0]}), numeral(-*divisor)});
+    const std::int64_t divisor = as_number(expr->parts[1]).value_or(0);
+    if (divisor < 0 && divisor != INT64_MIN) {
+      const smt::Term result = smt::call(head, {smt::call("-", {operands[0]}), numeral(-divisor)});
       return expr->kind == Kind::divide ? result : smt::call("-", {result});
     }
     return "(let ((a " + operands[0] + ") (b " + operands[1] + ")) " +
