@@ -171,6 +171,7 @@ class Prover {
   }
 
   bool refuted_near(const Tuple& position) {
+    if (!visited_.insert(position).second) return false;
     Tuple corner;
     long double cells = 1;
     for (const std::int64_t number : position) {
@@ -212,6 +213,27 @@ class Prover {
     proof_.counter = found->text;
   }
 
+  /// The obligations about two moves cost MONA the most, so play first gets the position at which
+  /// an earlier one fails.
+  bool refuted_at_first_failure(logic::Attempts& attempts) {
+    std::vector<Proof::Step> steps;
+    for (const Obligation& obligation : attempts.list()) {
+      if (!obligation.formula->has_digits || obligation.about == Obligation::About::counter)
+        continue;
+      const Attempt& attempt = attempts.at(obligation);
+      if (is_listed(obligation))
+        steps.push_back({obligation.name, obligation.statement, attempt.in_words()});
+      if (attempt.position && refuted_near(*attempt.position)) {
+        if (is_listed(obligation)) proof_.obligation = obligation.name;
+        proof_.suspects = {*attempt.position};
+        proof_.steps = steps;
+        return true;
+      }
+      if (!attempt.holds() && is_listed(obligation)) break;
+    }
+    return false;
+  }
+
   void settle(const logic::Description& game) {
     logic::Attempts attempts(game, options_.play, deciders_);
     std::set<std::string> believed;
@@ -224,6 +246,7 @@ class Prover {
 
   void settle(const logic::Description& game, logic::Attempts& attempts,
               std::set<std::string> believed, const std::string& scope) {
+    if (refuted_at_first_failure(attempts)) return;
     if (rules_.syntax().counter.empty()) mend_the_counter(game, attempts);
     std::optional<std::pair<Obligation, Attempt>> first_open;
     for (const Obligation& obligation : attempts.list()) {
@@ -270,6 +293,7 @@ class Prover {
   logic::Deciders deciders_;
   Proof proof_;
   bool is_cube_settled_ = false;
+  std::set<Tuple> visited_;  // by refuted_near()
 };
 
 }  // namespace

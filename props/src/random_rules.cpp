@@ -21,7 +21,7 @@ std::string RandomRules::number(int depth) {
                               "-#",       "(#) / 2",   "(#) / -3",       "(#) % 3",
                               "(#) % -2", "(#) % 4",   "min(#, #)",      "max(#, #)",
                               "abs(#)",   "[#, #][#]", "(# if ? else #)"};
-  if (is_small()) return fill(dice_.pick(linear), depth - 1);
+  if (vocabulary_ != nullptr) return fill(dice_.pick(linear), depth - 1);
   constexpr std::array arithmetic{"# + #",
                                   "# - #",
                                   "# - #",

@@ -14,7 +14,7 @@ class RandomRules {
   /// With `arithmetic_only`, expressions keep to what Z3 can be told, and options are no sums.
   explicit RandomRules(Dice& dice, bool arithmetic_only = false)
       : dice_(dice), arithmetic_only_(arithmetic_only) {}
-  /// The same arithmetic and these words too, always with claims.
+  /// Linear arithmetic and these words, always with claims.
   RandomRules(Dice& dice, const Vocabulary& vocabulary)
       : dice_(dice), arithmetic_only_(true), vocabulary_(&vocabulary) {}
 

@@ -37,7 +37,7 @@ const Vocabulary& collection_vocabulary() {
                   "xor(#, 3)",
                   "((#) >> 1)",
                   "((#) << 2)",
-                  "(#) ** 2"},
+                  "a ** 2"},
       .conditions = {"# in (#, #)",
                      "# not in {#, 2}",
                      "# in {#..#}",
@@ -83,7 +83,8 @@ const Vocabulary& binary_vocabulary() {
                      "any((a >> v << v) - (3 << v) == # for v in 0..3)",
                      "any(a & (1 << v) != 0 and v > 1 for v in 0..#)",
                      "any(sum(digits(#, 2)[v:v + 2]) == 2 for v in 0..3)",
-                     "all(digits(a, 2)[v] == 1 for v in 0..len(digits(#, 2)) - 1)", "apart(#, a)",
+                     "all(digits(a, 2)[v] == 1 for v in 0..len(digits(#, 2)) - 1)",
+                     "any((digits(#, 2) + [0] * 12)[v] == 1 for v in 2..11)", "apart(#, a)",
                      "ends(a - #)"},
       .ranges = {"{#, 2}", "0..min(#, 20)", "max(#, -9)..a"},
       .is_small = true};

@@ -1,4 +1,4 @@
-// What random rules add to plain arithmetic, to test the translation for a prover.
+// What random rules add to linear arithmetic, to test the translation for a prover.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ struct Vocabulary {
   std::vector<const char*> numbers;
   std::vector<const char*> conditions;
   std::vector<const char*> ranges;
-  bool is_small = false;  ///< few and short lines, which multiply and divide by constants only
+  bool is_small = false;  ///< few and short lines
 };
 
 /// Lists of known length, sets, functions, generators, tables and patterns.

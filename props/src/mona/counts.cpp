@@ -74,10 +74,11 @@ Expr by_cases_of(const Expr& chooser, std::int64_t factor, const Expr& rest) {
   return (needs_both ? all : any)({with(parts[0]), with(parts[1])});
 }
 
-/// length <= other + margin
+/// length <= other + margin. A wide margin would need too many states, and is left as a bound.
 Expr is_about_as_short(const Expr& length, const Expr& other, std::int64_t margin) {
   constexpr std::int64_t widest = 8;
-  if (std::abs(margin) > widest) throw Inexpressible("exponents that are this far apart");
+  if (margin > widest) return make(Kind::less_equal, {length, plus(other, number(margin))});
+  if (margin < -widest) return no(is_about_as_short(other, length, -margin - 1));
   const auto raised = [](const Expr& exponent, std::int64_t by) {
     return times(number(std::int64_t{1} << std::max<std::int64_t>(by, 0)), two_to(exponent));
   };
@@ -99,6 +100,13 @@ Expr with_counts_cut_off(Linear sum) {
 constexpr std::array<std::int64_t, 3> landmarks{0, 1, 64};
 
 Expr bound_approximately(const Expr& length, const Expr& limit, bool is_weaker) {
+  if (limit->kind == Kind::add && limit->parts[0]->kind == Kind::bit_length &&
+      as_number(limit->parts[1]) > 0) {
+    if (is_weaker) return truth(true);
+    const Expr& other = limit->parts[0];
+    const std::int64_t margin = limit->parts[1]->value;
+    return any({has_length_at_most(length, margin), is_about_as_short(length, other, 0)});
+  }
   Exprs parts;
   for (const std::int64_t mark : landmarks) {
     const Expr is_high = at_most(number(mark), limit);
