@@ -96,7 +96,7 @@ class Prove(Case):
         self.prove(rules + "claim P iff n % 4 == 2\n", "--play", "misere", status="proved")
 
     def test_what_z3_cannot_express_is_only_observed(self):
-        for rules, cause in [(MISERE_NIM.split("claim")[0] + "claim value = a ^ b", "bit operation"),
+        for rules, cause in [(MISERE_NIM.split("claim")[0] + "claim value = gcd(a ^ b, 0)", "gcd"),
                              ("position n\nmove (isqrt(n)) if n < 0\nclaim value = 0", "isqrt"),
                              ("position n\nmove () if n > 0\nclaim value = min(n, 1)", "sums")]:
             self.assertIn(cause, self.prove(rules, status="observed")["reason"])
