@@ -67,7 +67,7 @@ const Vocabulary& binary_vocabulary() {
   static const Vocabulary vocabulary{
       .definitions =
           "def apart(x, y) = x <= 0 or (x % 2 + y % 2 < 2 and apart(x / 2, y / 2))\n"
-          "def ends(x) = x % 4 == 3 or (x > 0 and 2 / (x - 2) < 2 and ends(x >> 1))\n",
+          "def ends(x) = x % 4 == 3 or (x > 0 and [0, 1][x % 4] < 2 and ends(x >> 1))\n",
       .numbers = {"((#) & (#))", "((#) | (# - a))", "((#) ^ (a - #))", "xor(#, #, -3)",
                   "((#) & -a)", "(popcount(#) % 3)", "min(popcount(#), 2)",
                   "((popcount(#) - len(digits(a, 2))) % 2)", "(sum(digits(#, 2)) % 2)",
@@ -84,8 +84,10 @@ const Vocabulary& binary_vocabulary() {
                      "any(a & (1 << v) != 0 and v > 1 for v in 0..#)",
                      "any(sum(digits(#, 2)[v:v + 2]) == 2 for v in 0..3)",
                      "all(digits(a, 2)[v] == 1 for v in 0..len(digits(#, 2)) - 1)",
-                     "any((digits(#, 2) + [0] * 12)[v] == 1 for v in 2..11)", "apart(#, a)",
-                     "ends(a - #)"},
+                     "any((digits(#, 2) + [0] * 12)[v] == 1 for v in 2..11)",
+                     "any([(#) >> v & 1 == 1 for v in 0..3])",
+                     "all([(a >> v) % 2 == [0, 1][0 if v < 3 else a] for v in 0..3])",
+                     "apart(#, a)", "ends(a - #)"},
       .ranges = {"{#, 2}", "0..min(#, 20)", "max(#, -9)..a"},
       .is_small = true};
   return vocabulary;

@@ -103,11 +103,24 @@ Symbol Translator::decide(const rules::Node& generator) {
   return Symbol::of(generator.op == rules::Op::any_generator ? found : no(found));
 }
 
+/// The list is made in full, so no choice may meet a fault: that is a search which finds nothing.
+std::optional<Symbol> Translator::decide_list(rules::Op op, const rules::Node& generator) {
+  if (generator.op != rules::Op::list_generator) return std::nullopt;
+  const std::span clauses(syntax_.generators[static_cast<std::size_t>(generator.value)]);
+  rules::Node lazy = generator;
+  lazy.op = op == rules::Op::any ? rules::Op::any_generator : rules::Op::all_generator;
+  Expr found;
+  if (!can([&] { found = search(lazy, clauses).found; }) || !found->has_digits) return std::nullopt;
+  needs_.push_back(search(generator, clauses).defined);
+  return Symbol::of(op == rules::Op::any ? found : no(found));
+}
+
 Translator::Search Translator::search(const rules::Node& generator,
                                       std::span<const rules::Clause> clauses) {
   const auto [found, defined] = attempt([&] {
     if (clauses.empty()) {
       const Expr item = condition_of(evaluate(generator.parts[0]));
+      if (generator.op == rules::Op::list_generator) return Symbol::of(truth(false));
       return Symbol::of(generator.op == rules::Op::any_generator ? item : no(item));
     }
     Search inner{truth(false), truth(true)};

@@ -134,6 +134,9 @@ Symbol Translator::evaluate_node(const rules::Node& node) {
   if (node.op == Op::sum || node.op == Op::length) {
     if (auto total = total_over_digits(node.op, syntax_[node.parts[0]])) return *total;
   }
+  if (node.op == Op::any || node.op == Op::all) {
+    if (auto decision = decide_list(node.op, syntax_[node.parts[0]])) return *decision;
+  }
   Symbols operands;
   operands.reserve(node.parts.size());
   for (const rules::Expr part : node.parts) operands.push_back(evaluate(part));

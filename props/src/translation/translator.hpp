@@ -74,6 +74,8 @@ class Translator {
   /// `sum` or `len` of a generator that goes through binary digits; nothing for any other.
   std::optional<Symbol> total_over_digits(rules::Op op, const rules::Node& generator);
   Symbol decide(const rules::Node& generator);
+  /// `any` or `all` of a list generator, where that is about digits; nothing for any other.
+  std::optional<Symbol> decide_list(rules::Op op, const rules::Node& generator);
   Search search(const rules::Node& generator, std::span<const rules::Clause> clauses);
   Search search_loop(const rules::Node& generator, std::span<const rules::Clause> clauses);
   Search search_items(const rules::Node& generator, std::span<const rules::Clause> clauses,
