@@ -73,9 +73,12 @@ const Vocabulary& binary_vocabulary() {
                   "((popcount(#) - len(digits(a, 2))) % 2)", "(sum(digits(#, 2)) % 2)",
                   "(sum(2 * v + 1 for v in digits(#, 2)) % 3)", "digits(#, 2)[1]",
                   "(digits(#, 2) + [0, 0])[2]", "2 ** len(digits(#, 2))"},
-      .conditions = {"popcount(#) == 1", "popcount(#) + 2 * popcount(a) < 4",
-                     "len(digits(#, 2)) > 2", "len(digits(#, 2)) <= len(digits(a, 2)) - 1",
-                     "0 in digits(#, 2)", "all(v == 1 for v in digits(#, 2))",
+      .conditions = {"popcount(#) == 1",
+                     "popcount(#) + 2 * popcount(a) < 4",
+                     "len(digits(#, 2)) > 2",
+                     "len(digits(#, 2)) <= len(digits(a, 2)) - 1",
+                     "0 in digits(#, 2)",
+                     "all(v == 1 for v in digits(#, 2))",
                      "any((a - #) >> v & 1 == 1 for v in 1..4)",
                      "all(((#) >> v) + (a >> v + 1) != 2 for v in 0..4)",
                      "any((a - #) / 2 ** v % 3 == v % 2 for v in 0..3)",
@@ -87,7 +90,10 @@ const Vocabulary& binary_vocabulary() {
                      "any((digits(#, 2) + [0] * 12)[v] == 1 for v in 2..11)",
                      "any([(#) >> v & 1 == 1 for v in 0..3])",
                      "all([(a >> v) % 2 == [0, 1][0 if v < 3 else a] for v in 0..3])",
-                     "apart(#, a)", "ends(a - #)"},
+                     "any(not v > 0 and v ^ a < # - 9 for v in -a..a)",
+                     "all(v >= 0 or (v | a) < -1 for v in -a..#)",
+                     "apart(#, a)",
+                     "ends(a - #)"},
       .ranges = {"{#, 2}", "0..min(#, 20)", "max(#, -9)..a"},
       .is_small = true};
   return vocabulary;
@@ -97,7 +103,8 @@ const Vocabulary& fibonacci_vocabulary() {
   static const Vocabulary vocabulary{
       .definitions = "",
       .numbers = {"times_phi(#)", "times_phi(a - #)", "times_phi(# - a)"},
-      .conditions = {"times_phi(a - #) < #", "any(times_phi(v) == # for v in -a..a)"},
+      .conditions = {"times_phi(a - #) < #", "any(not v > 0 and times_phi(v) < -# for v in -a..a)",
+                     "any(times_phi(v) == # for v in -a..a)"},
       .ranges = {"{#, 2}", "0..min(#, 20)", "max(#, -9)..a"},
       .is_small = true};
   return vocabulary;
