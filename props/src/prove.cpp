@@ -14,6 +14,7 @@
 #include "logic/smt_text.hpp"
 #include "nimcert/support/words.hpp"
 #include "translation/translation.hpp"
+#include "within_64_bits.hpp"
 
 namespace nimcert::props {
 namespace {
@@ -170,6 +171,7 @@ class Prover {
   }
 
   bool refuted_near(const Tuple& position) {
+    if (!visited_.insert(position).second) return false;
     Tuple corner;
     long double cells = 1;
     for (const std::int64_t number : position) {
@@ -211,11 +213,42 @@ class Prover {
     proof_.counter = found->text;
   }
 
+  /// The obligations about two moves cost MONA the most, so play first gets the position at which
+  /// an earlier one fails.
+  bool refuted_at_first_failure(logic::Attempts& attempts) {
+    std::vector<Proof::Step> steps;
+    for (const Obligation& obligation : attempts.list()) {
+      if (!obligation.formula->has_digits || obligation.about == Obligation::About::counter)
+        continue;
+      const Attempt& attempt = attempts.at(obligation);
+      if (is_listed(obligation))
+        steps.push_back({obligation.name, obligation.statement, attempt.in_words()});
+      if (attempt.position && refuted_near(*attempt.position)) {
+        if (is_listed(obligation)) proof_.obligation = obligation.name;
+        proof_.suspects = {*attempt.position};
+        proof_.steps = steps;
+        return true;
+      }
+      if (!attempt.holds() && is_listed(obligation)) break;
+    }
+    return false;
+  }
+
   void settle(const logic::Description& game) {
     logic::Attempts attempts(game, options_.play, deciders_);
+    std::set<std::string> believed;
+    const auto smaller = logic::within_64_bits(game, attempts, deciders_, believed);
+    if (!smaller) return settle(game, attempts, believed, "all positions");
+    logic::Attempts again(*smaller, options_.play, deciders_);
+    settle(*smaller, again, believed,
+           "all positions whose coordinates are below 2^63, and that no move leaves them");
+  }
+
+  void settle(const logic::Description& game, logic::Attempts& attempts,
+              std::set<std::string> believed, const std::string& scope) {
+    if (refuted_at_first_failure(attempts)) return;
     if (rules_.syntax().counter.empty()) mend_the_counter(game, attempts);
     std::optional<std::pair<Obligation, Attempt>> first_open;
-    std::set<std::string> believed;
     for (const Obligation& obligation : attempts.list()) {
       if (!is_listed(obligation)) continue;
       const Attempt attempt = attempts.least_failure(obligation);
@@ -230,7 +263,7 @@ class Prover {
     proof_.about_replies = attempts.about_replies();
     if (first_open) return explain_failure(first_open->first, first_open->second);
     proof_.status = Verdict::proved;
-    proof_.reason = who_shows(believed) + " that every obligation holds, at all positions";
+    proof_.reason = who_shows(believed) + " that every obligation holds, at " + scope;
     proof_.trusted.assign(believed.begin(), believed.end());
   }
 
@@ -260,6 +293,7 @@ class Prover {
   logic::Deciders deciders_;
   Proof proof_;
   bool is_cube_settled_ = false;
+  std::set<Tuple> visited_;  // by refuted_near()
 };
 
 }  // namespace
