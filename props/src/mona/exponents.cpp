@@ -128,7 +128,7 @@ class Exponents {
     if (kind == Kind::divide)
       return fold(Kind::divide, {make(Kind::divide, {times(down, term), power}), up});
     const Expr factor = kind == Kind::multiply ? term : number(1);
-    const Expr product = fold(Kind::divide, {times(up, scaled(factor, power)), down});
+    Expr product = fold(Kind::divide, {times(up, scaled(factor, power)), down});
     if (kind == Kind::multiply) return product;
     return make(Kind::bit_and, {term, minus(product, number(1))});
   }

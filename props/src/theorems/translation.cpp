@@ -50,10 +50,11 @@ bool translation_for_mona_agrees(const Graph& graph) try {
   const Tuple tuple = tuple_below(dice.one_in(3) ? 200 : 12, rules, dice);
   Exprs unknowns = fresh(tuple.size());
   const auto [facts, has_moves] = interpreted(rules, translate(rules.syntax()), tuple, unknowns);
-  const Expr is_here = same(unknowns, numbers(tuple));
-  const Expr verdict = unknowns.emplace_back(fresh());
+  const logic::Expr is_here = same(unknowns, numbers(tuple));
+  const logic::Expr verdict = unknowns.emplace_back(fresh());
   constexpr std::int64_t agreed = -12;
-  const Expr is_verdict = choice(facts, equal(verdict, number(agreed)), equal(verdict, number(0)));
+  const logic::Expr is_verdict =
+      choice(facts, equal(verdict, number(agreed)), equal(verdict, number(0)));
   Solution expected(tuple.begin(), tuple.end());
   expected.emplace_back(agreed);
   if (mona::satisfy(all({is_here, is_verdict}), unknowns, {.steps = 0, .seconds = 60}) != expected)
