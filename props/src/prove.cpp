@@ -41,6 +41,7 @@ bool is_listed(const Obligation& obligation) {
 /// "Z3 shows", "MONA and Z3 show".
 std::string who_shows(const std::set<std::string>& provers) {
   std::vector<std::string> names;
+  names.reserve(provers.size());
   for (const std::string& prover : provers)
     names.push_back(prover == "cases" ? "nimcert's proof by cases" : prover);
   if (names.size() <= 1) return (names.empty() ? "simplification" : names[0]) + " shows";

@@ -37,9 +37,11 @@ std::string has_a_run(const Reader& reader) {
     return '(' + text::joined(digits, " & ") + ')';
   };
   std::vector<std::string> steps;
+  steps.reserve(reader.arcs.size());
   for (const auto& [from, letter, to] : reader.arcs)
     steps.push_back(is_in(from, "j") + " & " + letter + " & " + is_in(to, "i"));
   std::vector<std::string> endings;
+  endings.reserve(reader.endings.size());
   for (const std::string& ending : reader.endings)
     endings.push_back(is_in(endings.size(), "0") + " & " + ending);
   return "(ex2 " + text::joined(sets, ",") + ": (all1 i: ex1 j: j = i + 1 & (" +
