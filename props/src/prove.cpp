@@ -5,14 +5,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "attempts.hpp"
-#include "box_check.hpp"
 #include "counters.hpp"
 #include "logic/folding.hpp"
 #include "logic/smt_text.hpp"
 #include "nimcert/support/words.hpp"
+#include "refuter.hpp"
 #include "translation/translation.hpp"
 #include "within_64_bits.hpp"
 
@@ -59,99 +58,30 @@ class Prover {
         deciders_(smt::Allowance::of_seconds(options.timeout_seconds)) {}
 
   Proof run() {
-    if (!rules_.syntax().all_coordinates_are_numbers()) return run_from_the_start();
-    if (options_.upto) {
-      if (!refuted_by(check_box(rules_, *options_.upto, options_, Effort::as_asked)))
-        observe("only a box was asked for");
+    if (!rules_.syntax().all_coordinates_are_numbers()) {
+      refuter_.play_from_the_start();
       return proof_;
     }
-    if (refuted_near_the_origin(Effort::glance)) return proof_;
+    if (options_.upto) {
+      if (!refuter_.refuted_by(check_box(rules_, *options_.upto, options_, Effort::as_asked)))
+        refuter_.observe("only a box was asked for");
+      return proof_;
+    }
+    if (refuter_.refuted_near_the_origin(Effort::glance)) return proof_;
     try {
       const logic::Description game = logic::translate(rules_.syntax());
       if (has_a_position(game)) settle(game);
     } catch (const logic::Inexpressible& error) {
       proof_.steps.clear();
       proof_.suspects.clear();
-      if (refuted_on_second_look()) return proof_;
-      observe(std::string("no prover here can be told ") + error.what() +
-              ", so only play in a box can speak");
+      if (refuter_.refuted_on_second_look()) return proof_;
+      refuter_.observe(std::string("no prover here can be told ") + error.what() +
+                       ", so only play in a box can speak");
     }
     return proof_;
   }
 
  private:
-  /// Lists and sets lie in no box, and Z3 is told nothing of them.
-  Proof run_from_the_start() {
-    proof_.reason =
-        "Z3 cannot express positions with lists or sets, and the rules have no start to play from";
-    if (!rules_.has_start() && !options_.upto) return proof_;
-    const StartCheck check = check_start(rules_, options_);
-    if (check.counterexample) {
-      proof_.status = Verdict::refuted;
-      proof_.counterexample = check.counterexample;
-      proof_.reason = in_words(*check.counterexample);
-    } else if (check.settled > 0) {
-      proof_.status = Verdict::observed;
-      proof_.reason = "play from the start agrees with the claim at " +
-                      text::counted(check.settled, "position") +
-                      "; Z3 cannot express positions with lists or sets";
-    } else {
-      proof_.reason =
-          "Z3 cannot express positions with lists or sets, and play from the start settles none";
-    }
-    return proof_;
-  }
-
-  static std::string in_words(const Proof::Counterexample& found) {
-    return "at " + found.spelling + " the claim is " + found.claimed + ", and the truth is " +
-           found.truth;
-  }
-
-  bool refuted_by(const BoxCheck& check, bool whole_box = true) {
-    if (whole_box && (!proof_.checked || check.box.positions >= proof_.checked->positions))
-      proof_.checked = check.box;
-    if (!check.counterexample) return false;
-    proof_.status = Verdict::refuted;
-    proof_.counterexample = check.counterexample;
-    proof_.reason = in_words(*check.counterexample);
-    return true;
-  }
-
-  /// A box that cannot be solved, or holds no position, refutes nothing. A fault in it is an error.
-  /// Throws LimitError if it takes more than the effort.
-  bool refuted_in(const Tuple& corner, Effort effort, bool whole_box = true) try {
-    return !rules_.syntax().open_range() &&
-           refuted_by(check_box(rules_, corner, options_, effort, !whole_box), whole_box);
-  } catch (const InputError& error) {
-    const std::string_view message = error.what();
-    if (message.find("holds no position") == std::string::npos &&
-        message.find("overflows") == std::string::npos)
-      throw;
-    return false;
-  }
-
-  /// In a cube of about 2,000 positions, or a smaller one if those have too many moves.
-  bool refuted_near_the_origin(Effort effort) {
-    const auto widest =
-        static_cast<std::int64_t>(std::pow(2001.0, 1.0 / static_cast<double>(width_)));
-    for (std::int64_t side = widest; side > 0; side /= 4) {
-      Tuple corner(width_, side - 1);
-      if (widest == 1) std::fill_n(corner.begin(), 10, 1);  // more than ten coordinates
-      try {
-        const bool refuted = refuted_in(corner, effort);
-        is_cube_settled_ = side == widest && proof_.checked && proof_.checked->unsettled == 0;
-        return refuted;
-      } catch (const LimitError&) {
-        continue;
-      }
-    }
-    return false;
-  }
-
-  bool refuted_on_second_look() {
-    return !is_cube_settled_ && refuted_near_the_origin(Effort::thorough);
-  }
-
   /// Otherwise a mistyped `where` would prove any claim. False if that is not known.
   bool has_a_position(const logic::Description& game) try {
     if (proof_.checked || deciders_.satisfy(game.is_position, logic::coordinates(width_)))
@@ -162,39 +92,6 @@ class Prover {
     proof_.reason =
         std::string("it is not known whether any tuple satisfies 'where': ") + undecided.what();
     return false;
-  }
-
-  void observe(const std::string& reason) {
-    proof_.status = proof_.checked && proof_.checked->unsettled < proof_.checked->positions
-                        ? Verdict::observed
-                        : Verdict::unknown;
-    proof_.reason = reason;
-  }
-
-  bool refuted_near(const Tuple& position) {
-    if (!visited_.insert(position).second) return false;
-    Tuple corner;
-    long double cells = 1;
-    for (const std::int64_t number : position) {
-      cells *= static_cast<long double>(number) + 3;
-      corner.push_back(std::min(number, INT64_MAX - 2) + 2);
-    }
-    // With a loop over a coordinate, the moves of a position grow with the box.
-    const bool loops = std::ranges::any_of(rules_.syntax().moves, [](const rules::Move& move) {
-      return std::ranges::any_of(move.loops(),
-                                 [](const rules::Clause& loop) { return !loop.members; });
-    });
-    const long double moves = loops ? static_cast<long double>(std::ranges::max(corner)) : 1;
-    const auto refutes = [&](const Tuple& asked, bool whole_box) {
-      try {
-        return refuted_in(asked, Effort::thorough, whole_box);
-      } catch (const LimitError&) {
-        return false;
-      }
-    };
-    if (cells <= 2e7L && cells * moves <= 1e9L && refutes(corner, true)) return true;
-    return std::min(cells, static_cast<long double>(further_positions)) * moves <= 1e9L &&
-           refutes(position, false);
   }
 
   /// Only where nothing else is wrong, and the author gave none.
@@ -224,7 +121,7 @@ class Prover {
       const Attempt& attempt = attempts.at(obligation);
       if (is_listed(obligation))
         steps.push_back({obligation.name, obligation.statement, attempt.in_words()});
-      if (attempt.position && refuted_near(*attempt.position)) {
+      if (attempt.position && refuter_.refuted_near(*attempt.position)) {
         if (is_listed(obligation)) proof_.obligation = obligation.name;
         proof_.suspects = {*attempt.position};
         proof_.steps = steps;
@@ -273,9 +170,9 @@ class Prover {
     std::vector<Tuple>& suspects = proof_.suspects;
     std::ranges::sort(suspects);
     suspects.erase(std::unique(suspects.begin(), suspects.end()), suspects.end());
-    if (refuted_on_second_look()) return;
+    if (refuter_.refuted_on_second_look()) return;
     if (std::ranges::any_of(suspects,
-                            [&](const Tuple& position) { return refuted_near(position); }))
+                            [&](const Tuple& position) { return refuter_.refuted_near(position); }))
       return;
     const std::string finding = obligation.name + ' ' + attempt.in_words();
     if (attempt.result == Attempt::Result::undecided) {
@@ -293,8 +190,7 @@ class Prover {
   std::size_t width_;
   logic::Deciders deciders_;
   Proof proof_;
-  bool is_cube_settled_ = false;
-  std::set<Tuple> visited_;  // by refuted_near()
+  Refuter refuter_{rules_, options_, proof_};
 };
 
 }  // namespace
