@@ -92,6 +92,7 @@ class Builder {
   }
 
   void add_natural_counter(const Expr& where) {
+    if (game_.has_default_counter) return;
     add("counter-natural", "the counter consists of natural numbers", About::counter,
         implication(where, is_.natural(u_)));
   }

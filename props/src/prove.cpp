@@ -107,6 +107,7 @@ class Prover {
         logic::find_counter(game, options_.play, rules_.syntax().coordinate_names(), deciders_);
     if (!found) return;
     game.counter = found->digits;
+    game.has_default_counter = false;
     attempts.change_counter(game, options_.play);
     proof_.counter = found->text;
   }

@@ -25,7 +25,8 @@ struct Description {
   /// Hints, which cannot make a false claim pass.
   Exprs counter{};
   Expr counter_defined{};
-  Expr replies{};  ///< moves; null if there is no `reply` line
+  bool has_default_counter = false;  ///< the coordinates, which are natural at any position
+  Expr replies{};                    ///< moves; null if there is no `reply` line
 };
 
 }  // namespace nimcert::props::logic

@@ -70,7 +70,8 @@ class Statements {
     Exprs needs;
     for (const rules::Expr digit : syntax_.counter)
       game.counter.push_back(scalar(digit, number(0), needs).scalar);
-    if (game.counter.empty()) game.counter = coordinates(game.width);
+    game.has_default_counter = game.counter.empty();
+    if (game.has_default_counter) game.counter = coordinates(game.width);
     game.counter_defined = all(needs);
   }
 
