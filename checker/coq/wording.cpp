@@ -51,7 +51,7 @@ std::string warnings_on_play(const Statements& file, theorem::Play play, bool is
   if (!is_demanded && play != default_play(file))
     lines += warning("only the proof's header asks for " + name_of(play) +
                      " play; by default these rules are played in " + name_of(default_play(file)) +
-                     " play, of which this verdict says nothing. --play demands one");
+                     " play, of which this verdict says nothing. Pass --play to insist on one");
   if (file.notes.has_marks && play != theorem::Play::mixed)
     lines += warning("the game's marks are ignored: this verdict is not about mixed play");
   return lines;

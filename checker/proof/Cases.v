@@ -18,14 +18,25 @@ Section Evident.
     if is_constant l then 0 <=? fst l
     else let l := tightened l in existsb (fun f => (fst f <=? fst l) &&& are_same (snd f) (snd l)) facts.
 
-  Definition combined o (a b : form) :=
+  (* The quotient and the remainder, where m divides the coefficients or the remainder is bounded. *)
+  Definition divided (a b : form) :=
     let m := fst b in
+    let nearest t : form := (fst a / m + t, map (fun c => (2 * c + m) / (2 * m)) (snd a)) in
+    let rest q := minus a (times m q) in
+    let fits q := implied (rest q) &&& implied (opposite (shifted (- m) (rest q))) in
+    if negb (is_constant b) ||| (m =? 0) then None
+    else if divides m a then Some (over m a, constant (fst a mod m))
+    else option_map (fun q => (q, rest q)) (find fits (map nearest [0; -1; 1])).
+
+  Definition combined o (a b : form) :=
     match o with
     | Plus => Some (plus a b)
     | Minus => Some (minus a b)
-    | Times => if is_constant a then Some (times (fst a) b) else if is_constant b then Some (times m a) else None
-    | Over => if is_constant b &&& negb (m =? 0) &&& divides m a then Some (over m a) else None
-    | Modulo => if is_constant b &&& negb (m =? 0) &&& divides m a then Some (constant (fst a mod m)) else None
+    | Times =>
+        if is_constant a then Some (times (fst a) b)
+        else if is_constant b then Some (times (fst b) a) else None
+    | Over => option_map fst (divided a b)
+    | Modulo => option_map snd (divided a b)
     | Least => if implied (minus b a) then Some a else if implied (minus a b) then Some b else None
     | Most => if implied (minus b a) then Some b else if implied (minus a b) then Some a else None
     end.
@@ -102,14 +113,25 @@ Section Soundness.
     apply (proj1 (Forall_forall _ _) (proj1 Lies)) in F. unfold at_ in *. rewrite <- (dot_same _ _ q E). lia.
   Qed.
 
+  Lemma divided_sound a b k r : divided facts a b = Some (k, r) ->
+    at_ q k = at_ q a / at_ q b /\ at_ q r = at_ q a mod at_ q b.
+  Proof.
+    unfold divided. destruct (is_constant b) eqn:B, (Z.eqb_spec (fst b) 0) as [|M]; try easy.
+    rewrite (at_is_constant q b B). cbv beta iota zeta delta [negb]. destruct (divides (fst b) a) eqn:D.
+    - intros [= <- <-]. rewrite at_constant. now apply at_over, divides_all.
+    - destruct (find _ _) as [l|] eqn:F; [|easy]. intros [= <- <-].
+      apply find_some in F as [_ [Low%implied_sound High%implied_sound]%andb_prop].
+      rewrite at_opposite, at_shifted in High. rewrite at_minus, at_times in *.
+      split; [apply Z.div_unique with (at_ q a - fst b * at_ q l) | apply Z.mod_unique with (at_ q l)]; lia.
+  Qed.
+
   Lemma combined_sound o a b l : combined o a b = Some l -> at_ q l = operate o (at_ q a) (at_ q b).
   Proof.
     generalize (implied_sound (minus b a)) (implied_sound (minus a b)). rewrite !at_minus.
     generalize (at_is_constant q a) (at_is_constant q b). intros A B Up Down.
     destruct o; simpl.
     1, 2: intros [= <-]; auto using at_plus, at_minus.
-    2, 3: destruct (is_constant b), (Z.eqb_spec (fst b) 0) as [|M], (divides (fst b) a) eqn:D; try easy;
-      intros [= <-]; rewrite ?at_constant, B by easy; now apply at_over, divides_all.
+    2, 3: destruct (divided facts a b) as [[k r]|] eqn:D; [|easy]; intros [= <-]; apply (divided_sound _ _ _ _ D).
     2, 3: destruct (implied (minus b a)), (implied (minus a b)); try easy; intros [= <-]; lia.
     destruct (is_constant a), (is_constant b); try easy; intros [= <-]; rewrite at_times; rewrite ?A, ?B by easy; ring.
   Qed.

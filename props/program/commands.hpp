@@ -10,6 +10,9 @@ namespace nimcert::props {
 
 using namespace program;
 
+inline constexpr const char* mona_is_trusted =
+    "MONA, and the translation for it, are trusted: no checker confirms this proof";
+
 Command campaign_command();
 Command crosscheck_command();
 Command guess_command();

@@ -1,10 +1,15 @@
 #include "nimcert/props/guess.hpp"
 
+#include <algorithm>
+
 #include "commands.hpp"
 #include "nimcert/rules/rewriting.hpp"
 
 namespace nimcert::props {
 namespace {
+
+/// Less than `prove` takes, since several claims may be tried.
+constexpr double default_seconds = 3;
 
 std::string positions_in_words(const api::Range& range, const Guess& guess) {
   const std::string open = "; " + text::grouped(range.unsettled) + " more there are not settled";
@@ -21,7 +26,11 @@ std::vector<std::string> summary_of(const Guess& guess) {
   const auto add = [&](const Guess::Finding& finding, const std::string& word) {
     for (const std::string& claim : finding.claims) lines.push_back(rules::wrapped(claim));
     if (finding.counter) lines.push_back("counter " + *finding.counter);
-    if (finding.is_proved) return lines.push_back("proved: " + finding.reason);
+    if (finding.is_proved) {
+      lines.push_back("proved: " + finding.reason);
+      if (std::ranges::count(finding.trusted, "MONA") > 0) lines.emplace_back(mona_is_trusted);
+      return;
+    }
     lines.push_back(word + ": play agrees at " +
                     positions_in_words(finding.conjecture.tested, guess));
     lines.push_back("no proof: " + finding.reason);
@@ -88,7 +97,7 @@ Exit run_guess(const Arguments& arguments) {
   if (path) file.emplace(path);
   const api::Subject subject = subject_of(arguments);
   ProveOptions options{play_of(arguments, subject.default_play())};
-  options.timeout_seconds = arguments.positive("--timeout").value_or(options.timeout_seconds);
+  options.timeout_seconds = arguments.positive("--timeout").value_or(default_seconds);
 
   const Guess found = guess(subject, options, budget());
   progress("");
@@ -115,7 +124,7 @@ Command guess_command() {
           Parameters{{"GAME", "A rule file, or a built-in game that has rules"},
                      {"--from", "Says that GAME holds rules, if its name does not tell", "rules"},
                      {"--upto", "The box to fit (default: ever larger ones)", "20,20"},
-                     {"--timeout", "The prover's work on each obligation (default: 10)", "SECONDS"},
+                     {"--timeout", "The prover's work on each obligation (default: 3)", "SECONDS"},
                      {"--output,-o", "Write the rule file with its claim here", "FILE"},
                      {"--format", "Of the answer", "table|json"}} +
               setting_parameter() + family_parameters() + play_parameter(),

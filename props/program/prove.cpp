@@ -35,9 +35,7 @@ render::Report report_of(const Proof& proof) {
     report.summary.push_back("the coordinates do not serve as the counter; it found 'counter " +
                              *proof.counter + "'");
   if (proof.about_replies) report.summary.push_back(*proof.about_replies);
-  if (std::ranges::count(proof.trusted, "MONA") > 0)
-    report.summary.emplace_back(
-        "MONA, and the translation for it, are trusted: no checker confirms this proof");
+  if (std::ranges::count(proof.trusted, "MONA") > 0) report.summary.emplace_back(mona_is_trusted);
   report.fields = {
       {"reason", proof.reason},
       {"counterexample", found ? Json(found->spelling) : Json()},
@@ -99,6 +97,8 @@ bool write_for_coq(const Rules& rules, const ProveOptions& options, const Proof&
 }
 
 Exit run_prove_command(const Arguments& arguments) {
+  if (arguments.text("--output").value_or("").ends_with(".v"))
+    throw InputError("-o receives the table of obligations; for a proof in Coq, write --coq");
   Outputs outputs(arguments, {"--coq"});
   const std::string path = *arguments.text("GAME");
   progress("proving");
@@ -114,6 +114,9 @@ Exit run_prove_command(const Arguments& arguments) {
     write_obligations(*folder, *rules, options.play, path);
   const Proof proof = prove(*rules, options);
   render::Report report = report_of(proof);
+  if (proof.counterexample && !rules->syntax().claim_value && !arguments.has("--play"))
+    report.summary.emplace_back(
+        "that is in the default play of these rules; for misere play, pass --play misere");
   if (report.columns.empty() &&
       (outputs.format() == render::Format::tsv || outputs.format() == render::Format::csv)) {
     render::set_table(report, {"obligation", "result", "statement"},

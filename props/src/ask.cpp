@@ -88,7 +88,6 @@ class Query {
 
   [[nodiscard]] Z3_solver solver_for(Method method, bool propositional) const {
     if (method == Method::instantiation) return from_tactics({"smt"});
-    if (method == Method::elimination) return from_tactics({"simplify", "qe-light", "qe", "smt"});
     if (method == Method::quantified_sat) return from_tactics({"simplify", "qsat"});
     if (!propositional) return checked(Z3_mk_simple_solver(z3_));
     return checked(Z3_mk_solver_for_logic(z3_, Z3_mk_string_symbol(z3_, "QF_FD")));  // for SAT
@@ -177,16 +176,15 @@ std::optional<Model> find_model(const Script& script, const Term& condition, Met
 }
 
 /// Each method gets a short turn first, since one that is going to succeed usually does so at once.
-/// The turns grow fourfold, so together they make up the allowance.
+/// The turns grow fourfold, and together they stay within the allowance.
 std::optional<Model> find_model_in_turns(const Script& script, const Term& condition,
                                          Allowance allowance) {
   constexpr std::uint64_t least_steps = 200'000;
-  std::vector<Allowance> turns{allowance.share(4)};
+  std::vector<Allowance> turns{allowance.share(3)};
   while (turns.back().share(4).steps >= least_steps) turns.push_back(turns.back().share(4));
   std::string reason;
   for (; !turns.empty(); turns.pop_back()) {
-    for (const Method method :
-         {Method::instantiation, Method::elimination, Method::quantified_sat}) {
+    for (const Method method : {Method::instantiation, Method::quantified_sat}) {
       try {
         return find_model(script, condition, method, turns.back());
       } catch (const Undecided& undecided) {

@@ -47,14 +47,16 @@ class Model {
   std::map<Term, std::string> values_;
 };
 
-/// The first is for a script without quantifiers.
-enum class Method : std::uint8_t { ground, instantiation, elimination, quantified_sat };
+/// The first is for a script without quantifiers, and the last for linear ones only. The tactic
+/// `qe` is not among them: in Z3 4.8.12 it finds no model for some divisions by a variable that
+/// have one.
+enum class Method : std::uint8_t { ground, instantiation, quantified_sat };
 
 /// A model of the script and the condition, or nothing if Z3 shows that there is none. Throws
 /// Undecided, Halted and std::bad_alloc.
 std::optional<Model> find_model(const Script& script, const Term& condition, Method method,
                                 Allowance allowance);
-/// The same, by each method for quantifiers in turn.
+/// The same for a linear script, by each method for quantifiers in turn.
 std::optional<Model> find_model_in_turns(const Script& script, const Term& condition,
                                          Allowance allowance);
 

@@ -38,8 +38,11 @@ Attempt Attempts::settle(const Obligation& obligation) {
 }
 
 Attempt Attempts::directly(const Expr& formula, unsigned shares) try {
+  // After two attempts in vain a proof is unlikely, and the rest mostly look for a counterexample.
+  constexpr unsigned shares_without_hope = 8;
   deciders_.take_believed();
-  const auto solution = deciders_.satisfy(no(formula), u_, shares);
+  const auto solution =
+      deciders_.satisfy(no(formula), u_, undecided_ < 2 ? shares : shares_without_hope);
   if (!solution) return {.result = Attempt::Result::holds, .believed = deciders_.take_believed()};
   Tuple position;
   for (const auto& coordinate : *solution) {
@@ -48,6 +51,7 @@ Attempt Attempts::directly(const Expr& formula, unsigned shares) try {
   }
   return {Attempt::Result::fails, position};
 } catch (const smt::Undecided& undecided) {
+  if (shares == 1) ++undecided_;
   return {Attempt::Result::undecided, std::nullopt, undecided.what()};
 }
 

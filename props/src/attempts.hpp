@@ -43,6 +43,7 @@ class Attempts {
   Deciders& deciders_;
   std::map<std::string, Attempt> done_;
   std::optional<std::string> about_replies_;
+  unsigned undecided_ = 0;  // attempts with the whole allowance
 };
 
 }  // namespace nimcert::props::logic

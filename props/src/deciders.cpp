@@ -12,7 +12,11 @@ namespace {
 
 std::optional<Solution> by_z3(const Expr& condition, const Exprs& unknowns,
                               smt::Allowance allowance) {
-  const auto model = smt::find_model_in_turns(script_for(condition, unknowns), "true", allowance);
+  const smt::Script script = script_for(condition, unknowns);
+  const auto model =
+      condition->is_linear
+          ? smt::find_model_in_turns(script, "true", allowance)
+          : smt::find_model(script, "true", smt::Method::instantiation, allowance.share(2));
   if (!model) return std::nullopt;
   Solution solution;
   for (std::size_t i = 0; i < unknowns.size(); ++i)
@@ -29,6 +33,14 @@ std::optional<Solution> by_cases(const Expr& condition, const Exprs& unknowns,
   const auto answer = cases::decide(no(substituted(condition, in_order)), unknowns.size(), steps);
   const auto* point = std::get_if<cases::Point>(&answer);
   return point == nullptr ? std::nullopt : std::optional(Solution(point->begin(), point->end()));
+}
+
+/// Z3 has been wrong about quantifiers, so the proof by cases may contradict it.
+std::optional<Solution> second_opinion(const Expr& condition, const Exprs& unknowns,
+                                       smt::Allowance allowance) try {
+  return by_cases(condition, unknowns, allowance);
+} catch (const smt::Undecided&) {
+  return std::nullopt;
 }
 
 }  // namespace
@@ -49,7 +61,10 @@ std::optional<Solution> Deciders::satisfy(const Expr& given, const Exprs& unknow
   try {
     const smt::Allowance brief{std::min(allowance.steps, a_moment.steps),
                                std::min(allowance.seconds, a_moment.seconds)};
-    if (is_z3_quick_) return from("Z3", by_z3(condition, unknowns, brief));
+    if (is_z3_quick_) {
+      auto answer = by_z3(condition, unknowns, brief);
+      return from("Z3", answer ? answer : second_opinion(condition, unknowns, brief));
+    }
   } catch (const smt::Undecided&) {
     is_z3_quick_ = false;
   }

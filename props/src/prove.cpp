@@ -24,9 +24,9 @@ using Verdict = Proof::Status;
 
 void require_claims(const rules::Syntax& syntax, Play play) {
   if (!syntax.claim_value && !syntax.claim_p && !syntax.claim_d) {
-    throw InputError(
-        syntax.source() +
-        " claims nothing; add a line such as 'claim value = n % 3' or 'claim P iff a == b'");
+    throw InputError(syntax.source() +
+                     " claims nothing; add a line such as 'claim value = n % 3' or 'claim P iff a "
+                     "== b', or let 'nimcert guess' find one");
   }
   if (syntax.claim_value && play != Play::normal)
     throw InputError("values exist in normal play only; claim P or D, or pass --play normal");
@@ -75,8 +75,7 @@ class Prover {
       proof_.steps.clear();
       proof_.suspects.clear();
       if (refuter_.refuted_on_second_look()) return proof_;
-      refuter_.observe(std::string("no prover here can be told ") + error.what() +
-                       ", so only play in a box can speak");
+      refuter_.observe(std::string("the provers cannot handle ") + error.what());
     }
     return proof_;
   }

@@ -18,7 +18,7 @@ std::string counterexample_in_words(const Proof::Counterexample& found) {
 
 void Refuter::play_from_the_start() {
   proof_.reason =
-      "no prover here can be told positions with lists or sets, and the rules have no start to "
+      "the provers cannot handle positions with lists or sets, and the rules have no start to "
       "play from";
   if (!rules_.has_start() && !options_.upto) return;
   const StartCheck check = check_start(rules_, options_);
@@ -30,10 +30,10 @@ void Refuter::play_from_the_start() {
     proof_.status = Proof::Status::observed;
     proof_.reason = "play from the start agrees with the claim at " +
                     text::counted(check.settled, "position") +
-                    "; no prover here can be told positions with lists or sets";
+                    "; the provers cannot handle positions with lists or sets";
   } else {
     proof_.reason =
-        "no prover here can be told positions with lists or sets, and play from the start settles "
+        "the provers cannot handle positions with lists or sets, and play from the start settles "
         "none";
   }
 }

@@ -139,6 +139,7 @@ class Prove(Case):
         self.assertTrue(done.stdout.startswith("proved"))
         self.assertTrue(self.read("old.v").startswith("(* nimcert 1 claim-normal *)"))
         self.nimcert("prove", "r.rules", "--coq", "r.rules", status=2)
+        self.refused("prove", "r.rules", "-o", "old.v", saying="--coq")
 
     def test_a_counter_is_not_blamed_for_a_false_claim(self):
         result = self.prove("position n\nmove (k) for k in 0.. if k == n - 1\nclaim value = n % 2\n"
@@ -161,6 +162,18 @@ class Prove(Case):
                              ("position n\nmove (isqrt(n)) if n < 0\nclaim value = 0", "isqrt"),
                              ("position n\nmove () if n > 0\nclaim value = min(n, 1)", "sums")]:
             self.assertIn(cause, self.prove(rules, status="observed")["reason"])
+
+    def test_a_division_by_a_variable_does_not_prove_a_false_claim(self):
+        # 3013,8 has no move, and so the value 0.
+        for option in "k % (a + 1)", "k / (a + 1)", "k % (-4 if k < a else 5)":
+            self.write("r.rules", "position a, b\nmove (a, k) for k in 0..b - 1 if a < 20\n"
+                       f"move ({option}, 0) if a == 3013 and b == 8 for k in 1..b % 4\n"
+                       "claim value = b if a < 20 else 1 if a == 3013 and b == 8 else 0\n")
+            self.nimcert("prove", "r.rules", "--timeout", 1, status=(1, 3))
+
+    def test_the_least_number_as_a_modulus(self):
+        self.write("r.rules", "position n\nclaim P iff n % (-9223372036854775807 - 1) <= 0\n")
+        self.assertIn("64 bits", self.nimcert("prove", "r.rules", "--coq", "r.v", status=3).stderr)
 
     def test_faults_and_misuse(self):
         self.write("r.rules", "position n\nmove (0 / (n - 70000)) if n > 0\nclaim value = min(n, 1)\n")

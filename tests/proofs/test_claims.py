@@ -51,6 +51,9 @@ class Claims(Case):
         for _ in range(40 if LONG else 0):
             self.verified(subtraction_game(set(dice.sample(range(1, 14), 3))))
 
+    def test_a_large_modulus(self):
+        self.verified("position n\nmove (n - k) for k in 1..1000\nclaim value = n % 1001\n")
+
     def test_a_proof_does_not_pass_for_a_stronger_claim_or_another_game(self):
         text = (ROOT / "examples" / "subtraction.rules").read_text()
         self.nimcert("prove", self.write("weak.rules", text.split("claim value")[0] + "claim P iff n % 7 in {0, 2}\n"),

@@ -14,6 +14,7 @@ Values values_in_order(const Point& point) {
 }
 
 Integer Evaluation::operator()(const Expr& expr) {
+  if (expr->value == INT64_MIN) too_large();
   if (expr->kind == Kind::number || expr->kind == Kind::truth) return expr->value;
   if (expr->kind == Kind::variable) return values_.at(expr->value);
   if (expr->depth == 2) return of_node(*expr);

@@ -24,14 +24,16 @@ void too_large() { throw smt::Undecided("a number outgrew 64 bits"); }
 
 Integer exactly(logic::Kind kind, Integer a, Integer b) {
   const auto result = logic::calculated(kind, a, b);
-  if (!result) too_large();
+  if (!result || *result == INT64_MIN) too_large();
   return *result;
 }
 
 Integer rounded_down(Integer a, Integer b) { return exactly(logic::Kind::divide, a, b); }
 Integer modulo(Integer a, Integer b) { return exactly(logic::Kind::remainder, a, b); }
 
-Form Form::of(Integer constant, std::size_t unknowns) { return {constant, Point(unknowns)}; }
+Form Form::of(Integer constant, std::size_t unknowns) {
+  return {fused(constant, 0, 0), Point(unknowns)};
+}
 
 Form Form::unknown(std::size_t index, std::size_t unknowns) {
   Form form = of(0, unknowns);

@@ -12,6 +12,9 @@ using Integer = std::int64_t;
 /// An integer for each unknown.
 using Point = std::vector<Integer>;
 
+/// Beyond it, a remainder is kept as a form where it can be, and not gone through value by value.
+inline constexpr Integer small_modulus = 32;
+
 /// For the kinds that logic::calculated() takes.
 Integer exactly(logic::Kind kind, Integer a, Integer b);
 Integer rounded_down(Integer a, Integer b);

@@ -17,6 +17,8 @@ namespace {
 using logic::Expr;
 using logic::Kind;
 
+constexpr std::size_t spare_columns = 4;
+
 /// Its value at the point is an integer.
 struct Ratio {
   Form numerator;
@@ -37,6 +39,9 @@ class Projection {
     for (const auto& entry : values) add_column(logic::variable(entry.first));
     variables_ = columns_.size();
     for (const Goal& goal : goals) find_columns(goal.formula);
+    spare_ = columns_.size();
+    columns_.resize(spare_ + spare_columns, logic::number(0));
+    point_.resize(columns_.size());
     for (const Goal& goal : goals) explain(goal.formula);
   }
 
@@ -150,6 +155,10 @@ class Projection {
         return at_(term) == left ? a : b;
       default:
         if (right == 0) return term->kind == Kind::divide ? b : a;
+        if (const auto near = near_remainder(a, right)) {
+          if (term->kind == Kind::remainder) return {*near};
+          return {a.numerator.plus(*near, -1), right};
+        }
         const Integer rest = modulo(left, right);
         const Form whole = a.numerator.plus(constant(rest), -a.denominator);
         const Integer divisor = exactly(Kind::multiply, std::abs(right), a.denominator);
@@ -157,6 +166,27 @@ class Projection {
         if (term->kind == Kind::remainder) return {constant(rest)};
         return {whole.times(right > 0 ? 1 : -1), divisor};
     }
+  }
+
+  /// For a large modulus: the remainder of the known part, plus the unknown part, if that is off by
+  /// no more than the modulus. One such form does the work of a congruence for each residue.
+  std::optional<Form> near_remainder(const Ratio& a, Integer m) {
+    if (m <= small_modulus || a.denominator != 1 || spare_ == columns_.size()) return std::nullopt;
+    Form known = a.numerator;
+    std::fill_n(known.coefficients.begin(), unknowns_.size(), 0);
+    const Expr remainder = logic::make(Kind::remainder, {term_for({known}), logic::number(m)});
+    if (column_of(remainder) == columns_.size()) {
+      columns_[spare_] = remainder;
+      point_[spare_++] = modulo(known.at(point_), m);
+    }
+    const Form near =
+        a.numerator.plus(known, -1).plus(Form::unknown(column_of(remainder), columns_.size()));
+    const Integer shift = rounded_down(near.at(point_), m);
+    if (std::abs(shift) > 1) return std::nullopt;
+    const Form rest = near.plus(constant(m), -shift);
+    constraints_.push_back({rest});
+    constraints_.push_back({rest.plus(-m).opposite()});
+    return rest;
   }
 
   /// The unknown as the constraint has it, shifted so as to have this value at the point.
@@ -244,6 +274,7 @@ class Projection {
   std::vector<logic::Name> unknowns_;
   logic::Exprs columns_;  // the unknowns, the other variables, and then other terms
   std::size_t variables_ = 0;
+  std::size_t spare_ = 0;  // the first column that is not in use
   Point point_;
   std::unordered_set<Expr> seen_;
   std::vector<Constraint> constraints_;

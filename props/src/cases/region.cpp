@@ -62,6 +62,12 @@ bool Region::implies(const Form& inequality, std::vector<Id>& used) const {
   return found != facts_.end();
 }
 
+bool Region::entails(const Form& inequality) const {
+  std::vector<Form> all{inequality.opposite()};
+  for (const Fact& fact : facts_) all.push_back(fact.form);
+  return std::holds_alternative<Conflict>(solve_rationally(all, size()));
+}
+
 std::optional<Region::Equation> Region::equation() const {
   for (std::size_t i = 0; i < facts_.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {

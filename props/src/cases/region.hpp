@@ -37,6 +37,9 @@ class Region {
   /// Whether the inequality is constant and true, or one fact implies it. That is added to `used`.
   bool implies(const Form& inequality, std::vector<Id>& used) const;
 
+  /// Whether the facts together imply the inequality, for rational points too.
+  [[nodiscard]] bool entails(const Form& inequality) const;
+
   struct Equation {
     Form form;
     std::vector<Id> facts;

@@ -60,8 +60,9 @@ Substitution towards_a_residue(const Form& given, Integer given_modulus) {
   const auto is_coprime = [&](Integer a) { return std::gcd(a, modulus) == 1; };
   if (std::ranges::none_of(form.coefficients, is_coprime)) modulus = least_prime_factor(modulus);
   if (modulus > most_residues) throw smt::Undecided("there are too many residues");
-  std::size_t x = form.coefficients.size() - 1;
-  while (!is_coprime(form.coefficients[x])) --x;
+  // A coordinate is seldom bounded and a move's variable often is, which is worth keeping.
+  const auto x = static_cast<std::size_t>(std::ranges::find_if(form.coefficients, is_coprime) -
+                                          form.coefficients.begin());
   Integer inverse = 1;
   while (modulo(form.coefficients[x], modulus) * inverse % modulus != 1) ++inverse;
   Form replacement = Form::of(0, form.coefficients.size());
@@ -86,8 +87,8 @@ class Splitter {
   }
 
  private:
-  /// The sample, if there is one, is the values of the variables at a point of the region.
-  Result prove(const Region& region, const Goals& goals, Evaluation* sample) {
+  /// The sample may be null.
+  Result prove(const Region& region, const Goals& goals, Sample* sample) {
     if (is_halted_) return {.cases = {By::open}, .is_open = true};
     if (++depth_ > deepest_case) throw smt::Undecided("the cases are nested too deep");
     const auto equation = region.equation();
@@ -110,12 +111,12 @@ class Splitter {
       return result;
     }
     const Point point = region.variables_at(std::get<Point>(found));
-    Evaluation sample(values_in_order(point));
+    Sample sample{std::get<Point>(found), Evaluation(values_in_order(point))};
     const auto holds = [&](const NamedGoal& each) {
-      return sample.is(each.goal.wanted, each.goal.formula);
+      return sample.of.is(each.goal.wanted, each.goal.formula);
     };
     const bool is_covered = std::ranges::count_if(goals, holds) > 0;
-    steps_.take(sample.work() / 2);
+    steps_.take(sample.of.work() / 2);
     if (is_covered) return follow(region, goals, sample);
     is_halted_ = !at_failure_(point);
     return {.cases = {By::open}, .is_open = true};
@@ -127,7 +128,7 @@ class Splitter {
     bool is_to_be_halved = false;
   };
 
-  Result follow(const Region& region, const Goals& goals, Evaluation& sample) {
+  Result follow(const Region& region, const Goals& goals, Sample& sample) {
     const auto [goal, support, is_to_be_halved] = plan(region, goals, sample);
     if (goal == nullptr) return take_a_sample(region, goals);
     if (support.missing >= Support::hopeless) throw smt::Undecided("the rules meet a fault");
@@ -142,11 +143,11 @@ class Splitter {
     return residues(region, goals, towards_a_residue(obstacle.form, obstacle.modulus));
   }
 
-  Plan plan(const Region& region, const Goals& goals, Evaluation& sample) {
+  Plan plan(const Region& region, const Goals& goals, Sample& sample) {
     Supports supports(region, sample);
     Plan best;
     for (const NamedGoal& each : goals) {
-      if (best.support.missing == 0 || !sample.is(each.goal.wanted, each.goal.formula)) continue;
+      if (best.support.missing == 0 || !sample.of.is(each.goal.wanted, each.goal.formula)) continue;
       const Support& support = supports.of(each.goal);
       if (support.missing < best.support.missing) best = {&each, support};
     }
@@ -160,12 +161,12 @@ class Splitter {
 
   /// One side of a goal that is a single comparison costs nothing, and the other is worth knowing.
   static std::optional<Plan> unused_hypothesis(const Goals& goals, Supports& supports,
-                                               Evaluation& sample) {
+                                               Sample& sample) {
     for (const NamedGoal& each : goals) {
       const logic::Expr& formula = each.goal.formula;
       const bool is_an_equation = formula->kind == logic::Kind::equal && each.goal.wanted;
       if (each.goal.needs_all_parts() || is_an_equation) continue;
-      const Support& support = supports.of({formula, sample.is(true, formula)});
+      const Support& support = supports.of({formula, sample.of.is(true, formula)});
       if (support.missing > 0 && support.missing < Support::hopeless &&
           support.first.value().is == Obstacle::Is::inequality)
         return Plan{&each, support};
@@ -189,7 +190,7 @@ class Splitter {
     return count;
   }
 
-  Result with_fact(Region region, const Goals& goals, const Form& fact, Evaluation* sample) {
+  Result with_fact(Region region, const Goals& goals, const Form& fact, Sample* sample) {
     const Id id = next_id_++;
     region.assume(fact, id);
     Result result = prove(region, goals, sample);
@@ -197,7 +198,7 @@ class Splitter {
     return result;
   }
 
-  Result with_goal(const Region& region, Goals goals, const Goal& goal, Evaluation* sample) {
+  Result with_goal(const Region& region, Goals goals, const Goal& goal, Sample* sample) {
     std::vector<Id> gains;
     for (const Goal& each : alternatives(goal)) {
       gains.push_back(next_id_++);
@@ -220,13 +221,13 @@ class Splitter {
     return whole;
   }
 
-  Result split(const Region& region, const Goals& goals, const Form& fact, Evaluation* sample) {
+  Result split(const Region& region, const Goals& goals, const Form& fact, Sample* sample) {
     return either_way(
         {{.by = By::split, .form = fact}}, [&] { return with_fact(region, goals, fact, sample); },
         [&] { return with_fact(region, goals, fact.opposite(), nullptr); });
   }
 
-  Result halve(const Region& region, Goals goals, const NamedGoal& whole, Evaluation& sample) {
+  Result halve(const Region& region, Goals goals, const NamedGoal& whole, Sample& sample) {
     std::erase_if(goals, [&](const NamedGoal& each) { return each.id == whole.id; });
     const Halves two = halves(whole.goal);
     return either_way(

@@ -98,20 +98,36 @@ Supports::Term Supports::of_operation(const Node& node, const Form& a, const For
   if (node.kind == Kind::subtract) return {a.plus(b, -1)};
   if (node.kind == Kind::multiply)
     return {a.is_constant() ? b.times(a.constant) : a.times(b.constant)};
-  if (node.kind == Kind::divide || node.kind == Kind::remainder) {
-    const Integer m = b.constant;
-    if (m == 0) return {.support = {Support::hopeless}};
-    if (a.content() % m != 0)
-      return {.support = {2, Obstacle{Obstacle::Is::residue, a, std::abs(m)}}};
-    return {node.kind == Kind::divide ? a.over(m)
-                                      : Form::of(modulo(a.constant, m), region_.size())};
-  }
+  if (node.kind == Kind::divide || node.kind == Kind::remainder)
+    return of_division(node, a, b.constant);
   const bool is_min = node.kind == Kind::min;
   const Support ascending = of_inequality(b.plus(a, -1));
   const Support descending = of_inequality(a.plus(b, -1));
   const bool ascends = ascending.missing == 0 ||
                        (descending.missing > 0 && sample_(node.parts[0]) <= sample_(node.parts[1]));
   return {ascends == is_min ? a : b, ascends ? ascending : descending};
+}
+
+/// Where the nearest multiple of m leaves a rest from -m to 2m - 1, three cases are enough.
+Supports::Term Supports::of_division(const Node& node, const Form& a, Integer m) {
+  const bool is_quotient = node.kind == Kind::divide;
+  if (m == 0) return {.support = {Support::hopeless}};
+  if (a.content() % m == 0)
+    return {is_quotient ? a.over(m) : Form::of(modulo(a.constant, m), region_.size())};
+  Term by_residues{.support = {2, Obstacle{Obstacle::Is::residue, a, std::abs(m)}}};
+  if (m <= small_modulus || m > INT64_MAX / 4) return by_residues;
+  Form nearest = a.over(m);
+  for (std::size_t i = 0; i < a.coefficients.size(); ++i) {
+    if (2 * modulo(a.coefficients[i], m) >= m) ++nearest.coefficients[i];
+  }
+  const Form near_rest = a.plus(nearest, -m);
+  if (!region_.entails(near_rest.plus(m)) || !region_.entails(near_rest.plus(-2 * m).opposite()))
+    return by_residues;
+  const Integer shift = rounded_down(near_rest.at(unknowns_), m);
+  const Form rest = near_rest.plus(-shift * m);
+  Support support = of_inequality(rest);
+  support.add(of_inequality(rest.plus(-m).opposite()));
+  return {is_quotient ? nearest.plus(shift) : rest, support};
 }
 
 /// An index that is not constant is closed in by halves.

@@ -29,10 +29,16 @@ struct Support {
   void add(const Support& other);
 };
 
+/// A point of a region.
+struct Sample {
+  Point unknowns;
+  Evaluation of;  ///< the formulas there
+};
+
 class Supports {
  public:
-  /// The evaluation is at a point of the region.
-  Supports(const Region& region, Evaluation& sample) : region_(region), sample_(sample) {}
+  Supports(const Region& region, Sample& sample)
+      : region_(region), unknowns_(sample.unknowns), sample_(sample.of) {}
 
   /// The goal is as wanted at the sample.
   const Support& of(const Goal& goal);
@@ -50,9 +56,11 @@ class Supports {
   const Term& term(const logic::Expr& expr);
   Term of_node(const logic::Node& node);
   Term of_operation(const logic::Node& node, const Form& a, const Form& b);
+  Term of_division(const logic::Node& node, const Form& a, Integer m);
   Term of_table(const logic::Node& node);
 
   const Region& region_;
+  const Point& unknowns_;
   Evaluation& sample_;
   std::unordered_map<const logic::Node*, Term> terms_;
   std::unordered_map<const logic::Node*, Support> conditions_;

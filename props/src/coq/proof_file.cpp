@@ -191,7 +191,7 @@ std::string coq_proof(const Rules& rules, const ProveOptions& options, const Pro
 } catch (const checker::theorem::Unstatable& error) {
   throw NoCoqProof(error.what());
 } catch (const logic::Inexpressible& error) {
-  throw NoCoqProof(std::string("Coq cannot be told ") + error.what());
+  throw NoCoqProof(std::string("a proof for Coq cannot hold ") + error.what());
 } catch (const smt::Undecided& error) {
   throw NoCoqProof(error.what());
 }

@@ -182,7 +182,8 @@ Expr is_not_positive(const Expr& term) {
   const Expr taken = length_with(-1);
   const bool is_one_length = counts.multiples.size() == 1 && (added || taken);
   if (!others.multiples.empty()) {
-    if (!is_one_length) throw Inexpressible("a number of digits beside another variable");
+    if (!is_one_length)
+      throw Inexpressible("a count of digits that is added to or compared with a variable");
     const Expr rest = plus(term_of(others), number(sum.constant));
     return added ? make(Kind::less_equal, {added, minus(number(0), rest)})
                  : no(make(Kind::less_equal, {taken, minus(rest, number(1))}));

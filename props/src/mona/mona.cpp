@@ -61,8 +61,8 @@ std::optional<Solution> satisfy(const Expr& condition, const Exprs& unknowns,
   const auto mona = path_of_mona();
   if (!mona) {
     throw Inexpressible(
-        "about digits until MONA is installed (the program mona is not on the PATH; on Debian: "
-        "apt-get install mona)");
+        "digits without MONA: the program mona is not on the PATH (on Debian: apt-get install "
+        "mona)");
   }
   const auto ask = [&](const std::string& program) {
     return least_solution(exported_automaton(*mona, program, allowance.seconds), unknowns.size(),

@@ -47,6 +47,9 @@ class RandomFormulas {
                                             Kind::divide, Kind::remainder, Kind::min, Kind::max,
                                             Kind::conditional, Kind::pick});
     const Expr a = term(depth - 1);
+    if ((kind == Kind::divide || kind == Kind::remainder) && dice_.one_in(3))
+      return fold(kind, {times(number(dice_.pick(std::array{1, 7, 36})), a),
+                         number(cases::small_modulus + 5)});
     if (kind >= Kind::multiply && kind <= Kind::remainder) return fold(kind, {a, small()});
     if (kind == Kind::conditional) return fold(kind, {comparison(0), a, term(depth - 1)});
     if (kind == Kind::pick)
