@@ -183,7 +183,7 @@ class OtherCommands(Case):
         self.assertEqual(self.json("prove", "r.rules", status=1)["counterexample"], "[3,3]")
         rules = "param S = {1..2}\nposition n\nmove (n - k) for k in S if 0 < k <= n\nclaim value = "
         self.nimcert("prove", self.write("r.rules", rules + "n ** 1 - n // (max(S) + 1) * 3\n"))
-        self.nimcert("prove", self.write("r.rules", "def f(n) = n % 3\n" + rules + "f(n)\n"), status=3)
+        self.nimcert("prove", self.write("r.rules", "def f(n) = n % 3\n" + rules + "f(n)\n"))
         self.nimcert("prove", self.write("r.rules", "def f(n) = n % 4\n" + rules + "f(n)\n"), status=1)
 
 
