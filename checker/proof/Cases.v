@@ -153,14 +153,16 @@ Section Soundness.
     apply syntax_ind; simpl.
     - intros z l [= <-]. apply at_constant.
     - apply Lies.
-    - intros o a A b B l. destruct (linear a), (linear b); try easy. erewrite <- A, <- B by easy. apply combined_sound.
+    - intros o a A b B l. destruct (linear a), (linear b); try easy.
+      erewrite <- A, <- B by easy. apply combined_sound.
     - intros c C a A b B l. destruct (shows true c) eqn:T; [rewrite (C _ T); apply A|].
       destruct (shows false c) eqn:F; [rewrite (C _ F); apply B | easy].
     - intros i I items Items l. destruct (linear i) as [k|]; [|easy].
       destruct (is_constant k) eqn:K, (Z.leb_spec 0 (fst k)); try easy.
       rewrite <- (I k), (at_is_constant q k) by easy. now apply Items.
     - apply eqb_prop.
-    - intros r a A b B wanted. destruct (linear a), (linear b); try easy. erewrite <- A, <- B by easy. apply compared_sound.
+    - intros r a A b B wanted. destruct (linear a), (linear b); try easy.
+      erewrite <- A, <- B by easy. apply compared_sound.
     - intros c C d D [|]; [intros [->%C ->%D]%andb_prop | intros [->%C | ->%D]%orb_prop]; auto using andb_false_r.
     - intros c C d D [|]; [intros [->%C | ->%D]%orb_prop | intros [->%C ->%D]%andb_prop]; auto using orb_true_r.
     - intros c C wanted ->%C. apply negb_involutive.
@@ -218,7 +220,8 @@ Fixpoint closes variables facts (goals : list goal) c : bool :=
   | Halve i a b =>
       match goal_number goals i with
       | (true as wanted, And c d) | (false as wanted, Or c d) =>
-          closes variables facts (alternatives wanted c goals) a &&& closes variables facts (alternatives wanted d goals) b
+          closes variables facts (alternatives wanted c goals) a &&&
+          closes variables facts (alternatives wanted d goals) b
       | _ => false
       end
   end.

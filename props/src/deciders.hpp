@@ -16,11 +16,10 @@ class Deciders {
  public:
   explicit Deciders(smt::Allowance allowance) : allowance_(allowance) {}
 
-  /// Values of the unknowns, which are all its free variables, at which the condition holds; or
-  /// nothing if there are none. It gets one of so many shares of the allowance. Throws
+  /// Values of the unknowns, which are all its free variables, at which the given condition holds;
+  /// or nothing if there are none. It gets one of so many shares of the allowance. Throws
   /// smt::Undecided, Inexpressible and what smt::find_model() does.
-  std::optional<Solution> satisfy(const Expr& condition, const Exprs& unknowns,
-                                  unsigned shares = 1);
+  std::optional<Solution> satisfy(const Expr& given, const Exprs& unknowns, unsigned shares = 1);
 
   /// Those that have said "there are none" since the last call: "Z3", "MONA" or "cases".
   std::set<std::string> take_believed() { return std::exchange(believed_, {}); }

@@ -41,7 +41,7 @@ class Supports {
       : region_(region), unknowns_(sample.unknowns), sample_(sample.of) {}
 
   /// The goal is as wanted at the sample.
-  const Support& of(const Goal& goal);
+  const Support& of(const Goal& given);
 
   [[nodiscard]] std::size_t work() const { return terms_.size() + conditions_.size(); }
 

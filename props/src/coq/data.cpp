@@ -136,6 +136,7 @@ std::string DataWriter::node(const Expr& expr, bool is_formula) {
 
 std::string DataWriter::witnesses(const cases::Witnesses& witnesses) {
   std::vector<std::string> items;
+  items.reserve(witnesses.size());
   for (const cases::Witness& each : witnesses)
     items.push_back(
         applied("Try", {name_of(each.name), term(each.term), this->witnesses(each.inner)}));
@@ -175,6 +176,7 @@ std::string DataWriter::cases(const cases::Cases& whole, Known known, bool gains
 
 std::string DataWriter::argument(const cases::Argument& argument) {
   std::vector<std::string> parts;
+  parts.reserve(2);
   for (const cases::Argument& half : argument.halves) parts.push_back(this->argument(half));
   if (!parts.empty()) return defined("argument", applied("Halves", parts));
   parts.push_back(witnesses(argument.witnesses));

@@ -13,7 +13,7 @@ namespace nimcert::checker::theorem {
 /// Each has one form in Coq. The parts are a, b and c.
 enum class Kind : std::uint8_t {
   number,       ///< the value
-  variable,     ///< the value counts the coordinates, and then the loops around it from the outermost
+  variable,     ///< the value counts the coordinates, then the loops from the outermost
   add,          ///< a + b
   subtract,     ///< a - b
   multiply,     ///< a * b
