@@ -148,6 +148,7 @@ std::string DataWriter::cases(const cases::Cases& whole, Known known, bool gains
   std::vector<cases::Id>& gaining = gains_goals ? known.goals : known.facts;
   gaining.insert(gaining.end(), whole.gains.rbegin(), whole.gains.rend());
   std::vector<std::string> parts;
+  parts.reserve(whole.parts.size() + whole.weights.size());
   for (const cases::Cases& part : whole.parts)
     parts.push_back(cases(part, known, whole.by == By::halve));
   for (const auto& [fact, weight] : whole.weights)
