@@ -22,7 +22,7 @@ class Proof {
   void condition_kind(const std::string& demanded) const;
   /// No word could be a command that reaches outside Coq's logic.
   void condition_commands() const;
-  /// The first half of that condition: no axiom is declared, and nothing is admitted.
+  /// The text declares no axiom and admits nothing. Coq is asked for the assumptions later.
   void condition_assumptions() const;
 
   [[noreturn]] void reject(const std::string& condition, Number line, const std::string& detail,
