@@ -1,10 +1,12 @@
 # The modules of ../proof/ that a proof may require. Each requires only earlier ones.
-set(modules Meaning Xor Play Sums Gamma Rules Claims Consequences Linear Forms Cases)
+set(modules Meaning theory/Xor theory/Play theory/Sums theory/Gamma semantics/Rules theory/Claims
+  theory/Consequences checks/claims/Linear checks/claims/Forms checks/claims/Cases)
 
 # Their texts are part of the program, so it is built without Coq.
 set(entries "")
-foreach(module ${modules})
-  set(file ${PROJECT_SOURCE_DIR}/checker/proof/${module}.v)
+foreach(path ${modules})
+  get_filename_component(module ${path} NAME)
+  set(file ${PROJECT_SOURCE_DIR}/checker/proof/${path}.v)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} text)
   string(APPEND entries "{\"${module}\", R\"module(${text})module\"},\n")

@@ -1,55 +1,53 @@
 # Compiles the proofs, extracts the checks and links them with the driver. Both compilers write
-# beside their input, so they work on copies in the build directory.
+# beside their input, so they work on copies, all in one folder of the build. A module is called
+# Nimcert.NAME, whichever folder holds its source.
 find_program(NIMCERT_COQC coqc REQUIRED)
 find_program(NIMCERT_OCAMLFIND ocamlfind REQUIRED)
+set(here ${CMAKE_CURRENT_BINARY_DIR})
 
-# coq_module(NAME [USES module...] [WRITES file...])
-function(coq_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;WRITES")
-  list(TRANSFORM arg_USES REPLACE .+ ${CMAKE_CURRENT_BINARY_DIR}/\\0.vo)
-  configure_file(${name}.v ${name}.v COPYONLY)
-  set(copy ${CMAKE_CURRENT_BINARY_DIR}/${name}.v)
-  add_custom_command(OUTPUT ${name}.vo ${arg_WRITES} DEPENDS ${copy} ${arg_USES}
+set(compiled "")
+set(writes_Extract verified.ml verified.mli)
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS *.v)
+foreach(source ${modules})
+  get_filename_component(name ${source} NAME_WE)
+  configure_file(${source} ${name}.v COPYONLY)
+  file(READ ${source} text)
+  string(REGEX MATCHALL "From Nimcert Require [^.]*" required "${text}")
+  string(REGEX REPLACE "From Nimcert Require( Import| Export)?" "" required "${required}")
+  string(REGEX MATCHALL "[A-Za-z0-9_]+" required "${required}")
+  list(TRANSFORM required REPLACE .+ ${here}/\\0.vo)
+  add_custom_command(OUTPUT ${name}.vo ${writes_${name}} DEPENDS ${here}/${name}.v ${required}
                      COMMAND ${NIMCERT_COQC} -q -noglob -Q . Nimcert ${name}.v
                      COMMENT "Checking ${name}.v" VERBATIM)
-endfunction()
-
-coq_module(Meaning)
-coq_module(Xor)
-coq_module(Play USES Meaning)
-coq_module(Sums USES Play)
-coq_module(Congruence USES Sums)
-coq_module(Outcome USES Play)
-coq_module(Gamma USES Sums Xor)
-coq_module(Rules USES Meaning)
-coq_module(Claims USES Gamma Rules)
-coq_module(Consequences USES Claims)
-coq_module(Linear USES Rules)
-coq_module(Forms)
-coq_module(Cases USES Linear Forms)
-coq_module(Statement USES Meaning)
-coq_module(Check USES Statement)
-coq_module(Soundness USES Check Gamma Outcome)
-coq_module(Examples USES Congruence Soundness)
-coq_module(Extract USES Soundness WRITES verified.ml verified.mli)
-
-set(driver exits.c text.ml files.ml main.ml)
-foreach(file ${driver})
-  configure_file(${file} ${file} COPYONLY)
+  list(APPEND compiled ${here}/${name}.vo)
 endforeach()
-file(CONFIGURE OUTPUT version.ml CONTENT "let text = \"${PROJECT_VERSION}\"\n")
-set(sources verified.mli verified.ml version.ml ${driver})
-list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_BINARY_DIR}/ OUTPUT_VARIABLE inputs)
 
-# Coq's kernel supplies the module Uint63, and the package sha the module Sha256.
+set(library ${PROJECT_SOURCE_DIR}/certs/library.rules)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library})
+file(READ ${library} text)
+file(CONFIGURE OUTPUT library_text.ml @ONLY CONTENT "let text = {library|@text@|library}\n")
+file(CONFIGURE OUTPUT version.ml CONTENT "let text = \"${PROJECT_VERSION}\"\n")
+
+set(ocaml verified.mli verified.ml version.ml library_text.ml)
+file(GLOB_RECURSE driver CONFIGURE_DEPENDS driver/*.ml driver/*.mli)
+foreach(source ${driver})
+  get_filename_component(name ${source} NAME)
+  configure_file(${source} ${name} COPYONLY)
+  list(APPEND ocaml ${name})
+endforeach()
+configure_file(driver/exits.c exits.c COPYONLY)
+list(TRANSFORM ocaml PREPEND ${here}/ OUTPUT_VARIABLE inputs)
+
+# Coq's kernel supplies the module Uint63, and the package sha the module Sha256. The program is
+# linked only once the theorem is checked.
 set(program ${PROJECT_BINARY_DIR}/bin/nimcert-check-verified)
-add_custom_command(OUTPUT ${program} DEPENDS ${inputs}
+add_custom_command(OUTPUT ${program} DEPENDS ${inputs} ${here}/exits.c ${here}/Soundness.vo
                    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/bin
-                   COMMAND ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -rectypes -thread
-                           -package coq-core.kernel,sha -linkpkg ${sources} -o ${program}
+                   COMMAND ${NIMCERT_OCAMLFIND} ocamldep -sort ${ocaml} | xargs
+                           ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -rectypes -thread
+                           -package coq-core.kernel,sha -linkpkg -o ${program} exits.c
                    COMMENT "Linking nimcert-check-verified" VERBATIM)
-add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${CMAKE_CURRENT_BINARY_DIR}/Examples.vo
-                  ${CMAKE_CURRENT_BINARY_DIR}/Consequences.vo ${CMAKE_CURRENT_BINARY_DIR}/Cases.vo)
+add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${compiled})
 install(PROGRAMS ${program} TYPE BIN)
 
 if(NIMCERT_TESTS)

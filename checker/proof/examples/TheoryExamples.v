@@ -1,8 +1,6 @@
 (* The theorems' hypotheses can hold, and those that ask for a well-founded game are needed. *)
-From Coq Require Import Arith Lia List NArith RelationClasses Uint63.
-From Nimcert Require Import Meaning Play Sums Congruence Outcome Gamma Statement Check Soundness.
-Import ListNotations.
-Local Open Scope nat_scope.
+From Coq Require Import Arith Lia RelationClasses.
+From Nimcert Require Import Meaning Play Sums Congruence Outcome Gamma.
 
 Example nim_founded : founded nim.
 Proof. exact lt_wf. Qed.
@@ -83,27 +81,3 @@ Qed.
 
 Example transfinite_value (u : transfinite) : has_value u (Finite (2 * (fst u mod 2) + snd u mod 2)).
 Proof. exact (gamma_sound transfinite_conditions u). Qed.
-
-(** * The checker, on the first game of certs/SPECIFICATION.md *)
-
-Definition rows {A} (a b c d : A) (u : int) :=
-  (if u =? 0 then a else if u =? 1 then b else if u =? 2 then c else d)%uint63.
-
-Definition opening := Build_graph 4 (rows [1; 2] [3] [1; 0] [])%uint63 (fun _ => false).
-
-Definition run claim tokens :=
-  check opening (Build_certificate 4 (fun u => u) claim) (Build_demands None false tokens).
-
-Example accepts_gamma :
-  run (Gamma (rows (Inf [1%N]) (Number 1 1) (Inf [1%N]) (Number 0 0))) [0; 1]%uint63 =
-  Verified (Tokens (Total_inf [0%N]) Is_N).
-Proof. reflexivity. Qed.
-
-Example accepts_outcomes :
-  run (Outcomes Misere (rows (Row_N 2) (Row_P 1) (Row_N 2) (Row_N 0))) [] = Verified No_tokens.
-Proof. reflexivity. Qed.
-
-Example rejects_a_forgery :
-  run (Gamma (rows (Number 0 2) (Number 1 1) (Number 2 3) (Number 0 0))) [] =
-  Rejected Fails_B (Some 0%uint63).
-Proof. reflexivity. Qed.

@@ -1,0 +1,36 @@
+(* Finds the row of a position, in expected time linear in the position's size. *)
+From Coq Require Import List ZArith Uint63.
+From Nimcert Require Import Syntax Certificates Statement Order Ints Arrays.
+Import ListNotations.
+Local Open Scope uint63_scope.
+
+Definition stir (h x : int) := let y := (h + x) * 0x2545F4914F6CDD1D in y lxor (y >> 29).
+
+Fixpoint hash_datum (h : int) (x : datum) : int :=
+  match x with
+  | Num (Zpos p) => stir h (int_of_positive p)
+  | Num (Zneg p) => stir h (0 - int_of_positive p)
+  | Num Z0 | Truth _ => stir h 0
+  | Items l | Members l => stir (fold_left hash_datum l (h + 1)) 2
+  end.
+
+Definition hash_tuple (u : tuple) := fold_left hash_datum u 1.
+
+Section Names.
+  Context (lent : aids) {A : Type} (hash : A -> int) (same : A -> A -> bool).
+  Context (count : int) (name : int -> A).
+
+  (* Of several rows with one name, it gives the first. None proves nothing. *)
+  Definition rows_by_name : boxed A (option int) :=
+    let table := index_of lent (fun i => hash (name i)) count (fun i => [i]) in
+    {| get x := seek table (hash x) (fun i => same (name i) x); box_size := count |}.
+
+  Lemma rows_by_name_sound x i : get rows_by_name x = Some i -> below count i /\ same (name i) x = true.
+  Proof. cbn. now intros [? (j & ? & [<-|[]])]%seek_sound. Qed.
+End Names.
+
+Definition rows_by_position (lent : aids) := rows_by_name lent hash_tuple same_tuple.
+
+Lemma rows_by_position_sound lent count name u i :
+  get (rows_by_position lent count name) u = Some i -> below count i /\ name i = u.
+Proof. now intros [? ?%same_tuple_eq]%rows_by_name_sound. Qed.
