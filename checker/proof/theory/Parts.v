@@ -185,7 +185,7 @@ Section Parts.
   Proof. exact (bisimulation_value (G := sums R) (H := sums R) l m _ (permutation_bisimulation Normal)). Qed.
 
   Lemma worth_loses l : worth l 0 -> loses (G := sums R) normal l.
-  Proof. intros V. now apply (value_decides (G := sums R) _ _ V). Qed.
+  Proof. intros V. now apply (value_decides (G := sums R) l (Finite 0) V). Qed.
 
   Lemma beats_wins l : beats l 0 -> wins (G := sums R) normal l.
   Proof. apply (beside_empty_heap (G := sums R)). Qed.

@@ -47,13 +47,14 @@ Proof.
   induction p as [p IH|p IH|]; cbn [int_of_positive]; lia.
 Qed.
 
+Definition append_bit (odd : bool) (z : Z) := if odd then Z.succ_double z else Z.double z.
+
 Fixpoint binary_within (bits : nat) (i : int) : Z :=
   match bits with
   | O => 0
   | S fewer =>
       if (i =? 0)%uint63 then 0
-      else let half := binary_within fewer (i >> 1) in
-           if is_even i then Z.double half else Z.succ_double half
+      else append_bit (negb (is_even i)) (binary_within fewer (i >> 1))
   end%Z.
 
 Definition binary := binary_within 63.
@@ -66,6 +67,6 @@ Proof.
   rewrite Nat2Z.inj_succ, Z.pow_succ_r by lia. intros L.
   destruct (i =? 0)%uint63 eqn:E; [lia|].
   assert (half : to_Z (i >> 1) = (to_Z i / 2)%Z) by apply lsr_spec.
-  rewrite IH, half, Z.double_spec, Z.succ_double_spec by lia.
-  generalize (is_even_spec i). destruct (is_even i); lia.
+  unfold append_bit. rewrite IH, half, Z.double_spec, Z.succ_double_spec by lia.
+  generalize (is_even_spec i). destruct (is_even i); cbn [negb]; lia.
 Qed.

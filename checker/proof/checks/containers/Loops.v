@@ -101,3 +101,6 @@ Definition long_map {A B} (f : A -> B) (l : list A) := rev_append (map_onto f l 
 
 Lemma long_map_spec {A B} (f : A -> B) l : long_map f l = map f l.
 Proof. unfold long_map. now rewrite rev_append_rev, map_onto_spec, !app_nil_r, rev_involutive. Qed.
+
+(* Coq's kernel is to unfold these last. *)
+Global Strategy opaque [binary fold_below scan all_below].

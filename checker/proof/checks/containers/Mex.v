@@ -116,3 +116,5 @@ Proof.
   intros [none%lacks_spec all]%andb_prop. split; [|now apply has_all_below_sound].
   now intros x I ->%number_injective.
 Qed.
+
+Global Strategy opaque [has_all has_all_below].

@@ -18,14 +18,14 @@ Section Totals.
 
   Lemma xor_of_sound : worth R parts (number (xor_of values)).
   Proof.
-    induction V as [|u n l m ? _ IH]; [apply worth_nil|].
-    cbn [xor_of]. rewrite number_xor. now apply worth_cons.
+    induction V as [|u n l m ? rest IH]; [apply worth_nil|].
+    cbn [xor_of]. rewrite number_xor. apply worth_cons; auto.
   Qed.
 
   Lemma finite_answer_sound c p : true_answer R c p parts (finite_answer values).
   Proof.
     pose proof xor_of_sound as W. unfold finite_answer.
     destruct V; [easy|]. split; [exact W|].
-    destruct (_ =? 0)%uint63 eqn:E; apply (value_decides (G := sums R) _ _ W); ints.
+    destruct (_ =? 0)%uint63 eqn:E; apply (value_decides (G := sums R) _ (Finite _) W); ints.
   Qed.
 End Totals.
