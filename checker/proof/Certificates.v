@@ -60,7 +60,10 @@ Record line := {
 }.
 
 Record hint := { cuts : list (list int); reply : option (int * list (list int)) }.
-Record search_row := { row_position : tuple; row_value : int; paths : list (int * hint) }.
+Record search_row := {
+  row_parts : list tuple; (* one position, or the parts of a sum that is written out *)
+  row_value : int; paths : list (int * hint)
+}.
 
 Inductive outcome := Is_P | Is_N | Is_D.
 Inductive search_claim := Its_value (n : int) | Its_outcome (o : outcome).

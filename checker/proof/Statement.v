@@ -232,8 +232,8 @@ Section Rules.
     forall i, below (search_rows s) i ->
       let r := search_row_at s i in
       match search_play s with
-      | Normal => has_value (G := sums R) [row_position r] (Finite (number (row_value r)))
-      | _ => loses (G := sums R) marked [row_position r]
+      | Normal => has_value (G := sums R) (row_parts r) (Finite (number (row_value r)))
+      | _ => loses (G := sums R) marked (row_parts r)
       end.
 
   Definition true_of_rules (claim : rule_claim) (d : demands) (a : answer) :=
