@@ -1,0 +1,12 @@
+(* Not verified. Arrays that grow at their end. An index out of range raises Invalid_argument. *)
+
+type 'a t = { mutable items : 'a array; mutable length : int }
+
+let create () = { items = [||]; length = 0 }
+let[@inline] get a i = if i < a.length then a.items.(i) else invalid_arg "Growing.get"
+
+let push a x =
+  if a.length = Array.length a.items then
+    a.items <- (if a.length = 0 then Array.make 16 x else Array.append a.items a.items);
+  a.items.(a.length) <- x;
+  a.length <- a.length + 1
