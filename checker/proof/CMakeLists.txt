@@ -51,16 +51,20 @@ add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${compiled})
 install(PROGRAMS ${program} TYPE BIN)
 
 if(NIMCERT_TESTS)
-  # The forgery tests once more, with their calls of nimcert::checker::check diverted to record.cpp.
+  # Two suites once more, with their calls of the checker diverted to record.cpp.
   find_package(GTest CONFIG REQUIRED)
-  set(symbol _ZN7nimcert7checker5checkERKNS0_6SourceES3_RKNS0_7DemandsE)
-  add_executable(recorded_forgery_tests ${PROJECT_SOURCE_DIR}/tests/proofs/record.cpp
-                 $<TARGET_OBJECTS:forgery_tests>)
-  add_dependencies(recorded_forgery_tests forgery_tests)
-  target_compile_definitions(recorded_forgery_tests PRIVATE NIMCERT_SYMBOL="${symbol}")
-  target_link_options(recorded_forgery_tests PRIVATE LINKER:--wrap=${symbol})
-  target_link_libraries(recorded_forgery_tests PRIVATE nimcert::checker GTest::gmock
-                        GTest::gtest_main)
+  set(check _ZN7nimcert7checker5checkERKNS0_6SourceES3_RKNS0_7DemandsE)
+  string(CONCAT check_files _ZN7nimcert7checker11check_filesERKNSt7__cxx1112basic_stringIcSt11char_traitsIcE
+         SaIcEEES8_RKNS0_7DemandsERKSt8optionalIS6_E)
+  add_library(recorder OBJECT ${PROJECT_SOURCE_DIR}/tests/proofs/record.cpp)
+  target_compile_definitions(recorder PRIVATE NIMCERT_CHECK="${check}" NIMCERT_CHECK_FILES="${check_files}")
+  target_link_options(recorder INTERFACE LINKER:--wrap=${check} LINKER:--wrap=${check_files})
+  target_link_libraries(recorder PUBLIC nimcert_theorem nimcert::checker GTest::gmock GTest::gtest_main)
+  foreach(suite forgery checker)
+    add_executable(recorded_${suite}_tests $<TARGET_OBJECTS:${suite}_tests>)
+    add_dependencies(recorded_${suite}_tests ${suite}_tests)
+    target_link_libraries(recorded_${suite}_tests PRIVATE recorder)
+  endforeach()
 
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/proofs/test_*.py)
