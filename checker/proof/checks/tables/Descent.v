@@ -1,0 +1,60 @@
+(* The conditions `sums`, `descent` and `A` of a table of values. They are checked row by row, and
+   no arc is stored. *)
+From Coq Require Import Bool String List Uint63.
+From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Mex RowOptions.
+Import ListNotations.
+Local Open Scope list_scope.
+Local Open Scope uint63_scope.
+
+Definition finite_value_of (r : row) := match r with Value n _ => n | _ => 0 end.
+
+(* No counter is greater than that of a row that is not finite. *)
+Definition counter_of (r : row) := match r with Value _ c => c | _ => max_int end.
+
+Section Options.
+  Context (rows_of : finder) (value counter : int -> int) (c : int).
+
+  (* None unless each part has a row with a counter below c. *)
+  Fixpoint value_of_parts (parts : list tuple) (so_far : int) : option int :=
+    match parts with
+    | [] => Some so_far
+    | u :: rest =>
+        match get rows_of [u] with
+        | Some j => if counter j <? c then value_of_parts rest (so_far lxor value j) else None
+        | None => None
+        end
+    end.
+
+  Fixpoint values_of_options (options : list (list tuple)) (done : list int) : option (list int) :=
+    match options with
+    | [] => Some done
+    | o :: rest => match value_of_parts o 0 with Some n => values_of_options rest (n :: done) | None => None end
+    end.
+End Options.
+
+(* Without sums, rows that do not descend may still be right. *)
+Inductive descent_failure := Not_descending (r : refusal) | Wrong_row (r : refusal).
+
+Section Descent.
+  Context (lent : aids) (e : engine) (t : rule_table) (rows_of : finder) (rows : int -> row).
+
+  Definition condition_sums :=
+    scan (table_rows t) (fun i =>
+      match rows i with Value _ _ | Open => None | _ => Some (Not_descending (Fails "sums" (Some i))) end).
+
+  Definition descent_and_A (value counter : int -> int) (i n c : int) :=
+    match engine_moves e (position_of t i) with
+    | Wrong m => Some (Wrong_row (Goes_wrong m (Some (position_of t i))))
+    | Ok (options, _) =>
+        match values_of_options rows_of value counter c options [] with
+        | None => Some (Not_descending (Fails "descent" (Some i)))
+        | Some values => require is_mex values n or Wrong_row (Fails "A" (Some i)) ;; None
+        end
+    end.
+
+  Definition check_descent : option descent_failure :=
+    first condition_sums ;;
+    let value := numbers lent (table_rows t) (fun i => finite_value_of (rows i)) in
+    let counter := numbers lent (table_rows t) (fun i => counter_of (rows i)) in
+    scan (table_rows t) (fun i => match rows i with Value n c => descent_and_A value counter i n c | _ => None end).
+End Descent.
