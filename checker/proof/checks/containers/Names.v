@@ -1,6 +1,6 @@
 (* Finds the row of a position, in expected time linear in the position's size. *)
 From Coq Require Import List ZArith Uint63.
-From Nimcert Require Import Syntax Certificates Statement Order Ints Arrays.
+From Nimcert Require Import Syntax Certificates Statement Order Ints Arrays ShortKeys.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -29,8 +29,22 @@ Section Names.
   Proof. cbn. now intros [? (j & ? & [<-|[]])]%seek_sound. Qed.
 End Names.
 
-Definition rows_by_position (lent : aids) := rows_by_name lent hash_tuple same_tuple.
+(* A tuple that has a short key is found by that alone, without a look at the row's name. *)
+Definition rows_by_position (lent : aids) (count : int) (name : int -> tuple) : boxed tuple (option int) :=
+  let keys := numbers lent count (fun i => short_key (name i)) in
+  let hash i := if keys i =? max_int then hash_tuple (name i) else keys i in
+  let table := index_of lent hash count (fun i => [i]) in
+  {| get u := let key := short_key u in
+              if key =? max_int then seek table (hash_tuple u) (fun i => same_tuple (name i) u)
+              else seek table key (fun i => keys i =? key);
+     box_size := count |}.
 
 Lemma rows_by_position_sound lent count name u i :
   get (rows_by_position lent count name) u = Some i -> below count i /\ name i = u.
-Proof. now intros [? ?%same_tuple_eq]%rows_by_name_sound. Qed.
+Proof.
+  cbn [rows_by_position get].
+  destruct (short_key u =? max_int) eqn:K; intros [E (j & L & [<-|[]])]%seek_sound; (split; [exact L|]).
+  - now apply same_tuple_eq.
+  - rewrite numbers_spec in E by exact L. apply eqb_false_correct in K. apply eqb_correct in E.
+    symmetry. apply short_key_injective; congruence.
+Qed.
