@@ -1,6 +1,14 @@
-(* TO BE WRITTEN *)
-From Coq Require Import List String Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window.
+(* The kind `monoid` for a game file. Its rows are known to name the positions in order. *)
+From Coq Require Import String List Uint63.
+From Nimcert Require Import Certificates Loops MonoidRows.
 Import ListNotations.
-Local Open Scope list_scope.
-Definition check_graph_monoid (lent : aids) (g : graph) (m : monoid) (tokens : list int) : verdict := Refused (Gives_up "not written").
+
+Definition graph_options (g : graph) (u : int) := map_onto (fun v => [v]) (options g u) [].
+
+Definition check_graph_monoid (lent : aids) (g : graph) (m : monoid) (tokens : list int) : verdict :=
+  if period_line m then Refused (Fails "periodic" None) else
+  match check_monoid_rows lent m (positions g) (graph_options g) with
+  | Some r => Refused r
+  | None => if forallb (fun u => u <? positions g)%uint63 tokens then Verified (monoid_answer m tokens)
+            else Refused (Fails "tokens" None)
+  end.
