@@ -67,7 +67,8 @@ Proof.
 Qed.
 
 (* A part with a finite value may be replaced by a heap. *)
-Theorem as_a_heap {A B : game} (a : A) (b : B) n : has_value b (Finite n) -> same_outcome (a ⊞ b) (a ⊞ heap n).
+Theorem as_a_heap {A B : game} (a : A) (b : B) n :
+  has_value b (Finite n) -> same_outcome (a ⊞ b) (a ⊞ heap n).
 Proof.
   intros L%finite_value.
   generalize (beside_losing _ (a ⊞ b) (double_loses (heap n) lt_wf)) (beside_losing _ (a ⊞ heap n) L)
@@ -88,14 +89,16 @@ Qed.
 (** * Two infinite parts *)
 
 Definition matched {A B : game} (a : A) (b : B) := forall k,
-  wins normal (a ⊞ heap k) /\ wins normal (b ⊞ heap k) \/ loses normal (a ⊞ heap k) /\ loses normal (b ⊞ heap k).
+  wins normal (a ⊞ heap k) /\ wins normal (b ⊞ heap k) \/
+  loses normal (a ⊞ heap k) /\ loses normal (b ⊞ heap k).
 
 Definition can_match {A B : game} (a : A) (b : B) :=
   (exists a', move a a' /\ matched a' b) \/ (exists b', move b b' /\ matched a b').
 
 Lemma can_match_swap {A B : game} (a : A) (b : B) : can_match a b -> can_match b a.
 Proof.
-  intros [(x & M & X)|(x & M & X)]; [right | left]; exists x; (split; [easy|]); intros k; generalize (X k); tauto.
+  intros [(x & M & X)|(x & M & X)]; [right | left]; exists x; (split; [easy|]);
+    intros k; generalize (X k); tauto.
 Qed.
 
 Lemma match_one_side {A B : game} (a : A) (b : B) k :
@@ -157,7 +160,8 @@ Qed.
 Theorem values_add {A B : game} (a : A) (b : B) x y :
   has_gap x -> has_gap y -> has_value a x -> has_value b y -> has_value (a ⊞ b) (nim_sum x y).
 Proof.
-  intros GX GY U V. destruct x as [m|K], y as [n|L]; [now apply finite_values_add | intros k; cbn [nim_sum]..].
+  intros GX GY U V. destruct x as [m|K], y as [n|L];
+    [now apply finite_values_add | intros k; cbn [nim_sum]..].
   - destruct (outcome_of_right a b (heap k)). generalize (beside_finite b a L m k V U). tauto.
   - destruct (outcome_of_left a b (heap k)). generalize (beside_finite a b K n k U V). tauto.
   - destruct (infinite_values_add a b K L k U V GX GY). tauto.

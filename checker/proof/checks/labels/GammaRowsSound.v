@@ -1,8 +1,8 @@
 (* Rows that pass the conditions of gamma are true of any game that the graph shows: first the finite
    ones, then the infinite ones, then the open ones. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Certificates Statement Play Gamma PartialGamma Ints Loops Arrays Mex Window
-  Minima Replies OpenRows OpenRowsSound GammaRows.
+From Nimcert Require Import Meaning Certificates Statement Play Gamma PartialGamma Ints Loops Arrays Mex
+  Window Minima Replies OpenRows OpenRowsSound GammaRows.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -12,7 +12,8 @@ Proof.
   now apply (numbers_spec lent _ (fun u => code (rows u))), below_ltb.
 Qed.
 
-Lemma option_values_in g value u x : In x (option_values g value u) <-> exists v, value v = x /\ In v (options g u).
+Lemma option_values_in g value u x :
+  In x (option_values g value u) <-> exists v, value v = x /\ In v (options g u).
 Proof. unfold option_values. now rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff. Qed.
 
 Lemma options_at_inside g v : below (positions g) v -> options_at g v = options g v.
@@ -36,7 +37,8 @@ Section Sound.
   Let found := find_replies lent g value counter open_code.
 
   Hypothesis passes_A : forall i, below (positions g) i -> condition_A g rows value i = None.
-  Hypothesis passes : forall i, below (positions g) i -> conditions_after_A g rows value counter found i = None.
+  Hypothesis passes :
+    forall i, below (positions g) i -> conditions_after_A g rows value counter found i = None.
 
   (** * What holds in the graph *)
 
@@ -100,7 +102,8 @@ Section Sound.
   Lemma finite_rows_true i u : may_be g named i u -> below open_code (value i) ->
     has_value u (Finite (number (value i))).
   Proof.
-    intros U F. apply (finite_claims_true finite_claim) with (number (counter i)); [clear i u U F.. | exists i; auto].
+    intros U F. apply (finite_claims_true finite_claim) with (number (counter i));
+      [clear i u U F.. | exists i; auto].
     - intros u ? ? j (i & U & F & <- & _) L.
       destruct (claims_shown S _ _ _ U (finite_row _ F)) as [forth _ _]; [discriminate|].
       destruct (number_onto j (value i)) as [k <-]; [clear - L; lia|].
@@ -125,11 +128,12 @@ Section Sound.
   Proof.
     intros U R. apply (infinite_claims_true infinite_claim); [clear i u K U R.. | now exists i, K].
     - intros u ? ? (i & K & U & R & ->) (k & <- & (F & j & <- & J)%(at_inf _ _ R))%in_map_iff.
-      destruct (claims_shown S _ _ _ U R) as [forth _ _]; [discriminate|]. destruct (forth j J) as (v & ? & ?).
-      eauto using finite_rows_true.
+      destruct (claims_shown S _ _ _ U R) as [forth _ _]; [discriminate|].
+      destruct (forth j J) as (v & ? & ?). eauto using finite_rows_true.
     - intros u ? v (i & K & U & R & ->) M. destruct (at_inf _ _ R) as (closed & set & _).
       destruct (claims_shown S _ _ _ U R) as [_ back _]; [discriminate|]. destruct (back v M) as (j & J & V).
-      destruct (value_cases j) as [[F _]|[(_ & L & E)|[]%(closed j J)]]; [left | right; now eexists; exists j, L].
+      destruct (value_cases j) as [[F _]|[(_ & L & E)|[]%(closed j J)]];
+        [left | right; now eexists; exists j, L].
       exists (number (value j)). split; [exact (finite_rows_true _ _ V F) | apply in_map, set; eauto].
     - intros u ? (i & K & U & R & ->). destruct (claims_shown S _ _ _ U R) as [forth _ _]; [discriminate|].
       destruct (at_inf _ _ R) as (_ & _ & C). unfold holds_C in C. revert C. generalize (first_gap K 0).
@@ -183,8 +187,10 @@ Section Sound.
     { now apply orb_prop in X as [(K & ->)%eqb_correct%infinite_row|]. }
     clear X. remember (row_at g rows i) as r eqn:R. symmetry in R. assert (D : r <> Open) by now intros ->.
     pose proof (claims_shown S _ _ _ U R D). destruct (row_at_claims _ _ _ _ R D) as [C%passes F].
-    unfold conditions_after_A, condition_not_P in C. rewrite F in C. fold not_N in C. destruct r; try discriminate.
-    - left. intros L%(value_decides _ _ (value_row_true _ _ _ _ U R)). cbn [says_not_P] in Y. clear - L Y. ints.
+    unfold conditions_after_A, condition_not_P in C. rewrite F in C. fold not_N in C.
+    destruct r; try discriminate.
+    - left. intros L%(value_decides _ _ (value_row_true _ _ _ _ U R)).
+      cbn [says_not_P] in Y. clear - L Y. ints.
     - left. now intros L%(value_decides _ _ (infinite_rows_true _ _ _ U R)).
     - right. now destruct (holds_not_P _ _ _).
     - right. now destruct (condition_not_N _ _ _ _), (holds_not_P _ _ _).

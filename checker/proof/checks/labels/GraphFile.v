@@ -27,7 +27,8 @@ Definition check_graph_claim (lent : aids) (g : graph) (claim : graph_claim) (to
   | Graph_table (Gamma rows) => conclude (check_gamma lent (in_play g Normal) rows) (gamma_answer rows) tokens
   | Graph_table (Outcomes p rows) =>
       conclude (check_outcomes lent (in_play g p) rows) (outcome_answer rows) tokens
-  | Graph_table (Quotient class splits) => conclude (check_quotient lent g class splits) settles_nothing tokens
+  | Graph_table (Quotient class splits) =>
+      conclude (check_quotient lent g class splits) settles_nothing tokens
   | Graph_table (Monoid m) => check_graph_monoid lent g m tokens
   | Map_into h image => let v := check_map lent g h image in if tokens then v else refuse_tokens v
   end.

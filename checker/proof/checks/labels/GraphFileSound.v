@@ -1,7 +1,7 @@
 (* A game file shows its own game, so the theorems about the kinds apply to it. *)
 From Coq Require Import List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Parts Ints Window Labels LabelsSound Quotient
-  QuotientSound Maps MapsSound GraphMonoid GraphMonoidSound GraphFile.
+From Nimcert Require Import Meaning Compounds Certificates Statement Parts Ints Window Labels LabelsSound
+  Quotient QuotientSound Maps MapsSound GraphMonoid GraphMonoidSound GraphFile.
 Import ListNotations.
 
 Definition on_its_own (g : graph) (i : int) (l : sums (graph_rules g)) := l = [i].
@@ -26,7 +26,8 @@ Lemma check_graph_claim_sound lent g claim tokens a : (forall u, In u tokens -> 
   check_graph_claim lent g claim tokens = Verified a -> true_of_graph g claim tokens a.
 Proof.
   intros inside. destruct claim as [[rows|p rows|class splits|m]|h image]; cbn [check_graph_claim].
-  - intros [passes answer]%conclude_verified. pose proof (graph_shows g Normal (fun i => rows i <> Open)) as S.
+  - intros [passes answer]%conclude_verified.
+    pose proof (graph_shows g Normal (fun i => rows i <> Open)) as S.
     split; [intros i I; exact (check_gamma_sound _ _ _ _ _ passes S i _ I eq_refl)|].
     refine (gamma_answer_sound _ _ _ _ _ _ _ _ _ passes S _ answer). apply each_with_itself.
     now intros u ?%inside.

@@ -1,7 +1,7 @@
 (* The checks of Labels.v are sound for any game that the graph shows, however it goes on beyond the rows. *)
 From Coq Require Import Lia List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Play Xor Gamma Parts NimSum Ints Loops Mex
-  Window GammaRows GammaRowsSound OutcomeRowsSound Labels.
+From Nimcert Require Import Meaning Compounds Certificates Statement Play Xor Gamma Parts NimSum Ints Loops
+  Mex Window GammaRows GammaRowsSound OutcomeRowsSound Labels.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -11,7 +11,8 @@ Theorem check_gamma_sound lent g rows (G : game) (named : int -> G -> Prop) :
 Proof.
   unfold check_gamma, gamma_conditions_hold. cbv zeta. destruct (scan _ (condition_A _ _ _)) eqn:A; [easy|].
   intros rest.
-  exact (gamma_rows_true (column_spec _ _ _ _) (column_spec _ _ _ _) (scan_sound _ _ A) (scan_sound _ _ rest)).
+  exact (gamma_rows_true (column_spec _ _ _ _) (column_spec _ _ _ _)
+                         (scan_sound _ _ A) (scan_sound _ _ rest)).
 Qed.
 
 Theorem check_outcomes_sound lent g rows (G : game) marked (named : int -> G -> Prop) :

@@ -30,7 +30,8 @@ Definition minima_of (key weight : int -> int) (l : list int) :=
   fold_left (fun t w => let k := key w in note_along t k k (weight w)) l No_minima.
 
 (* Each member of m is in l. *)
-Definition includes (l m : list int) := let t := minima_of (fun k => k) (fun k => k) l in forallb (has_key t) m.
+Definition includes (l m : list int) :=
+  let t := minima_of (fun k => k) (fun k => k) l in forallb (has_key t) m.
 
 Lemma least_same k y t : forall way, least_along (note_along t way k y) way k =
   Some match least_along t way k with Some x => if y <? x then y else x | None => y end.
@@ -67,7 +68,8 @@ Proof.
   - intros w [?|[<-|[]]]%in_app_or; auto.
 Qed.
 
-Lemma has_key_spec key weight l k : has_key (minima_of key weight l) k = true <-> exists w, In w l /\ key w = k.
+Lemma has_key_spec key weight l k :
+  has_key (minima_of key weight l) k = true <-> exists w, In w l /\ key w = k.
 Proof.
   unfold has_key. generalize (least_under_spec key weight l k). destruct (least_under _ k).
   - intros (w & ? & ? & _). split; eauto.

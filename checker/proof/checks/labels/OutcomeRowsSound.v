@@ -43,10 +43,10 @@ Section Sound.
   Let at_most_N u n := exists s, number s = n /\ (has_row u (N_in s) \/ has_row u (N_within s)).
 
   Lemma fewer_P u r n : has_row u r -> P_in_fewer n r = true -> exists s, at_most_P u s /\ s < number n.
-  Proof. destruct r as [| |s| | |s| | | | | |]; try discriminate; intros U L%below_ltb; unfold at_most_P; eauto 6. Qed.
+  Proof. unfold at_most_P. destruct r; try discriminate; intros U L%below_ltb; eauto 6. Qed.
 
   Lemma fewer_N u r n : has_row u r -> N_in_fewer n r = true -> exists s, at_most_N u s /\ s < number n.
-  Proof. destruct r as [| | |s| | |s| | | | |]; try discriminate; intros U L%below_ltb; unfold at_most_N; eauto 6. Qed.
+  Proof. unfold at_most_N. destruct r; try discriminate; intros U L%below_ltb; eauto 6. Qed.
 
   Lemma bounds_true u n :
     (at_most_P u n -> loses_within marked n u) /\ (at_most_N u n -> wins_within marked n u).
@@ -55,14 +55,17 @@ Section Sound.
     - intros u ? (s & <- & U).
       assert (X : terminal u /\ ~ won marked u \/
                   ~ terminal u /\ forall v, move u v -> exists n, at_most_N v n /\ n < number s).
-      { destruct U as [U|U]; destruct (at_number _ _ U eq_refl) as [(mark & T & -> & C)|(next & T & [all _] & C)];
-          cbn [holds_terminal holds_remoteness] in C; [left; now destruct mark | apply andb_prop in C as [C _] | easy |];
+      { destruct U as [U|U];
+          destruct (at_number _ _ U eq_refl) as [(mark & T & -> & C)|(next & T & [all _] & C)];
+          cbn [holds_terminal holds_remoteness] in C;
+          [left; now destruct mark | apply andb_prop in C as [C _] | easy |];
           right; (split; [easy|]); intros v (r & ? & ?)%(all _ C); eauto using fewer_N. }
       destruct X as [[T W]|[T all]]; repeat apply conj; try easy; [now intros v M%T | now intros []|].
       intros Z v (n & _ & L)%all. lia.
     - intros u ? (s & <- & [U|U]);
         destruct (at_number _ _ U eq_refl) as [(mark & T & -> & C)|(next & T & [_ some] & C)];
-        cbn [holds_terminal holds_remoteness] in C; [left; now destruct mark | apply andb_prop in C as [C _] | easy |];
+        cbn [holds_terminal holds_remoteness] in C;
+        [left; now destruct mark | apply andb_prop in C as [C _] | easy |];
         right; destruct (some _ C) as (v & r & M & V & (n & ? & ?)%(fewer_P _ _ _ V)); eauto.
   Qed.
 
@@ -75,8 +78,8 @@ Section Sound.
     (says_not_N r = true -> ~ wins marked u) /\ (says_not_P r = true -> ~ loses marked u).
   Proof.
     intros (i & U & <-). destruct (within_outcome marked) as [W L].
-    apply (open_rows_true (g := g) (named := named) (outcome_not_N g rows) (outcome_not_P g rows)); [..|exact U];
-      clear i u U; intros i u U; [unfold outcome_not_N at 1 | unfold outcome_not_P at 1];
+    apply (open_rows_true (g := g) (named := named) (outcome_not_N g rows) (outcome_not_P g rows));
+      [..|exact U]; clear i u U; intros i u U; [unfold outcome_not_N at 1 | unfold outcome_not_P at 1];
       remember (row_at g rows i) as r eqn:E; symmetry in E; intros X;
       assert (D : r <> Open) by (now intros ->); assert (R : has_row u r) by (now exists i);
       pose proof (claims_shown S _ _ _ U E D); destruct (row_at_claims _ _ _ _ E D) as [C%passes F];
@@ -100,8 +103,10 @@ Section Sound.
       apply andb_prop in C as [_ C].
     1, 3: left; apply eqb_correct in C as ->; exact number_0.
     - right. destruct (some _ C) as (v & [| | |t| | | | | | | |] & M & V & E); try discriminate.
-      exists v, (number t). cbn [N_in_one_less] in E. repeat apply conj; [easy | now exists t | clear - E; ints].
-    - right. split; [now intros []|]. intros v M. apply orb_prop in C as [C|C]; [left; clear - C; ints | right].
+      exists v, (number t). cbn [N_in_one_less] in E.
+      repeat apply conj; [easy | now exists t | clear - E; ints].
+    - right. split; [now intros []|]. intros v M.
+      apply orb_prop in C as [C|C]; [left; clear - C; ints | right].
       destruct (all _ C v M) as (r & V & E). destruct (halves_of_rows _ _ V) as [_ half].
       destruct r as [| |t| | | | | | | | |]; try exact (or_introl (half E)).
       right. exists (number t). split; [now exists t | cbn [no_faster_win] in E; clear - E; ints].
@@ -111,7 +116,8 @@ Section Sound.
   Proof.
     intros I U. assert (R : has_row u (rows i)) by (exists i; split; [easy | now apply row_at_inside]).
     pose proof (passes i I) as C. unfold conditions_of_outcome in C.
-    destruct (halves_of_rows _ _ R) as [not_N not_P], (within_outcome marked) as [W L], remoteness_needed as [N P].
+    destruct (halves_of_rows _ _ R) as [not_N not_P], (within_outcome marked) as [W L].
+    destruct remoteness_needed as [N P].
     destruct (rows i) as [| |s|s| |s|s| | | | |]; try discriminate C; cbn [true_row]; auto.
     - pose proof (proj1 (number_true u s) (or_introl R)). repeat apply conj; eauto.
       intros m X. apply (P _ _ X). now exists s.

@@ -9,7 +9,8 @@ From Nimcert Require Import Certificates Statement Ints Arrays Minima.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
-Fixpoint count_onto (l : list int) (n : int) := match l with [] => n | _ :: rest => count_onto rest (n + 1) end.
+Fixpoint count_onto (l : list int) (n : int) :=
+  match l with [] => n | _ :: rest => count_onto rest (n + 1) end.
 
 Fixpoint sift (keep : int -> bool) (l kept : list int) :=
   match l with [] => kept | x :: rest => sift keep rest (if keep x then x :: kept else kept) end.
@@ -36,7 +37,8 @@ Section Replies.
     | w :: rest => let d := counter w in greatest_counter n rest (if (c <? d) && (value w <? n) then d else c)
     end.
 
-  Definition ceiling_of (v : int) := let n := value v in if n <? bound then greatest_counter n (options g v) 0 else 0.
+  Definition ceiling_of (v : int) :=
+    let n := value v in if n <? bound then greatest_counter n (options g v) 0 else 0.
 
   (* The counts only choose between two ways, so they need no test. *)
   Definition find_replies := {|
@@ -52,7 +54,8 @@ Section Replies.
     else has_key (get (tabulated r) v) k.
 
   Definition has_reply (r : replies) (allowance k c v : int) :=
-    if option_count r v <=? allowance then existsb (fun w => (value w =? k) && (counter w <? c)) (options_at g v)
+    if option_count r v <=? allowance
+    then existsb (fun w => (value w =? k) && (counter w <? c)) (options_at g v)
     else match least_under (get (tabulated r) v) k with Some d => d <? c | None => false end.
 
   Definition in_doubt (r : replies) (k c v : int) :=
@@ -73,7 +76,8 @@ Section Replies.
     split; intros (w & ? & ?%eqb_spec); eauto.
   Qed.
 
-  Definition is_answered (k c v : int) := exists w, In w (options_at g v) /\ value w = k /\ below c (counter w).
+  Definition is_answered (k c v : int) :=
+    exists w, In w (options_at g v) /\ value w = k /\ below c (counter w).
 
   Lemma has_reply_sound allowance k c v : has_reply find_replies allowance k c v = true -> is_answered k c v.
   Proof.
@@ -104,7 +108,8 @@ Section Replies.
       destruct (k <=? value v) eqn:L; [right | left; ints].
       apply orb_false_elim in D as [[? F]%orb_false_elim C].
       destruct (lower_values v) as [V all]; [ints|]. destruct (all k) as (w & W & <-); [ints|].
-      rewrite numbers_spec in C by easy. unfold ceiling_of in C. replace (value v <? bound) with true in C by lia.
+      rewrite numbers_spec in C by easy. unfold ceiling_of in C.
+      replace (value v <? bound) with true in C by lia.
       exists w. unfold options_at. rewrite (proj2 (below_ltb _ _) V). do 2 (split; [easy|]).
       generalize (proj2 (greatest_counter_spec (value v) _ 0) w W). ints.
   Qed.
