@@ -1,21 +1,87 @@
-(* The evaluator. *)
-From Coq Require Import List ZArith.
-From Nimcert Require Import Syntax Language Certificates Statement Engine.
+(* The evaluator of the rule language. It evaluates the parameters and a board, and compiles the rest. *)
+From Coq Require Import Bool List ZArith Uint63.
+From Nimcert Require Import Syntax Language Certificates Engine Fuel Merging Choices Closures Intervals
+  RuleLines.
 Import ListNotations.
-Definition most_depth := Z.to_nat 16384.
-Definition least_number := (- 2 ^ 63)%Z.
-Definition past_numbers := (2 ^ 63)%Z.
-Definition fits_64 z := ((least_number <=? z) && (z <? past_numbers))%Z%bool.
+
+Section Evaluator.
+  Context (lent : aids) (defs : list expr).
+
+  Definition compiler (params : list datum) (routines : list routine) :=
+    compile_within lent params routines (length routines) most_depth.
+
+  (* The functions are compiled anew for each parameter that calls one. *)
+  Fixpoint settle_all (earlier : list datum) (later : list expr) (fuel : int) :=
+    match later with
+    | [] => Got earlier fuel
+    | e :: rest =>
+        let routines := if is_closed most_depth 0 0 e then [] else link lent earlier [] defs in
+        doing x, fuel <- execute (compiler earlier routines false e) (frame_at []) [] fuel;
+        settle_all (earlier ++ [x]) rest fuel
+    end.
+
+  Context (params : list datum) (compile : expr -> closure datum).
+
+  Definition outside_play {A} (c : closure A) vars (fuel : int) := plain (execute c (frame_at []) vars fuel).
+
+  Definition start_board (b : body) :=
+    match b with
+    | Board board takes =>
+        do cells <- cells_of params board;
+        if (most_cells <? items_in cells)%uint63 then Wrong Limit
+        else do l <- outside_play (compile_takes compile takes) [] position_fuel; Ok (cells, l)
+    | _ => Ok ([], [])
+    end.
+
+  Definition last_test_of (b : body) (cells : list datum) :=
+    match b with
+    | Positions _ (Some c) _ _ => Satisfies (compile c)
+    | Board _ _ => Among_cells (distinct cells)
+    | _ => No_test
+    end.
+
+  Inductive mover :=
+  | By_lines (moves : closure (list (list tuple))) (marks : list (closure (list bool)))
+  | By_takes (takes : list (list datum * list datum))
+  | By_digits (game : native).
+
+  Definition mover_of (b : body) (last : last_test) takes :=
+    match b with
+    | Positions sorts where_ moves terminals =>
+        By_lines (compile_moves b sorts last compile (is_idle defs params most_depth sorts where_) moves)
+                 (map (compile_mark compile) terminals)
+    | Board _ _ => By_takes (map in_order takes)
+    | Heaps game => By_digits game
+    end.
+
+  Definition moves_by (m : mover) (u : tuple) :=
+    match m, u with
+    | By_lines moves marks, _ => plain (moves_and_mark moves marks u)
+    | By_takes takes, [Members live] => board_moves takes live
+    | By_digits game, [Num n] => native_moves game n
+    | _, _ => fault
+    end.
+
+  Definition engine_of (f : rule_file) cells takes (last : last_test) (m : mover) :=
+    let b := rules_body f in {|
+    engine_file := f;
+    engine_params := params;
+    engine_value vars e := outside_play (compile e) vars position_fuel;
+    engine_test u := plain (test_tuple (sorts_of b) last u position_fuel);
+    engine_moves u := moves_by m u;
+    engine_member items vars := outside_play (compile_member b (sorts_of b) last compile items) vars position_fuel;
+    engine_members c := outside_play (compile_family b (sorts_of b) last compile c) [] family_fuel;
+    engine_cells := cells;
+    engine_takes := takes
+  |}.
+
+  Definition start_with (f : rule_file) :=
+    do (cells, takes) <- start_board (rules_body f);
+    let last := last_test_of (rules_body f) cells in
+    Ok (engine_of f cells takes last (mover_of (rules_body f) last takes)).
+End Evaluator.
+
 Definition start_engine (lent : aids) (f : rule_file) : result engine :=
-  let b := rules_body f in
-  do params <- settle fits_64 (functions f) most_depth [] (parameters f);
-  let value := meaning fits_64 (functions f) most_depth params in
-  do cells <- match b with Board i _ => cells_of params i | _ => Ok [] end;
-  do takes <- match b with Board _ takes => takes_of value takes | _ => Ok [] end;
-  Ok {| engine_file := f; engine_params := params; engine_value := value [];
-        engine_test := tested b params value;
-        engine_moves u := match b, u with
-                          | Board _ _, [Members live] => Ok (board_options takes live, false)
-                          | _, _ => ask_moves u b params value end;
-        engine_member := member_at b params value; engine_members := members_of b params value;
-        engine_cells := cells; engine_takes := takes |}.
+  let defs := functions f in
+  do params <- plain (settle_all lent defs [] (parameters f) position_fuel);
+  start_with defs params (compiler lent params (link lent params [] defs) true) f.

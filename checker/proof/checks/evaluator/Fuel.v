@@ -1,0 +1,72 @@
+(* The table "Limits" of certs/RULES.md. An evaluation carries fuel, and ends with Limit when that is
+   used up. No proof depends on what is charged. *)
+From Coq Require Import List ZArith Uint63.
+From Nimcert Require Import Syntax Language Ints.
+Import ListNotations.
+Local Open Scope uint63_scope.
+
+Inductive progress (A : Type) := Got (x : A) (fuel : int) | Failed (m : mishap).
+Arguments Got {_}. Arguments Failed {_}.
+
+Definition plain {A} (p : progress A) := match p with Got x _ => Ok x | Failed m => Wrong m end.
+Definition with_fuel {A} (r : result A) fuel := match r with Ok x => Got x fuel | Wrong m => Failed m end.
+
+Notation "'doing' x , fuel <- p ; rest" := (match p with Got x fuel => rest | Failed m => Failed m end)
+  (at level 200, x pattern, fuel name, p at level 100, right associativity).
+Notation "'leaving' fuel <- remains ; rest" :=
+  (let fuel := remains in if (fuel =? 0)%uint63 then Failed Limit else rest)
+  (at level 200, fuel name, remains at level 100, right associativity, only parsing).
+
+(* A step of the specification takes four units of fuel, and walking past an item takes one. *)
+Definition a_step := 4.
+Definition position_fuel := a_step << 28.
+Definition family_fuel := a_step << 30.
+
+Definition most_items := 1 << 24.
+Definition most_parts := 1 << 24.
+Definition most_cells := 4096.
+Definition most_takes := 1 << 20.
+Definition most_recursion := 16384.
+Definition most_nesting := 64%nat.
+
+(* The parser allows a depth of 200, and makes two nodes of some constructs. *)
+Definition most_depth := 500%nat.
+
+Definition spend (cost fuel : int) := if fuel <=? cost then 0 else fuel - cost.
+
+(* Has p at most n bits? *)
+Fixpoint within_bits (n : nat) (p : positive) :=
+  match n with
+  | O => false
+  | S fewer => match p with xH => true | xO q | xI q => within_bits fewer q end
+  end.
+
+Definition half_word := 31%nat.
+
+(* z, brought into the range from 0 to 2^31. *)
+Definition capped (z : Z) :=
+  match z with Zpos p => if within_bits half_word p then int_of_positive p else 0x80000000 | _ => 0 end.
+
+Fixpoint count_from {A} (n : int) (l : list A) := match l with [] => n | _ :: rest => count_from (n + 1) rest end.
+Definition items_in {A} (l : list A) := count_from 0 l.
+
+(* Pays for the items at every depth. Values share their parts, so one may be far larger than its
+   memory; the walk stops with the fuel. *)
+Fixpoint weigh (levels : nat) : list datum -> int -> int :=
+  match levels with
+  | O => fun _ _ => 0
+  | S fewer =>
+      fix along l fuel :=
+        match l with
+        | [] => fuel
+        | x :: rest =>
+            if fuel =? 0 then 0
+            else match x with
+                 | Items inner | Members inner => along rest (weigh fewer inner (fuel - 1))
+                 | _ => along rest (fuel - 1)
+                 end
+        end
+  end.
+
+Definition weigh_items l fuel := weigh most_nesting l fuel.
+Definition weigh_values l fuel := weigh (S most_nesting) l fuel.
