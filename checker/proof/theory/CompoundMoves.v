@@ -52,7 +52,8 @@ Section Moves.
   Lemma step_both c l l' m m' : c <> Disjunctive -> step c l l' -> step c m m' -> step c (l ++ m) (l' ++ m').
   Proof.
     destruct c; intros ? L M; [easy | apply some_parts_app; eauto 8|].
-    destruct L as (a & ? & ->), M as (b & ? & ->). exists (a ++ b). rewrite concat_app. auto using Forall2_app.
+    destruct L as (a & ? & ->), M as (b & ? & ->). exists (a ++ b). rewrite concat_app.
+    auto using Forall2_app.
   Qed.
 
   (* The empty conjunctive sum has a move to itself, which is why it does not count. *)
@@ -72,7 +73,8 @@ Section Moves.
   Lemma all_parts_move l l' : all_parts R l l' -> Forall can_move l.
   Proof. unfold can_move. intros (options & all & _). induction all; eauto. Qed.
 
-  Lemma terminal_parts c l : c <> Conjunctive -> @terminal (compounds R c) l -> forall u, In u l -> ~ can_move u.
+  Lemma terminal_parts c l :
+    c <> Conjunctive -> @terminal (compounds R c) l -> forall u, In u l -> ~ can_move u.
   Proof.
     intros C End u (a & b & ->)%in_split [o O]. apply (End (a ++ o ++ b)).
     apply (step_right c a), (step_left c [u]), step_single; easy.

@@ -1,8 +1,8 @@
 (* With a period line, each later heap has the pair (Φ, E) of the heap p below it. So the pairs of the
    rows are those of all heaps. *)
 From Coq Require Import Bool Lia List Permutation Wf_Z ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Native Certificates Statement Order Places Octal CompoundMoves Monoids
-  Ints Loops RowOptions Pairs PairsSound Described MonoidRowsSound AllHeaps.
+From Nimcert Require Import Compounds Syntax Native Certificates Statement Order Places Octal CompoundMoves
+  Monoids Ints Loops RowOptions Pairs PairsSound Described MonoidRowsSound AllHeaps.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -10,7 +10,8 @@ Definition at_heap (n : Z) : tuple := [Num n].
 
 (* R is the native game. *)
 Definition plays (game : native) (R : ruleset tuple) :=
-  forall n o, option_of R (at_heap n) o <-> exists heaps, map at_heap heaps = o /\ In heaps (native_options game n).
+  forall n o, option_of R (at_heap n) o <->
+    exists heaps, map at_heap heaps = o /\ In heaps (native_options game n).
 
 Record periodic_rows (game : native) (t : rule_table) (m : monoid) (p n0 : int) : Prop := {
   game_proper : is_proper game = true;
@@ -18,7 +19,8 @@ Record periodic_rows (game : native) (t : rule_table) (m : monoid) (p n0 : int) 
   period_positive : 0 < to_Z p;
   rows_are_heaps i : below (table_rows t) i -> position_of t i = at_heap (to_Z i);
   enough_rows : 2 * Z.max (to_Z n0) 1 + 2 * to_Z p + last_place game <= to_Z (table_rows t);
-  rows_repeat n : to_Z n0 <= n < to_Z (table_rows t) - to_Z p -> element m (int_of (n + to_Z p)) = element m (int_of n)
+  rows_repeat n : to_Z n0 <= n < to_Z (table_rows t) - to_Z p ->
+    element m (int_of (n + to_Z p)) = element m (int_of n)
 }.
 
 Lemma int_of_to_Z i : int_of (to_Z i) = i.
@@ -28,7 +30,8 @@ Lemma condition_periodic_sound b t m p n0 : period_line m = Some (p, n0) -> cond
   exists game, b = Heaps game /\ periodic_rows game t m p n0.
 Proof.
   unfold condition_periodic, has_enough_rows. intros ->. destruct b as [| |game]; try discriminate.
-  intros [P [[[[? ?%negb_true_iff]%andb_prop heaps]%andb_prop enough%Z.leb_le]%andb_prop same]%required]%required.
+  intros [P [tests same]%required]%required.
+  apply andb_prop in tests as [[[? ?%negb_true_iff]%andb_prop heaps]%andb_prop enough%Z.leb_le].
   rewrite !binary_spec in enough. exists game. split; [reflexivity|]. split; trivial.
   - clear - P. lia.
   - intros i I. rewrite <- binary_spec. apply same_tuple_eq. exact (proj1 (all_below_spec _ _) heaps i I).
@@ -110,7 +113,8 @@ Section AllHeaps.
   (** * The pairs *)
 
   Context (R : ruleset tuple) (native : plays game R) (C : commutative_table m).
-  Context (parts : tuple -> Prop) (phi : tuple -> int) (pairs : list monoid_pair) (D : described R m parts phi pairs).
+  Context (parts : tuple -> Prop) (phi : tuple -> int) (pairs : list monoid_pair).
+  Context (D : described R m parts phi pairs).
   Hypothesis parts_are : forall u, parts u <-> exists i, below count i /\ u = position_of t i.
   Hypothesis phi_is : forall i, below count i -> phi (position_of t i) = element m i.
 
@@ -167,7 +171,8 @@ Section AllHeaps.
         revert all. apply Forall_impl, part_is_heap. }
       intros e. rewrite E. split; intros (o & O & <-); exists o; rewrite (same o O); auto.
     - destruct (IH (n - to_Z p)) as (g & I & X & E); [lia|]. exists g. split; [exact I|].
-      destruct (shifted_options game label (to_Z n0) (to_Z p) (not_grundy _ _ _ _ _ rows)) with (n := n - to_Z p)
+      destruct (shifted_options game label (to_Z n0) (to_Z p) (not_grundy _ _ _ _ _ rows))
+        with (n := n - to_Z p)
         as [down up]; [lia | lia | exact label_repeats | unfold shifting_heap; destruct game; lia|].
       rewrite <- (Z.sub_add (to_Z p) n). split; [rewrite X; symmetry; apply label_repeats; lia|].
       intros e. rewrite E. split; now apply matched_elements.

@@ -18,7 +18,10 @@ Section Cycles.
     end.
 
   Definition search_on (time : int) (state : list (int * list int) * int_map int) :=
-    match state with ((u, untried) :: path, ranks) => enter_or_leave time u untried path ranks | _ => state end.
+    match state with
+    | ((u, untried) :: path, ranks) => enter_or_leave time u untried path ranks
+    | _ => state
+    end.
 
   Definition leaving_times := snd (fold_below search_on (2 * count) ([(count, downwards count)], No_keys)).
 

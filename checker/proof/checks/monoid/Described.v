@@ -1,14 +1,15 @@
 (* A game whose parts have exactly some pairs (Φ, E): what the proofs of `terminal`, `P` and `N`
    start from. The condition `terminal` is proved here. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids IntMap Pairs PairsSound
-  MonoidLaws MonoidLawsSound MonoidPlay.
+From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids IntMap Pairs
+  PairsSound MonoidLaws MonoidLawsSound MonoidPlay.
 Import ListNotations.
 
 #[export] Hint Resolve part_element sum_element is_sum_single is_sum_app is_sum_option : elements.
 
 Section Described.
-  Context {T : Type} (R : ruleset T) (m : monoid) (parts : T -> Prop) (phi : T -> int) (pairs : list monoid_pair).
+  Context {T : Type} (R : ruleset T) (m : monoid) (parts : T -> Prop) (phi : T -> int).
+  Context (pairs : list monoid_pair).
   Local Infix "·" := (product m) (at level 40, left associativity).
   Local Notation Phi := (Phi m phi).
   Local Notation is_sum := (is_sum m parts).
@@ -41,7 +42,8 @@ Section Described.
   Lemma part_generator u : parts u -> In (phi u) generators.
   Proof. intros U. apply generators_in. eauto. Qed.
 
-  Lemma generated_sound : commutative_table m -> holds_generated m generators = true -> is_generated m parts phi.
+  Lemma generated_sound :
+    commutative_table m -> holds_generated m generators = true -> is_generated m parts phi.
   Proof.
     intros C generated. refine (generated_induction m _ _ generated _ _ _).
     - now exists [].
@@ -52,8 +54,9 @@ Section Described.
 
   Hypothesis L : lawful m.
 
-  (* s is the sum l with the part v added, at either end. *)
-  Lemma Phi_beside l v : is_sum l -> parts v -> Phi ([v] ++ l) = Phi l · phi v /\ Phi (l ++ [v]) = Phi l · phi v.
+  (* A part may be added at either end. *)
+  Lemma Phi_beside l v :
+    is_sum l -> parts v -> Phi ([v] ++ l) = Phi l · phi v /\ Phi (l ++ [v]) = Phi l · phi v.
   Proof.
     intros S V. rewrite !(Phi_app R m parts) by auto with elements. split; [|reflexivity].
     apply commutes; eauto with elements.
@@ -74,11 +77,13 @@ Section Described.
       apply (grown_from (fun l => is_multiple m terminals generators (Phi l)) parts u l I (proj1 S)).
       + apply seed_multiple; [now apply listed | eauto with elements].
       + intros s v ? ? V M. destruct (Phi_beside s v) as [-> ->]; [now split | easy|].
-        split; apply next_multiple; auto using part_generator; apply product_element; eauto with elements; apply M.
+        split; apply next_multiple; auto using part_generator; apply product_element;
+          eauto with elements; apply M.
     - pose proof (terminal_parts R _ l C End) as none. destruct S as [all _]. clear End.
       enough (M : is_multiple m [0%uint63] terminals (Phi l)) by apply M.
       induction all as [|u l U all IH]; [apply seed_multiple; [now left | apply L]|].
-      assert (S : is_sum l) by now split. change (u :: l) with ([u] ++ l). rewrite (proj1 (Phi_beside l u S U)).
+      assert (S : is_sum l) by now split. change (u :: l) with ([u] ++ l).
+      rewrite (proj1 (Phi_beside l u S U)).
       apply next_multiple; [auto with datatypes.. | eauto with elements].
   Qed.
 End Described.

@@ -1,8 +1,8 @@
 (* The conditions `P` and `N` for the disjunctive sum. A sum with no winning move gives a stuck pair:
    start from a part that is not terminal, and add the other parts one at a time. *)
 From Coq Require Import Bool Classical_Prop List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Parts CompoundMoves Monoids Loops Arrays IntMap
-  Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay Described.
+From Nimcert Require Import Meaning Compounds Certificates Statement Parts CompoundMoves Monoids Loops Arrays
+  IntMap Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay Described.
 Import ListNotations.
 
 Section Disjunctive.
@@ -44,7 +44,8 @@ Section Disjunctive.
     intros tested l l' [all _]. rewrite disjunctive. intros (a & u & b & o & -> & O & ->)%one_part_split.
     apply Forall_app in all as [A [U B]%Forall_cons_iff].
     assert (apart : forall s, Forall parts s -> Phi (a ++ s ++ b) = Phi s · (Phi a · Phi b)).
-    { intros s S. rewrite !joined, <- (rotated (Phi a) (Phi s)), (associates m L) by (try apply Forall_app; auto).
+    { intros s S. rewrite !joined, <- (rotated (Phi a) (Phi s)), (associates m L)
+        by (try apply Forall_app; auto).
       reflexivity. }
     change (u :: b) with ([u] ++ b). rewrite !apart by (auto; now apply (is_sum_option R m parts phi G u)).
     destruct (pair_of_part _ _ _ _ _ D u U) as (g & I & P).
@@ -74,7 +75,8 @@ Section Disjunctive.
   Proof.
     intros (g & I & P)%(pair_of_part _ _ _ _ _ D) none. exists g. rewrite pairs_with_in.
     split; [split; [easy | apply P]|]. split; [easy|].
-    rewrite <- not_true_iff_false, (wins_beside_spec u) by easy. intros (o & O%one_part_single%none & ?). congruence.
+    rewrite <- not_true_iff_false, (wins_beside_spec u) by easy. intros (o & O%one_part_single%none & ?).
+    congruence.
   Qed.
 
   Let not_all {A} (test : A -> bool) l x : In x l -> test x = false -> forallb test l = false.
@@ -95,7 +97,8 @@ Section Disjunctive.
   Proof.
     intros Y U C S (g & I & _ & W)%failing_pair; [|easy]. assert (E := part_element _ _ _ _ G u U).
     apply couple_next with (6 := S); trivial; try now apply (product_element m L).
-    apply in_flat_map. exists (phi u, c). unfold factorings, helpless. rewrite !cached_spec, (not_all _ _ g I W).
+    apply in_flat_map. exists (phi u, c). unfold factorings, helpless.
+    rewrite !cached_spec, (not_all _ _ g I W).
     split; [|now left]. apply in_flat_map. exists (phi u). split; [now apply (part_generator R m parts)|].
     apply in_map, filter_In. now rewrite elements_in, eqb_refl.
   Qed.
@@ -111,14 +114,16 @@ Section Disjunctive.
         (apply stuck_next; [auto.. | apply IH; auto with elements | assumption]).
   Qed.
 
-  Theorem N_disjunctive_sound : condition_N_disjunctive lent m pairs generators = None -> meets_N R m parts phi.
+  Theorem N_disjunctive_sound :
+    condition_N_disjunctive lent m pairs generators = None -> meets_N R m parts phi.
   Proof.
     intros [tested _]%required l l' [all full] M N. apply NNPP. intros none.
     apply (step_selective _ _ _ _ full), moving_part, Exists_exists in M as (u & I & moves).
     assert (times_zero : forall s, Forall parts s -> Phi s · 0 = Phi s).
     { intros s S. rewrite <- (app_nil_r s) at 2. now rewrite joined by auto. }
     apply all_elements_are_sound with (x := Phi l) in tested; [|auto].
-    rewrite (failing_sums_stuck u l I moves all 0%uint63) in tested; [discriminate | apply L | now rewrite times_zero|].
+    rewrite (failing_sums_stuck u l I moves all 0%uint63) in tested;
+      [discriminate | apply L | now rewrite times_zero|].
     intros s M. rewrite times_zero by eauto. apply not_true_iff_false. intros P. apply none.
     exists (Phi s). split; [exists s; now rewrite disjunctive | easy].
   Qed.

@@ -1,6 +1,7 @@
 (* The kind `monoid` for a game file: each position is its own row. *)
 From Coq Require Import List Uint63.
-From Nimcert Require Import Compounds Certificates Statement Ints Loops MonoidRows MonoidRowsSound GraphMonoid.
+From Nimcert Require Import Compounds Certificates Statement Ints Loops MonoidRows MonoidRowsSound
+  GraphMonoid.
 Import ListNotations.
 
 Theorem check_graph_monoid_sound lent g m tokens a :
@@ -13,7 +14,8 @@ Proof.
   assert (has_rows : forall u, parts u <-> below (positions g) u).
   { split; [intros (i & I & [<-|[]]); exact I | exists u; cbn [In]; auto]. }
   destruct (rows_quotient _ _ _ _ checked (graph_rules g) parts (fun u => u) has_rows) as [_ Q]; [eauto | |].
-  - intros u U%has_rows js. unfold graph_options. rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff. split.
+  - intros u U%has_rows js. unfold graph_options. rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff.
+    split.
     + intros (v & <- & V). exists [v]. split; [exists v; repeat split; assumption | reflexivity].
     + intros (o & (v & [_ V] & ->) & ->). exists v. split; [reflexivity | exact V].
   - split; [exists (element m); split; [reflexivity | exact Q]|].

@@ -27,7 +27,8 @@ Section Laws.
   Definition holds_identity := is_conjunctive m || all_elements_are (fun x => 0 · x =? x).
 
   (* The seeds, each multiplied by any number of factors. *)
-  Definition multiples (seeds factors : list int) := reach (order m) (fun x => map (product m x) factors) seeds.
+  Definition multiples (seeds factors : list int) :=
+    reach (order m) (fun x => map (product m x) factors) seeds.
 
   Definition holds_generated (generators : list int) :=
     let found := multiples (if is_conjunctive m then generators else [0]) generators in

@@ -1,7 +1,7 @@
 (* What the conditions of MonoidLaws.v give. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Compounds Certificates Statement Monoids Ints Loops IntMap Reach ReachSound PairsSound
-  MonoidLaws.
+From Nimcert Require Import Compounds Certificates Statement Monoids Ints Loops IntMap Reach ReachSound
+  PairsSound MonoidLaws.
 Import ListNotations.
 
 Section Laws.
@@ -11,7 +11,8 @@ Section Laws.
   Lemma is_conjunctive_spec : reflect (monoid_sum m = Conjunctive) (is_conjunctive m).
   Proof. unfold is_conjunctive. destruct (monoid_sum m); now constructor. Qed.
 
-  Lemma all_elements_are_sound test : all_elements_are m test = true -> forall x, is_element m x -> test x = true.
+  Lemma all_elements_are_sound test :
+    all_elements_are m test = true -> forall x, is_element m x -> test x = true.
   Proof. intros all x X%below_ltb. exact (proj1 (all_below_spec _ _) all x X). Qed.
 
   Lemma elements_in x : In x (downwards (order m)) <-> is_element m x.
@@ -53,7 +54,8 @@ Section Laws.
 
     Lemma next_multiple x g : is_multiple x -> In g factors -> is_element m (x · g) -> is_multiple (x · g).
     Proof.
-      intros [_ X] G E. split; [exact E|]. apply (reach_closed _ _ _ _ _ X); [now apply in_map | now apply below_ltb].
+      intros [_ X] G E. split; [exact E|].
+      apply (reach_closed _ _ _ _ _ X); [now apply in_map | now apply below_ltb].
     Qed.
   End Multiples.
 
@@ -102,6 +104,7 @@ Section Laws.
     unfold holds_minimal. intros told x y X%elements_in Y%elements_in E same.
     generalize (same_side _ _ x y X Y E). destruct (partition _ _) as [P N].
     apply andb_prop in told as [toldP toldN]. setoid_rewrite <- elements_in in same.
-    intros [[]|[]]; [apply (told_apart_sound _ _ _ same P) | apply (told_apart_sound _ _ _ same N)]; assumption.
+    intros [[]|[]]; [apply (told_apart_sound _ _ _ same P) | apply (told_apart_sound _ _ _ same N)];
+      assumption.
   Qed.
 End Laws.

@@ -83,7 +83,8 @@ Section Play.
     let covered g := existsb (fun h => includes (onward g) (onward h)) (get by_element (own g)) in
     let moving := filter has_moves pairs in
     let factors := if is_conjunctive m then moving else pairs in
-    forallb covered moving && forallb (fun h => forallb (fun g => covered (pair_product m h g)) factors) least.
+    forallb covered moving &&
+    forallb (fun h => forallb (fun g => covered (pair_product m h g)) factors) least.
 
   Definition condition_N_simultaneous : option refusal :=
     match least_pairs m pairs with

@@ -1,10 +1,12 @@
 (* From the check of the rows to the quotient. *)
 From Coq Require Import Bool Lia List Wf_nat Uint63 ZifyUint63.
 From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids Ints Loops Pairs
-  PairsSound MonoidLaws MonoidLawsSound MonoidPlay Cycles MonoidRows Described DisjunctiveSound SimultaneousSound.
+  PairsSound MonoidLaws MonoidLawsSound MonoidPlay Cycles MonoidRows Described DisjunctiveSound
+  SimultaneousSound.
 Import ListNotations.
 
-Lemma check_pairs_commutative lent m pairs : well_formed m -> check_pairs lent m pairs = None -> commutative_table m.
+Lemma check_pairs_commutative lent m pairs :
+  well_formed m -> check_pairs lent m pairs = None -> commutative_table m.
 Proof. intros W [? [? _]%required]%required. now apply commutative_sound. Qed.
 
 Theorem check_pairs_sound lent {T} (R : ruleset T) m parts phi pairs :
@@ -12,7 +14,8 @@ Theorem check_pairs_sound lent {T} (R : ruleset T) m parts phi pairs :
   lawful m /\ is_quotient R m parts phi.
 Proof.
   intros W checked D. pose proof (check_pairs_commutative _ _ _ W checked) as C. revert checked.
-  intros [_ [_ [generated [associative [Terminal [minimal play]%required]%passed]%required]%required]%required]%required.
+  intros [_ [_ [generated [associative rest]%required]%required]%required]%required.
+  apply passed in rest as [Terminal [minimal play]%required].
   assert (L : lawful m).
   { apply (associative_sound m _ C) with (2 := generated) (3 := associative).
     intros g (u & U & <-)%(generators_in _ _ _ _ _ D). exact (part_element _ _ _ _ D u U). }
@@ -37,8 +40,10 @@ Qed.
 
 Lemma parts_of_in options_of i j : In j (parts_of options_of i) <-> exists o, In o (options_of i) /\ In j o.
 Proof.
-  unfold parts_of. rewrite <- fold_left_rev_right. setoid_rewrite (in_rev (options_of i)). rewrite <- in_concat.
-  induction (rev (options_of i)) as [|o l IH]; cbn; [easy|]. now rewrite rev_append_rev, !in_app_iff, <- in_rev, IH.
+  unfold parts_of. rewrite <- fold_left_rev_right. setoid_rewrite (in_rev (options_of i)).
+  rewrite <- in_concat.
+  induction (rev (options_of i)) as [|o l IH]; cbn; [easy|].
+  now rewrite rev_append_rev, !in_app_iff, <- in_rev, IH.
 Qed.
 
 Lemma Phi_same {A B} m (f : A -> int) (g : B -> int) a b : map f a = map g b -> Phi m f a = Phi m g b.
@@ -58,7 +63,8 @@ Section Rows.
   Local Notation pairs := (distinct_pairs count (pair_of_row m options_of)).
 
   Lemma rows_checked :
-    well_formed m /\ (forall i, below count i -> is_element m (element m i)) /\ check_pairs lent m pairs = None.
+    well_formed m /\ (forall i, below count i -> is_element m (element m i)) /\
+    check_pairs lent m pairs = None.
   Proof. apply passed in checked as [[]%misuse_of_monoid_sound [_ []%passed]%passed]. auto. Qed.
 
   Lemma rows_closed i o : below count i -> In o (options_of i) ->
@@ -91,7 +97,8 @@ Section Rows.
     apply passed in checked as [_ [_ [[rank falls]%acyclic_sound _]%passed]%passed].
     intros u. induction u as [u IH] using (induction_ltof1 _ (fun u => rank (row u))). intros U.
     constructor. intros v (o & O & V). apply IH.
-    - apply falls; [now apply has_rows|]. apply parts_of_in. exists (map row o). auto using option_rows, in_map.
+    - apply falls; [now apply has_rows|]. apply parts_of_in. exists (map row o).
+      auto using option_rows, in_map.
     - exact (proj1 (Forall_forall _ _) (proj1 (closed u o U O)) v V).
   Qed.
 
@@ -101,7 +108,8 @@ Section Rows.
     - exact rows_playable.
     - intros u U. destruct (all _ (proj1 (has_rows u) U)) as (g & I & X & E). exists g.
       split; [exact I|]. split; [now rewrite <- X|]. intros e. rewrite <- E. cbn [pair_of_row onward].
-      assert (same : forall o, Phi m (element m) (map row o) = Phi m phi o) by (intros; apply Phi_same, map_map).
+      assert (same : forall o, Phi m (element m) (map row o) = Phi m phi o)
+        by (intros; apply Phi_same, map_map).
       rewrite images_in. split; [intros (js & <- & (o & ? & ->)%(shown u U)); eauto|].
       intros (o & O & <-). eauto using option_rows.
     - intros g (i & I & ->)%genuine. destruct (all_named i I) as [u <-]. exists u.

@@ -10,7 +10,8 @@ Local Open Scope uint63_scope.
 Definition pair_product (m : monoid) (g h : monoid_pair) : monoid_pair :=
   let in_one :=
     if is_conjunctive m then []
-    else with_images (product m (own g)) (onward h) (with_images (fun e => product m e (own h)) (onward g) []) in
+    else with_images (product m (own g)) (onward h)
+           (with_images (fun e => product m e (own h)) (onward g) []) in
   {| own := product m (own g) (own h);
      onward := fold_right (fun e => with_images (product m e) (onward h)) in_one (onward g);
      pair_row := 0 |}.
@@ -47,7 +48,8 @@ Record pair_search := {
 Definition most_steps := 1 << 30.
 Definition steps_to_store := 256. (* so that the limit bounds the memory too *)
 
-Definition kept_for (s : pair_search) (x : int) := match look_up (sets_kept s) x with Some l => l | None => [] end.
+Definition kept_for (s : pair_search) (x : int) :=
+  match look_up (sets_kept s) x with Some l => l | None => [] end.
 
 (* Does E include one of the sets? And the steps spent, at `cost` for each that was tried. *)
 Fixpoint includes_one (E : list int) (cost : int) (sets : list (list int)) (spent : int) :=
@@ -66,7 +68,8 @@ Definition offer (m : monoid) (h : monoid_pair) (s : pair_search) (g : monoid_pa
   match (if needless || negb (has_moves sum) then None else with_new_pair sum (pairs_met s)) with
   | None => Build_pair_search (pairs_waiting s) (pairs_met s) (sets_kept s) (pairs_kept s) spent
   | Some met =>
-      Build_pair_search (enqueue sum (pairs_waiting s)) met (sets_kept s) (pairs_kept s) (spent + steps_to_store)
+      Build_pair_search (enqueue sum (pairs_waiting s)) met (sets_kept s) (pairs_kept s)
+                        (spent + steps_to_store)
   end.
 
 (* It ends when nothing waits, at a pair that fails the condition N, or at the limit. *)

@@ -3,7 +3,8 @@ From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
 From Nimcert Require Import Statement Ints Loops IntMap Reach ReachSound Pairs.
 Import ListNotations.
 
-Lemma required {F} (test : bool) (x : F) rest : (require test or x ;; rest) = None -> test = true /\ rest = None.
+Lemma required {F} (test : bool) (x : F) rest :
+  (require test or x ;; rest) = None -> test = true /\ rest = None.
 Proof. now destruct test. Qed.
 
 Lemma passed {F} (test rest : option F) : (first test ;; rest) = None -> test = None /\ rest = None.
@@ -17,7 +18,9 @@ Proof.
 Qed.
 
 Lemma with_images_in {A} (f : A -> int) l y : forall s, In y (with_images f l s) <-> In y (map f l) \/ In y s.
-Proof. induction l as [|x l IH]; intros s; cbn [with_images map In]; rewrite ?IH, ?with_element_in; tauto. Qed.
+Proof.
+  induction l as [|x l IH]; intros s; cbn [with_images map In]; rewrite ?IH, ?with_element_in; tauto.
+Qed.
 
 Lemma images_in {A} (f : A -> int) l y : In y (with_images f l []) <-> exists x, f x = y /\ In x l.
 Proof. rewrite with_images_in, in_map_iff. cbn [In]. tauto. Qed.
@@ -55,14 +58,16 @@ Proof.
   - intros i [seen found] L (noted & genuine & all). unfold note_pair, with_new_pair. cbn [fst snd] in *.
     generalize (fold_left Names.stir (onward (pair_of i)) (Names.stir 1 (own (pair_of i)))). intros key.
     set (bucket := match look_up seen key with Some l => l | None => [] end).
-    assert (B : incl bucket found) by (unfold bucket; destruct (look_up seen key) eqn:?; eauto using incl_nil_l).
+    assert (B : incl bucket found)
+      by (unfold bucket; destruct (look_up seen key) eqn:?; eauto using incl_nil_l).
     assert (cases : forall j, (number j < 1 + number i -> number j < number i \/ j = i)%nat) by (clear; ints).
     destruct (existsb _ _) eqn:E; cbn [fst snd]; repeat apply conj; trivial.
     + apply existsb_exists in E as (g & ? & ?%same_pair_like). intros j [| ->]%cases; eauto.
     + intros other l. rewrite look_up_store.
       destruct (other =? key)%uint63; [intros [= <-] | intros ?%noted]; auto with datatypes.
     + intros g [<-|]; eauto.
-    + intros j [(g & ? & ?)%all| ->]%cases; [exists g | exists (pair_of i)]; cbn [In]; unfold like in *; intuition.
+    + intros j [(g & ? & ?)%all| ->]%cases; [exists g | exists (pair_of i)]; cbn [In]; unfold like in *;
+        intuition.
 Qed.
 
 (** * Pairs of elements *)
@@ -80,7 +85,8 @@ Section Couples.
       revert B. clear. generalize (to_Z x) (to_Z y) (to_Z k). split; apply Z.mod_small; nia. }
     destruct C as [C square]. split; [apply below_ltb, ltb_spec | split; apply to_Z_inj];
       rewrite ?div_spec, ?mod_spec, C, ?square; revert B; clear; generalize (to_Z x) (to_Z y) (to_Z k);
-      intros a b n B; [nia | symmetry; apply Z.div_unique with b; lia | symmetry; apply Z.mod_unique with a; lia].
+      intros a b n B;
+        [nia | symmetry; apply Z.div_unique with b; lia | symmetry; apply Z.mod_unique with a; lia].
   Qed.
 
   Context (next : int -> int -> list int) (starts : list int).

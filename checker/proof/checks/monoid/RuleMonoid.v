@@ -1,8 +1,8 @@
 (* The kind `monoid` for a rule file or a native game: the conditions `scope`, `sums` and `reached`,
    and the demands. *)
 From Coq Require Import Bool String List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Arrays IntMap Reach Regions RowOptions
-  MonoidLaws MonoidRows AllHeaps WayDown.
+From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Arrays IntMap Reach Regions
+  RowOptions MonoidLaws MonoidRows AllHeaps WayDown.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -15,7 +15,8 @@ Section Monoid.
   Local Notation count := (table_rows t).
   Local Notation rules := (rules_body (engine_file e)).
 
-  Definition options_of_row (i : int) := match get moves i with Ok (options, _) => options | Wrong _ => [] end.
+  Definition options_of_row (i : int) :=
+    match get moves i with Ok (options, _) => options | Wrong _ => [] end.
 
   Definition mishap_at_rows : option refusal :=
     scan count (fun i =>
@@ -38,8 +39,10 @@ Section Monoid.
   (* With a period line the rows are the first heaps, and a region may go beyond them. *)
   Definition first_rows (name : string) (r : region) : list int + refusal :=
     match period_line m, rules, r with
-    | Some _, Heaps game, From [Num n] => if (binary count <=? n)%Z then rows_entered count game n else rows_in name r
-    | Some _, Heaps _, Upto [Num n] => if (binary count <=? n)%Z then inl (downwards count) else rows_in name r
+    | Some _, Heaps game, From [Num n] =>
+        if (binary count <=? n)%Z then rows_entered count game n else rows_in name r
+    | Some _, Heaps _, Upto [Num n] =>
+        if (binary count <=? n)%Z then inl (downwards count) else rows_in name r
     | _, _, _ => rows_in name r
     end.
 
@@ -68,7 +71,7 @@ Section Monoid.
     require forallb (fun u => row_of_token u <? count)%uint63 (tokens d) or Fails "tokens" None ;; None.
 End Monoid.
 
-Definition check_rule_monoid (lent : aids) (e : engine) (t : rule_table) (m : monoid) (d : demands) : verdict :=
+Definition check_rule_monoid (lent : aids) (e : engine) (t : rule_table) (m : monoid) (d : demands) :=
   let rows_of := row_finder lent e t in
   let moves := cached lent (table_rows t) (row_options e t rows_of) in
   let failure :=

@@ -1,13 +1,14 @@
 (* The kind `monoid` for a rule file or a native game. *)
 From Coq Require Import Bool Lia String List Permutation ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Parts Places Octal Monoids Ints
-  Loops Arrays IntMap Reach ReachSound Regions RegionsSound RowOptions RowOptionsSound PairsSound MonoidRows
-  MonoidRowsSound AllHeaps AllHeapsSound WayDown WayDownSound RuleMonoid.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Parts Places Octal Monoids
+  Ints Loops Arrays IntMap Reach ReachSound Regions RegionsSound RowOptions RowOptionsSound PairsSound
+  MonoidRows MonoidRowsSound AllHeaps AllHeapsSound WayDown WayDownSound RuleMonoid.
 Import ListNotations.
 
 Section Monoid.
   Context (lent : aids) (f : rule_file) (e : engine) (R : ruleset tuple) (t : rule_table) (m : monoid).
-  Hypotheses (F : faithful f e) (follow : follows f R (rests_on (Rule_table t))) (claimed : table_claimed t = Monoid m).
+  Hypotheses (F : faithful f e) (follow : follows f R (rests_on (Rule_table t))).
+  Hypothesis claimed : table_claimed t = Monoid m.
   Context (rows_of : finder) (good : good_rows f e t rows_of).
   Local Notation count := (table_rows t).
   Local Notation moves := (cached lent count (row_options e t rows_of)).
@@ -27,7 +28,8 @@ Section Monoid.
 
   Lemma parts_are u : parts u <-> exists i, below count i /\ u = position_of t i.
   Proof.
-    split; intros (i & I & U); exists i; (split; [exact I|]); revert U; rewrite (named i I); cbn [In]; intuition.
+    split; intros (i & I & U); exists i; (split; [exact I|]); revert U; rewrite (named i I); cbn [In];
+      intuition.
   Qed.
 
   Lemma has_rows u : parts u <-> below count (row u).
@@ -53,7 +55,9 @@ Section Monoid.
   Let Q := proj2 (rows_quotient _ _ _ _ checked R parts row has_rows all_named shown).
 
   Lemma option_has_rows u o : parts u -> option_of R u o -> Forall parts o.
-  Proof. intros U O. exact (proj1 (option_parts _ _ _ _ (Described.described_playable _ _ _ _ _ D) u o U O)). Qed.
+  Proof.
+    intros U O. exact (proj1 (option_parts _ _ _ _ (Described.described_playable _ _ _ _ _ D) u o U O)).
+  Qed.
 
   Lemma play_keeps_rows u v : parts u -> leads_to R u v -> parts v.
   Proof.
@@ -76,12 +80,14 @@ Section Monoid.
   Proof.
     intros (game & _ & rows & native)%native_game. destruct (rows_checked _ _ _ _ checked) as (W & _ & pairs).
     refine (proj2 (check_pairs_sound _ _ _ _ _ _ W pairs _)).
-    apply (heaps_described game t m p n0 rows R native (check_pairs_commutative _ _ _ W pairs) _ _ _ D parts_are).
+    pose proof (check_pairs_commutative _ _ _ W pairs) as C.
+    apply (heaps_described game t m p n0 rows R native C _ _ _ D parts_are).
     intros i I. now rewrite (row_at i I).
   Qed.
 
   Lemma tokens_sound tokens : forallb (fun u => row_of_token t m rows_of u <? count)%uint63 tokens = true ->
-    true_answer R (monoid_sum m) (monoid_play m) tokens (monoid_answer m (map (row_of_token t m rows_of) tokens)).
+    true_answer R (monoid_sum m) (monoid_play m) tokens
+                (monoid_answer m (map (row_of_token t m rows_of) tokens)).
   Proof.
     rewrite forallb_forall, <- Forall_forall. unfold row_of_token.
     destruct (period_line m) as [[p n0]|] eqn:line; intros all.
@@ -118,11 +124,13 @@ Section Monoid.
     assert (usual : rows_in e t rows_of name r = inl starts -> In i starts -> below count i ->
                     comes_from r (position_of t i)) by (intros [_ ?]%rows_in_sound; auto).
     destruct (period_line m) as [[p n0]|] eqn:line; [|exact usual].
-    destruct (native_game _ _ line) as (game & native & [proper other P heaps enough _] & plays). rewrite native.
+    destruct (native_game _ _ line) as (game & native & [proper other P heaps enough _] & plays).
+    rewrite native.
     destruct r as [[|[|n| |] [|]]|[|[|n| |] [|]]| |]; try exact usual; rewrite binary_spec;
       (destruct (Z.leb_spec (to_Z count) n) as [beyond|]; [|exact usual]); intros E S I; rewrite (heaps i I).
     - exists [at_heap n], (at_heap n). split; [constructor|]. split; [now left|].
-      apply (rows_entered_sound game R plays count n proper other) with starts; trivial. clear - enough P. lia.
+      apply (rows_entered_sound game R plays count n proper other) with starts; trivial. clear - enough P.
+      lia.
     - apply seed_comes. exists (at_heap (to_Z i)). split; [reflexivity|]. split.
       + repeat constructor. exists n, (to_Z i). repeat split; clear - I beyond; ints.
       + rewrite <- (heaps i I). apply (rows_are_positions _ _ _ _ good), parts_are. eauto.
@@ -134,15 +142,18 @@ Section Monoid.
     intros all u (i & [I%reach_spec _]%(scan_sound _ _ all)%required & ->)%parts_are. clear all.
     induction I as [i S I|i j I%reachable_below (l & v & W & V & path) J B];
       [exact (first_rows_sound _ _ _ E i S I)|].
-    exists l, v. do 2 (split; [assumption|]). apply parts_of_in in J as (js & O & J). rewrite <- (row_at i I) in O.
+    exists l, v. do 2 (split; [assumption|]). apply parts_of_in in J as (js & O & J).
+    rewrite <- (row_at i I) in O.
     apply shown in O as (o & O & ->); [|apply parts_are; eauto]. apply in_map_iff in J as (w & <- & ?).
     rewrite (row_of_position good w B). now apply leads_on with (position_of t i) o.
   Qed.
 
   Lemma within_rows r l : (forall u, seed f R r u -> parts u) -> within f R r l -> Forall parts l.
   Proof.
-    intros seeds W. destruct r as [u| | |]; [|apply within_seed in W as (u & -> & ?); [auto | discriminate]..].
-    induction W as [|s s' (a & v & b & o & -> & O & ->)%one_part_split _ IH]; [repeat constructor; now apply seeds|].
+    intros seeds W. destruct r as [u| | |];
+      [|apply within_seed in W as (u & -> & ?); [auto | discriminate]..].
+    induction W as [|s s' (a & v & b & o & -> & O & ->)%one_part_split _ IH];
+      [repeat constructor; now apply seeds|].
     rewrite !Forall_app. apply Forall_app in IH as [? [V ?]%Forall_cons_iff]. eauto using option_has_rows.
   Qed.
 
@@ -162,13 +173,16 @@ Section Monoid.
   Proof.
     intros reached demanded known. unfold true_rule_table. rewrite claimed.
     split; [exact (rows_are_positions _ _ _ _ good)|]. split; [|split; [|split; [|split]]].
-    - exists phi. split; [|exact Q]. intros i I. unfold phi. rewrite (named i I). cbn [map]. now rewrite (row_at i I).
+    - exists phi. split; [|exact Q]. intros i I. unfold phi. rewrite (named i I). cbn [map].
+      now rewrite (row_at i I).
     - intros _. exact (covered _ _ reached).
     - apply Forall_forall. intros r X%demanded. exact (covered _ _ X).
     - exact (tokens_sound _ known).
     - intros ? [= <-]. split; [exact play_keeps_rows|]. split.
-      + apply Forall_forall. intros r [<-|X%demanded]; [exact (reached_sound _ _ reached) | exact (reached_sound _ _ X)].
-      + intros p n0 line. destruct (native_game _ _ line) as (game & _ & rows & _). exists (heap_element t m p).
+      + apply Forall_forall.
+        intros r [<-|X%demanded]; [exact (reached_sound _ _ reached) | exact (reached_sound _ _ X)].
+      + intros p n0 line. destruct (native_game _ _ line) as (game & _ & rows & _).
+        exists (heap_element t m p).
         split; [|exact (conj (heap_elements_repeat _ _ _ _ _ rows) (all_heaps _ _ line))].
         intros i I. unfold one_heap. rewrite number_Z, (named i I), (rows_are_heaps _ _ _ _ _ rows i I).
         exact (conj eq_refl (heap_element_of_row t m p i I)).
@@ -184,7 +198,8 @@ Proof.
   apply required in E as [_ [_ [good%(condition_rows_good _ _ _ _ F) E]%passed]%passed].
   apply passed in E as [_ [form [no_mishap [checked [reached E]%passed]%passed]%passed]%passed].
   apply required in E as [_ [demanded [known _]%required]%passed].
-  destruct (conditions_of_form _ _ _ _) eqn:E; [discriminate|]. apply passed in E as [_ [_ periodic]%required].
+  destruct (conditions_of_form _ _ _ _) eqn:E; [discriminate|].
+  apply passed in E as [_ [_ periodic]%required].
   exact (rule_monoid_true lent f e R t m F follow claimed _ good no_mishap periodic checked d reached
                           (proj1 (each_spec _ _) demanded) known).
 Qed.

@@ -7,7 +7,8 @@ Import ListNotations.
 Lemma pair_product_in m g h x : In x (onward (pair_product m g h)) ->
   (exists e f, In e (onward g) /\ In f (onward h) /\ x = product m e f) \/
   monoid_sum m <> Conjunctive /\
-  ((exists e, In e (onward g) /\ x = product m e (own h)) \/ exists f, In f (onward h) /\ x = product m (own g) f).
+  ((exists e, In e (onward g) /\ x = product m e (own h)) \/
+   exists f, In f (onward h) /\ x = product m (own g) f).
 Proof.
   cbn [pair_product onward]. set (in_one := if is_conjunctive m then _ else _). intros I.
   assert (In x in_one \/ exists e f, In e (onward g) /\ In f (onward h) /\ x = product m e f) as [one|];
@@ -79,7 +80,8 @@ Section Simultaneous.
 
   Lemma selective_found l l' : c <> Conjunctive -> some_parts R l l' -> Forall parts l -> found l l'.
   Proof.
-    intros C. induction 1 as [u o rest O|u o rest rest' O _ IH|u rest rest' _ IH]; intros [U all]%Forall_cons_iff.
+    intros C. induction 1 as [u o rest O|u o rest rest' O _ IH|u rest rest' _ IH];
+      intros [U all]%Forall_cons_iff.
     - induction rest as [|v rest IH] using rev_ind; [rewrite app_nil_r; now apply found_single|].
       apply Forall_app in all as [all V%Forall_inv]. rewrite app_assoc.
       refine (proj2 (found_beside _ _ v [v] (IH all) V _)). auto.
@@ -100,7 +102,8 @@ Section Simultaneous.
     { destruct (is_conjunctive_spec m) as [C|C]; [rewrite C in M; apply conjunctive_found; auto|].
       apply selective_found; eauto using step_selective. }
     apply not_true_iff_false. intros P'.
-    assert (I : forall s, is_sum s -> is_P m (Phi s) = true -> In (Phi s) (filter (is_P m) (downwards (order m))))
+    assert (I : forall s, is_sum s -> is_P m (Phi s) = true ->
+                          In (Phi s) (filter (is_P m) (downwards (order m))))
       by (intros; rewrite filter_In, elements_in; auto).
     generalize (proj1 (forallb_forall _ _) (proj1 (forallb_forall _ _) tested _ (I l S P)) _ (I l' S' P')).
     rewrite F. discriminate.
@@ -139,9 +142,11 @@ Section Simultaneous.
               existsb (fun h => includes (onward g) (onward h))
                       (get (cached lent (order m) (pairs_with least)) (own g)) = true ->
               exists h, In h least /\ under s h).
-    { intros s g [X E]. rewrite cached_spec. intros (h & [? Y]%pairs_with_in & ?%includes_incl)%existsb_exists.
+    { intros s g [X E]. rewrite cached_spec.
+      intros (h & [? Y]%pairs_with_in & ?%includes_incl)%existsb_exists.
       exists h. split; [easy|]. split; [congruence | auto]. }
-    destruct (proj1 (Exists_exists _ _) (moving_part _ _ _ (step_selective _ _ _ _ full M))) as (u & I & moves).
+    destruct (proj1 (Exists_exists _ _) (moving_part _ _ _ (step_selective _ _ _ _ full M)))
+      as (u & I & moves).
     pattern l. apply (grown_from _ (fun v => parts v /\ (c = Conjunctive -> can_move R v)) u l I).
     - apply Forall_and; [easy|]. apply Forall_forall. intros v V C. rewrite C in M.
       exact (proj1 (Forall_forall _ _) (all_parts_move _ _ _ M) v V).
@@ -159,6 +164,7 @@ Section Simultaneous.
     unfold condition_N_simultaneous. destruct (least_pairs m pairs) as [least|]; [|discriminate].
     intros [fine [closed _]%required]%required l l' S M N.
     destruct (sums_covered least l l' closed S M) as (h & I & X & E).
-    apply (proj1 (forallb_forall _ _) fine), orb_prop in I as [|(e & ? & ?)%existsb_exists]; [congruence | eauto].
+    apply (proj1 (forallb_forall _ _) fine), orb_prop in I as [|(e & ? & ?)%existsb_exists];
+      [congruence | eauto].
   Qed.
 End Simultaneous.

@@ -1,6 +1,7 @@
 (* Each heap that is met on the way down is a part of a sum that play from the start can reach. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Native Statement Places Octal Ints Loops IntMap WayDown AllHeapsSound.
+From Nimcert Require Import Compounds Syntax Native Statement Places Octal Ints Loops IntMap WayDown
+  AllHeapsSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -41,10 +42,12 @@ Section WayDown.
       split; [|apply (proj2 (last_place_bounds game)); auto].
       destruct K; [apply Z.lt_le_incl, (proper_places game) | apply (splitting_natural game)]; auto. }
     apply fold_left_keeps; [|apply fold_left_keeps; [|exact W]]; clear w W;
-      intros w ? (k & <- & K)%in_map_iff [singles all]; generalize (place k ltac:(auto)); generalize (int_of k);
+      intros w ? (k & <- & K)%in_map_iff [singles all]; generalize (place k ltac:(auto));
+        generalize (int_of k);
       intros j [J B]; split; trivial; cbn [leave_one leave_two single_heaps all_up_to].
     - destruct (_ <? _)%uint63; [|exact all]. intros h H.
-      assert (range : 1 <= h /\ 1 <= to_Z n - k - h) by (clear - J B H; lia). clear - N K range not_grundy native.
+      assert (range : 1 <= h /\ 1 <= to_Z n - k - h) by (clear - J B H; lia).
+      clear - N K range not_grundy native.
       destruct (Z_le_dec h (to_Z n - k - h));
         [apply (part_reached _ [h; to_Z n - k - h] _ N) | apply (part_reached _ [to_Z n - k - h; h] _ N)];
         cbn [In]; auto; apply splits with k; trivial; (congruence || lia).
