@@ -1,9 +1,9 @@
-(* Not verified. Arrays that grow at their end. An index out of range raises Invalid_argument. *)
+(* Not verified. An array that grows at its end. *)
 
 type 'a t = { mutable items : 'a array; mutable length : int }
 
 let create () = { items = [||]; length = 0 }
-let[@inline] get a i = if i < a.length then a.items.(i) else invalid_arg "Growing.get"
+let[@inline] get a i ~outside = if i >= 0 && i < a.length then a.items.(i) else outside
 
 let push a x =
   if a.length = Array.length a.items then
