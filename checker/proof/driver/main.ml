@@ -82,11 +82,15 @@ let verify (arguments : Arguments.t) =
       let lines = Account.lines (account ()) ~game_name ~target frame question answer in
       (String.concat "" (List.map comment lines) ^ "s VERIFIED " ^ kind ^ "\n", 0)
 
-external guard_the_verdict : unit -> unit = "nimcert_guard_the_verdict"
+(* Nearly all that outlives the minor heap is kept to the end, so the major heap is seldom worth a look. *)
+let tune_the_collector () =
+  Gc.set { (Gc.get ()) with minor_heap_size = 1 lsl 20; space_overhead = 300; max_overhead = 1_000_000 }
+
+external guard_the_stack : unit -> unit = "nimcert_guard_the_stack"
 external finish : string * int -> 'a = "nimcert_finish"
 
 let () =
-  guard_the_verdict ();
+  guard_the_stack ();
   let undecided cause = (comment cause ^ "s UNDECIDED\n", 3) in
   let report, status =
     match List.tl (Array.to_list Sys.argv) with
@@ -94,7 +98,7 @@ let () =
     | [ "--version" ] -> ("nimcert-check-verified " ^ Version.text ^ "\n", 0)
     | _ when Sys.int_size <> 63 -> undecided "this program needs a 64-bit OCaml"
     | words -> (
-        try verify (Arguments.parse words) with
+        try tune_the_collector (); verify (Arguments.parse words) with
         | Frame.Rejected cause -> (comment cause ^ "s REJECTED\n", 1)
         | Malformed cause -> (comment cause ^ "s MALFORMED\n", 2)
         | Undecided cause -> undecided cause

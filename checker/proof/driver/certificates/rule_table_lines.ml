@@ -45,5 +45,5 @@ let read (frame : Frame.t) rules kind ~partial =
   let read_name _ = Growing.push names (Position_words.read_row words ~written_out) in
   let table_claimed = Table_lines.read frame kind ~by_rules:true read_name in
   ( { V.version_2 = frame.version_2; partial; scope; table_rows = Convert.uint names.length; table_claimed;
-      table_row = (fun i -> Growing.get names (Convert.int i) ~outside:[]) },
+      table_row = (fun i -> Growing.get_or names (Convert.int i) ~outside:[]) },
     family )

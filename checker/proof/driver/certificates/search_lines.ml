@@ -91,4 +91,4 @@ let read (frame : Frame.t) rules =
   Frame.read_end frame (function "map" -> maps := read_map t rules :: !maps; true | _ -> false);
   let outside = { V.row_parts = []; row_value = Convert.uint 0; paths = [] } in
   { V.search_start; search_play; search_claimed; opening; search_rows = Convert.uint rows.length;
-    search_row_at = (fun i -> Growing.get rows (Convert.int i) ~outside); maps = List.rev !maps }
+    search_row_at = (fun i -> Growing.get_or rows (Convert.int i) ~outside); maps = List.rev !maps }

@@ -3,7 +3,8 @@
 type 'a t = { mutable items : 'a array; mutable length : int }
 
 let create () = { items = [||]; length = 0 }
-let[@inline] get a i ~outside = if i >= 0 && i < a.length then a.items.(i) else outside
+let get a i = if i < a.length then a.items.(i) else invalid_arg "Growing.get"
+let[@inline] get_or a i ~outside = if i >= 0 && i < a.length then a.items.(i) else outside
 
 let push a x =
   if a.length = Array.length a.items then
