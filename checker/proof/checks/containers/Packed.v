@@ -2,7 +2,10 @@
 From Coq Require Import List Uint63.
 Import ListNotations.
 
-Inductive packed := No_more | One_int (a : int) (rest : packed) | Eight_ints (a b c d e f g h : int) (rest : packed).
+Inductive packed :=
+| No_more
+| One_int (a : int) (rest : packed)
+| Eight_ints (a b c d e f g h : int) (rest : packed).
 
 Fixpoint pack_onto (l : list int) (p : packed) :=
   match l with

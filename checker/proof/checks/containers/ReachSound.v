@@ -58,7 +58,8 @@ Section Reach.
       generalize (meet_spec (i :: followed) (next i) met waiting). destruct (meet _ _ _ _) as [met' waiting'].
       pose proof (Permutation_middle waiting followed i) as P.
       intros [L' K]; [split; [now rewrite <- P | intros j; now rewrite <- P]|].
-      exists (i :: followed). split; [easy|]. split; [right; destruct count as [[=]| <-]; reflexivity|]. split.
+      exists (i :: followed). split; [easy|]. split; [right; destruct count as [[=]| <-]; reflexivity|].
+      split.
       + intros j [|[]]%K; [auto|]. apply reachable_next with i; auto. apply sound, L. now left.
       + intros j B [|(h & [<-|] & ?)]; apply K; eauto 7.
   Qed.

@@ -31,7 +31,11 @@ Inductive digit := Zero | Even | Odd | Last.
 Definition digit_value (d : digit) := match d with Zero => 0 | Even => 1 | Odd => 2 | Last => 3 end.
 
 Fixpoint digits_of_bits (p : positive) (later : list digit) :=
-  match p with xO q => Even :: digits_of_bits q later | xI q => Odd :: digits_of_bits q later | xH => Last :: later end.
+  match p with
+  | xO q => Even :: digits_of_bits q later
+  | xI q => Odd :: digits_of_bits q later
+  | xH => Last :: later
+  end.
 
 Fixpoint tuple_of_digits (l : list digit) : list Z :=
   match l with
@@ -77,7 +81,8 @@ Proof.
   rewrite push_digits_last. intros (?%IH & -> & _)%push_digit_inverse. lia.
 Qed.
 
-Lemma push_digits_injective l : forall m, push_digits l 1 <> max_int -> push_digits l 1 = push_digits m 1 -> l = m.
+Lemma push_digits_injective l :
+  forall m, push_digits l 1 <> max_int -> push_digits l 1 = push_digits m 1 -> l = m.
 Proof.
   assert (longer : forall m d, push_digits [] 1 <> push_digits (m ++ [d]) 1).
   { intros m d. rewrite push_digits_last. change (push_digits [] 1) with 1. intros E.

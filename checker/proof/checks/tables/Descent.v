@@ -28,7 +28,8 @@ Section Options.
   Fixpoint values_of_options (options : list (list tuple)) (done : list int) : option (list int) :=
     match options with
     | [] => Some done
-    | o :: rest => match value_of_parts o 0 with Some n => values_of_options rest (n :: done) | None => None end
+    | o :: rest =>
+        match value_of_parts o 0 with Some n => values_of_options rest (n :: done) | None => None end
     end.
 End Options.
 
@@ -56,5 +57,6 @@ Section Descent.
     first condition_sums ;;
     let value := numbers lent (table_rows t) (fun i => finite_value_of (rows i)) in
     let counter := numbers lent (table_rows t) (fun i => counter_of (rows i)) in
-    scan (table_rows t) (fun i => match rows i with Value n c => descent_and_A value counter i n c | _ => None end).
+    scan (table_rows t) (fun i =>
+      match rows i with Value n c => descent_and_A value counter i n c | _ => None end).
 End Descent.

@@ -1,8 +1,8 @@
 (* Rows that pass `descent` and `A` have their values, by induction on the counter, and play from a
    finite row stays in the finite rows. *)
 From Coq Require Import Lia List Permutation Relation_Operators Wf_nat ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Xor Parts Ints Loops
-  Arrays Mex Totals RowOptions RowOptionsSound Descent.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Xor Parts Ints
+  Loops Arrays Mex Totals RowOptions RowOptionsSound Descent.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -69,10 +69,12 @@ Section Descent.
     intros (i & L & U & V). generalize (scan_sound _ _ passed i L). rewrite V. unfold descent_and_A.
     replace (position_of t i) with u by (unfold position_of; now rewrite U).
     destruct (engine_moves e u) as [[options mark]|] eqn:M; [|discriminate].
-    apply (moves_followed _ _ _ _ _ _ _ F follow) in M as [O _]; [|left; exists i; rewrite U; auto with datatypes].
+    apply (moves_followed _ _ _ _ _ _ _ F follow) in M as [O _];
+      [|left; exists i; rewrite U; auto with datatypes].
     destruct (values_of_options _ _ _ _ _ _) as [values|] eqn:X; [|discriminate].
     apply values_of_options_sound in X as (_ & forth & back).
-    destruct (is_mex values n) eqn:mex; [intros _ | discriminate]. apply is_mex_sound in mex as [other lower]. split.
+    destruct (is_mex values n) eqn:mex; [intros _ | discriminate]. apply is_mex_sound in mex as [other lower].
+    split.
     - intros k (x & [[]|(o & ?%O & ?)]%back & ?)%lower. eauto.
     - intros o (x & ? & ?)%O%forth. eauto.
   Qed.
@@ -102,7 +104,8 @@ Section Descent.
     apply Forall_impl with (P := fun v => exists k d, has_finite_row v k d).
     { intros v (k & d & i & L & E & V). exists i. rewrite E, V. auto. }
     induction W as [|l m (b & v & a & o & -> & O & ->)%one_part_split _ IH]; [eauto|].
-    rewrite !Forall_app, Forall_cons_iff in *. destruct IH as (? & (k & d & V) & ?). split; [|split]; try assumption.
+    rewrite !Forall_app, Forall_cons_iff in *. destruct IH as (? & (k & d & V) & ?).
+    split; [|split]; try assumption.
     apply (finite_row_options _ _ _ V) in O as (x & (values & all & _) & _).
     induction all as [|? ? ? ? (? & ? & _)]; eauto.
   Qed.

@@ -1,7 +1,7 @@
 (* Goes through the positions of a box or a family, and stops at the first failure. A box is never
    stored. Of a region `From u`, only u is visited: what follows from it depends on the kind. *)
 From Coq Require Import Bool String List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops.
+From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Prefixes.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
@@ -24,7 +24,8 @@ Fixpoint sweep {S} (step : Z -> S -> S + refusal) (count : positive) (low : Z) (
 
 (** * Boxes *)
 
-Definition all_numbers (b : body) := forallb (fun s => match s with A_number => true | _ => false end) (sorts_of b).
+Definition all_numbers (b : body) :=
+  forallb (fun s => match s with A_number => true | _ => false end) (sorts_of b).
 
 (* The number of cells along each side. *)
 Fixpoint sides_of (corner : tuple) : option (list positive) :=
@@ -61,7 +62,8 @@ Section Regions.
   (* `rows` is the number of the certificate's rows, on which the limit on work depends. *)
   Context (e : engine) (rows : int).
 
-  Definition most_misses := ((1 << 28) * (rows + 4) / nodes_of (where_of (rules_body (engine_file e))))%uint63.
+  Definition most_misses :=
+    ((1 << 28) * (rows + 4) / nodes_of (where_of (rules_body (engine_file e))))%uint63.
 
   Section Fold.
     Context {S : Type} (step : tuple -> S -> S + refusal).
@@ -69,7 +71,8 @@ Section Regions.
     (* The state counts down the cells that may still turn out to be no positions. *)
     Definition miss (state : int * S) : int * S + refusal :=
       let (left, s) := state in
-      if (left =? 0)%uint63 then inr (Gives_up "the box passes the limit on work") else inl ((left - 1)%uint63, s).
+      if (left =? 0)%uint63 then inr (Gives_up "the box passes the limit on work")
+      else inl ((left - 1)%uint63, s).
 
     Definition visit_cell (u : tuple) (state : int * S) : int * S + refusal :=
       match engine_test e u with
@@ -78,11 +81,14 @@ Section Regions.
       | Wrong m => inr (Goes_wrong m (Some u))
       end.
 
-    (* The cells that start with these coordinates, which are given last first. *)
-    Fixpoint fold_cells (sides : list positive) (chosen : list datum) (state : int * S) :=
+    (* The cells that start with these coordinates, which are given last first. To try to refute them
+       all at once costs as much as the tests of several. *)
+    Fixpoint fold_cells (sides : list positive) (chosen : list Z) (state : int * S) :=
       match sides with
-      | [] => visit_cell (rev_append chosen []) state
-      | side :: rest => sweep (fun z => fold_cells rest (Num z :: chosen)) side 0 state
+      | [] => visit_cell (map_onto Num chosen []) state
+      | side :: rest =>
+          if (16 <? cells_in sides)%positive && refutes (rev_append chosen []) e then miss state
+          else sweep (fun z => fold_cells rest (z :: chosen)) side 0 state
       end.
 
     Definition fold_box (corner : tuple) (s : S) : S + refusal :=

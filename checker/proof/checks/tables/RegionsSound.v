@@ -1,6 +1,7 @@
 (* A fold over a region that succeeds is a fold over a list of exactly the region's positions. *)
 From Coq Require Import Lia List ZArith Uint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Regions.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Loops Prefixes
+  PrefixesSound Regions.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -88,10 +89,11 @@ Section Regions.
 
     Lemma fold_cells_visits corner : forall sides chosen w w',
       sides_of corner = Some sides -> fold_cells e step sides chosen w = inl w' ->
-      visits step (fun u => exists v, u = rev chosen ++ v /\ in_box corner v /\ is_position f u) (snd w) (snd w').
+      visits step (fun u => exists v, u = map Num (rev chosen) ++ v /\ in_box corner v /\ is_position f u)
+             (snd w) (snd w').
     Proof.
       induction corner as [|c corner IH]; intros sides chosen w w'.
-      - intros [= <-]. cbn [fold_cells]. unfold visit_cell. rewrite rev_append_rev.
+      - intros [= <-]. cbn [fold_cells]. unfold visit_cell. rewrite map_onto_spec, <- map_rev.
         destruct (engine_test e _) as [[|]|] eqn:T; [| |easy]; apply (test_said _ _ F) in T.
         + destruct (step _ _) eqn:E; intros [= <-]. apply (visits_one _ _ _ _ _ E). intros u. split.
           * intros (v & -> & B & _). now inversion B.
@@ -102,9 +104,12 @@ Section Regions.
                                          sides = Z.to_pos (a + 1) :: rest) as (a & rest & -> & L & E' & ->).
         { cbn [sides_of] in E. destruct c as [|a| |]; try easy. exists a.
           destruct a, (sides_of corner) as [rest|]; try easy; injection E as <-; now exists rest. }
-        cbn [fold_cells]. intros V. eapply visits_same.
+        cbn [fold_cells]. rewrite rev_append_rev, app_nil_r. destruct (_ && _)%bool eqn:no.
+        { apply andb_prop in no as [_ no]. intros ->%miss_keeps. apply visits_none.
+          intros u (v & -> & _ & P). exact (refutes_sound _ _ _ _ F no P). }
+        intros V. eapply visits_same.
         + refine (sweep_visits step snd _ _ _ _ _ _ _ V). intros z w1 w2. exact (IH _ _ _ _ E').
-        + intros u. cbn [rev]. split.
+        + intros u. cbn [rev]. setoid_rewrite map_app. split.
           * intros (z & ? & v & -> & B & P). exists (Num z :: v). rewrite <- app_assoc in *.
             split; [easy|]. split; [|easy]. constructor; [exists a, z; repeat split; lia | easy].
           * intros (v & -> & B & P). inversion B as [|? ? ? v' X]; subst.

@@ -1,8 +1,8 @@
 (* The graph of the rows, for a game that has no sums or is written out. An arc to the number of rows
    is an unexplored option. A row `?` has arcs only where the condition B needs them. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Packed Reach Regions
-  RowOptions WrittenOut.
+From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Packed Reach
+  Regions RowOptions WrittenOut.
 Import ListNotations.
 Local Open Scope list_scope.
 
@@ -49,19 +49,22 @@ Section Graph.
     |}.
 
     Definition moves_are_made : option refusal :=
-      scan (table_rows t) (fun i => if claims t i then match get arcs i with inr r => Some r | _ => None end else None).
+      scan (table_rows t) (fun i =>
+        if claims t i then match get arcs i with inr r => Some r | _ => None end else None).
 
     (* The rows `?` that are options of finite rows. *)
     Definition looked_ahead (rows : int -> row) : int_map unit :=
       let note found j := if (table_rows t <=? j)%uint63 || claims t j then found else store found j tt in
       if all_below (table_rows t) (claims t) then No_keys
-      else fold_below (fun i found => match rows i with Value _ _ => fold_left note (arcs_at i) found | _ => found end)
-                      (table_rows t) No_keys.
+      else fold_below (fun i found =>
+             match rows i with Value _ _ => fold_left note (arcs_at i) found | _ => found end)
+             (table_rows t) No_keys.
 
     (* An overflow leaves such a row without arcs, and so as good as no row. *)
     Definition moves_ahead_are_made (ahead : int_map unit) : option refusal :=
       scan (table_rows t) (fun i =>
-        if has_key ahead i then match get arcs i with inl _ | inr (Goes_wrong Overflow _) => None | inr r => Some r end
+        if has_key ahead i
+        then match get arcs i with inl _ | inr (Goes_wrong Overflow _) => None | inr r => Some r end
         else None).
   End Stored.
 

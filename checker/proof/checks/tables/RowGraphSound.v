@@ -1,7 +1,7 @@
 (* The graph of the rows shows the game of sums, and play stays in a set of rows that its arcs keep. *)
 From Coq Require Import Bool List Permutation Relation_Operators Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window Ints Loops Arrays
-  IntMap Packed Reach ReachSound RowOptions RowOptionsSound WrittenOutSound RowGraph.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window Ints Loops
+  Arrays IntMap Packed Reach ReachSound RowOptions RowOptionsSound WrittenOutSound RowGraph.
 Import ListNotations.
 
 Section Graph.
@@ -25,7 +25,8 @@ Section Graph.
   Proof.
     intros arcs made all i l L P. cbn [graph_of_rows positions options marked_N] in *.
     rewrite (proj2 (below_ltb _ _) L). apply scan_sound with (i := i) in made; [|exact L]. revert made.
-    unfold arcs_at, arcs, all_arcs. rewrite cached_spec. unfold arcs_of_row, may_be. cbn [positions graph_of_rows andb].
+    unfold arcs_at, arcs, all_arcs. rewrite cached_spec. unfold arcs_of_row, may_be.
+    cbn [positions graph_of_rows andb].
     destruct (moves_of_row _ _ _ _) as [[names mark]|] eqn:M; intros made;
       [|split; [destruct (wanted i); intros ? [] | intros C; now rewrite C in made]].
     apply (moves_of_row_sound _ _ _ L), (lists_moves_permutation _ _ _ _ _ P) in M as (forth & back & marks).
@@ -39,7 +40,10 @@ Section Graph.
   Qed.
 
   Lemma settled_claims i : settled_row t i = true -> claims t i = true.
-  Proof. unfold settled_row, claims. destruct (table_claimed t) as [rows|? rows| |]; try easy; now destruct (rows i). Qed.
+  Proof.
+    unfold settled_row, claims.
+    destruct (table_claimed t) as [rows|? rows| |]; try easy; now destruct (rows i).
+  Qed.
 
   Lemma settled_settles i l : below (table_rows t) i -> settled_row t i = true -> is_about i l -> settles t l.
   Proof.
@@ -54,7 +58,8 @@ Section Graph.
 
     Lemma stays_in_rows_covers condition these start u : stays_in_rows t condition g these = None ->
       (forall i j, these i = true -> In j (options g i) -> below (table_rows t) j -> these j = true) ->
-      below (table_rows t) start -> these start = true -> table_row t start = [u] -> covers f R (settles t) (From u).
+      below (table_rows t) start -> these start = true -> table_row t start = [u] ->
+      covers f R (settles t) (From u).
     Proof.
       intros stays kept L I E.
       assert (X : forall i, below (table_rows t) i -> these i = true ->
@@ -62,10 +67,12 @@ Section Graph.
       { intros i Y%(scan_sound _ _ stays) T. rewrite T in Y. cbn [negb orb] in Y.
         destruct (_ && _) eqn:B in Y; [|discriminate]. apply andb_prop in B as [? B].
         rewrite forallb_forall in B. split; [easy | now intros j ?%B%below_ltb]. }
-      intros l W. enough (exists i, below (table_rows t) i /\ these i = true /\ is_about i l) as (i & B & T & P)
+      intros l W.
+      enough (exists i, below (table_rows t) i /\ these i = true /\ is_about i l) as (i & B & T & P)
         by (apply (settled_settles i); [|apply X|]; assumption).
       induction W as [|l m M _ (i & B & T & P)]; [exists start; unfold is_about; now rewrite E|].
-      destruct (X i B T) as [C%settled_claims inside]. unfold shows, may_be in showing. rewrite size in showing.
+      destruct (X i B T) as [C%settled_claims inside]. unfold shows, may_be in showing.
+      rewrite size in showing.
       destruct (proj1 (proj2 (showing i l B P) C) m M) as (j & J & ?). exists j.
       specialize (inside j J). split; [exact inside|]. split; [exact (kept i j T J inside) | auto].
     Qed.
@@ -74,7 +81,8 @@ Section Graph.
       below (table_rows t) start -> table_row t start = [u] -> covers f R (settles t) (From u).
     Proof.
       unfold condition_start. destruct (stays_in_rows _ _ _ _) eqn:all; intros stays L.
-      - apply (stays_in_rows_covers _ _ _ _ stays); [apply reach_closed | easy | apply reach_starts; [now left | easy]].
+      - apply (stays_in_rows_covers _ _ _ _ stays);
+          [apply reach_closed | easy | apply reach_starts; [now left | easy]].
       - now apply (stays_in_rows_covers _ _ _ _ all).
     Qed.
   End Start.

@@ -8,7 +8,8 @@ Local Open Scope list_scope.
 
 Definition has_sums (b : body) :=
   match b with
-  | Positions _ _ moves _ => existsb (fun m => match move_option m with Sum_rule [_] => false | _ => true end) moves
+  | Positions _ _ moves _ =>
+    existsb (fun m => match move_option m with Sum_rule [_] => false | _ => true end) moves
   | Board _ _ | Heaps (Subtraction _) => false
   | Heaps Grundy => true
   | Heaps (Octal digits) => existsb (fun d => Z.testbit d 2) digits
@@ -24,7 +25,8 @@ Definition written_out (e : engine) (t : rule_table) :=
 Definition position_of (t : rule_table) (i : int) : tuple := hd [] (table_row t i).
 
 Definition hash_sum (l : list tuple) := fold_left (fun h u => stir h (hash_tuple u)) l 1%uint63.
-Definition same_sum (l m : list tuple) := match in_dictionary tuple_order l m with Eq => true | _ => false end.
+Definition same_sum (l m : list tuple) :=
+  match in_dictionary tuple_order l m with Eq => true | _ => false end.
 
 (* The row that has a name. The name of the position u is [u]. *)
 Definition finder := boxed (list tuple) (option int).
@@ -55,7 +57,8 @@ Section Rows.
     end.
 
   Definition follows_previous (i : int) :=
-    (i =? 0)%uint63 || match tuple_order (position_of t (i - 1)) (position_of t i) with Lt => true | _ => false end.
+    (i =? 0)%uint63 ||
+    match tuple_order (position_of t (i - 1)) (position_of t i) with Lt => true | _ => false end.
 
   (* A name of the wrong form outranks a fault in `where`. *)
   Definition condition_rows : option refusal :=

@@ -1,7 +1,7 @@
 (* What the condition `rows` gives, and what the row numbers of the options say of the game. *)
 From Coq Require Import List Uint63 ZifyUint63 Lia.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Ints Loops Arrays Names
-  RowOptions.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Ints Loops Arrays
+  Names RowOptions.
 Import ListNotations.
 
 Record good_rows (f : rule_file) (e : engine) (t : rule_table) (rows_of : finder) : Prop := {
@@ -21,7 +21,8 @@ Theorem condition_rows_good lent f e t : faithful f e ->
 Proof.
   intros F. unfold condition_rows. destruct (misuse_of_names e t) eqn:names; [easy|].
   destruct (scan _ _); [easy|]. destruct (scan _ _) eqn:tests; [easy|]. intros distinct.
-  assert (single : forall i, written_out e t = false -> below (table_rows t) i -> table_row t i = [position_of t i]).
+  assert (single : forall i, written_out e t = false -> below (table_rows t) i ->
+                             table_row t i = [position_of t i]).
   { unfold misuse_of_names, position_of in *. intros i W. rewrite W in names. intros X%(scan_sound _ _ names).
     now destruct (table_row t i) as [|? [|]]. }
   split; [split| |exact single].
@@ -37,7 +38,8 @@ Qed.
 Section Options.
   Context {f e t rows_of} (good : good_rows f e t rows_of).
 
-  Lemma row_of_sum_named l : below (table_rows t) (row_of_sum t rows_of l) -> table_row t (row_of_sum t rows_of l) = l.
+  Lemma row_of_sum_named l :
+    below (table_rows t) (row_of_sum t rows_of l) -> table_row t (row_of_sum t rows_of l) = l.
   Proof.
     unfold row_of_sum. destruct (get rows_of l) eqn:E; [now apply good in E | unfold below; lia].
   Qed.
@@ -45,14 +47,18 @@ Section Options.
   Lemma row_of_named u : below (table_rows t) (row_of t rows_of u) -> table_row t (row_of t rows_of u) = [u].
   Proof. apply row_of_sum_named. Qed.
 
-  Lemma row_of_position u : below (table_rows t) (row_of t rows_of u) -> position_of t (row_of t rows_of u) = u.
+  Lemma row_of_position u :
+    below (table_rows t) (row_of t rows_of u) -> position_of t (row_of t rows_of u) = u.
   Proof. unfold position_of. now intros ->%row_of_named. Qed.
 
   Lemma row_of_sum_row i : below (table_rows t) i -> row_of_sum t rows_of (table_row t i) = i.
   Proof. intros L. unfold row_of_sum. now rewrite (proj2 (found_row _ _ _ _ good _ i)). Qed.
 
-  Lemma row_of_row i : written_out e t = false -> below (table_rows t) i -> row_of t rows_of (position_of t i) = i.
-  Proof. intros W L. unfold row_of. rewrite <- (row_is_single _ _ _ _ good) by easy. now apply row_of_sum_row. Qed.
+  Lemma row_of_row i :
+    written_out e t = false -> below (table_rows t) i -> row_of t rows_of (position_of t i) = i.
+  Proof.
+    intros W L. unfold row_of. rewrite <- (row_is_single _ _ _ _ good) by easy. now apply row_of_sum_row.
+  Qed.
 
   Lemma position_has_row i : written_out e t = false -> below (table_rows t) i ->
     has_row (table_rows t) (table_row t) (position_of t i).
@@ -62,7 +68,8 @@ Section Options.
   Theorem row_options_sound R i options mark :
     faithful f e -> follows f R (rests_on (Rule_table t)) -> written_out e t = false ->
     below (table_rows t) i -> row_options e t rows_of i = Ok (options, mark) ->
-    (forall js, In js options <-> exists o, option_of R (position_of t i) o /\ js = map (row_of t rows_of) o) /\
+    (forall js, In js options <->
+                exists o, option_of R (position_of t i) o /\ js = map (row_of t rows_of) o) /\
     (is_N R (position_of t i) <-> mark = true).
   Proof.
     intros F follow W L. unfold row_options. destruct (engine_moves _ _) as [[l m]|] eqn:M; intros [= <- <-].

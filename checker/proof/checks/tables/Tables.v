@@ -1,8 +1,8 @@
 (* The kinds gamma, outcome-*, their partial forms, and quotient, for a game that is given by rules:
    "Certificates for rule games" and "Demands" of certs/RULES.md. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Totals Labels Quotient
-  Regions RowOptions RowGraph Descent.
+From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Totals Labels
+  Quotient Regions RowOptions RowGraph Descent.
 Import ListNotations.
 Local Open Scope list_scope.
 
@@ -33,8 +33,9 @@ Section Table.
     require settled_row t i or Fails condition (Some i) ;; None.
 
   Definition condition_settled : option refusal :=
+    let at_row i := require settled_row t i or Fails "settled" (Some i) ;; None in
     if partial t then None
-    else match scan (table_rows t) (fun i => require settled_row t i or Fails "settled" (Some i) ;; None), scope t with
+    else match scan (table_rows t) at_row, scope t with
          | None, _ => None
          | failure, From _ => failure
          | _, r => each_position e (table_rows t) empty_scope r (need_settled_row "settled")
@@ -48,7 +49,8 @@ Section Table.
     | _ => None
     end.
 
-  Definition check_on_graph (p : play) (ahead : boxed int _ -> int_map unit) (check : graph -> option refusal) :=
+  Definition check_on_graph (p : play) (ahead : boxed int _ -> int_map unit)
+                            (check : graph -> option refusal) :=
     let arcs := all_arcs lent e t rows_of in
     match moves_are_made t arcs with
     | Some r => inr r
@@ -73,7 +75,8 @@ Section Table.
         | Some (Wrong_row r) => refuse r
         | Some (Not_descending r) =>
             if sums then refuse r
-            else check_on_graph Normal (fun arcs => looked_ahead t arcs rows) (fun g => check_gamma lent g rows)
+            else check_on_graph Normal (fun arcs => looked_ahead t arcs rows)
+                                (fun g => check_gamma lent g rows)
         end
     | Outcomes p rows => without_sums p (fun g => check_outcomes lent g rows)
     | Quotient class splits => without_sums Mixed (fun g => check_quotient lent g class splits)
@@ -99,7 +102,8 @@ Section Table.
   Definition meet_demands (why : grounds) (d : demands) : verdict :=
     match (first each (regions d) (condition_demand why) ;; each (tokens d) (need_settled_row "tokens")) with
     | Some r => Refused r
-    | None => match answer_for why (tokens d) with Some a => Verified a | None => Refused (Fails "tokens" None) end
+    | None =>
+        match answer_for why (tokens d) with Some a => Verified a | None => Refused (Fails "tokens" None) end
     end.
 
   (** * The whole *)
@@ -117,5 +121,9 @@ Definition check_table (lent : aids) (e : engine) (t : rule_table) (d : demands)
   let rows_of := row_finder lent e t in
   match before_rows e t rows_of d with
   | Some r => Refused r
-  | None => match check_rows lent e t rows_of with inl why => meet_demands e t rows_of why d | inr r => Refused r end
+  | None =>
+      match check_rows lent e t rows_of with
+      | inl why => meet_demands e t rows_of why d
+      | inr r => Refused r
+      end
   end.

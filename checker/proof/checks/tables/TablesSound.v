@@ -1,8 +1,8 @@
 (* A table that check_table accepts is true, however the game goes on beyond its rows. *)
 From Coq Require Import Bool List Permutation Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window Ints Loops Totals
-  Labels LabelsSound Quotient QuotientSound Regions RegionsSound RowOptions RowOptionsSound RowGraph RowGraphSound
-  Descent DescentSound Tables.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window Ints Loops
+  Totals Labels LabelsSound Quotient QuotientSound Regions RegionsSound RowOptions RowOptionsSound RowGraph
+  RowGraphSound Descent DescentSound Tables.
 Import ListNotations.
 
 Lemma shows_fewer g (G : game) (marked : G -> Prop) named (known fewer : int -> Prop) :
@@ -41,8 +41,9 @@ Section Table.
     end.
 
   Lemma check_on_graph_sound p ahead check why : check_on_graph lent e t rows_of p ahead check = inl why ->
-    exists g, why = By_graph g /\ positions g = table_rows t /\ condition_closed t g = None /\ check g = None /\
-              shows g (G := sums R) (marking R p) (is_about (t := t) R) (fun i => claims t i = true).
+    exists g, why = By_graph g /\ positions g = table_rows t /\ condition_closed t g = None /\
+      check g = None /\
+      shows g (G := sums R) (marking R p) (is_about (t := t) R) (fun i => claims t i = true).
   Proof.
     unfold check_on_graph. destruct (moves_are_made _ _) eqn:made; [discriminate|].
     destruct (moves_ahead_are_made _ _ _); [discriminate|].
@@ -53,7 +54,8 @@ Section Table.
 
   Lemma check_rows_grounded why : check_rows lent e t rows_of = inl why -> grounded why.
   Proof.
-    unfold check_rows. generalize (has_sums (rules_body (engine_file e)) && negb (written_out e t)). intros sums.
+    unfold check_rows. generalize (has_sums (rules_body (engine_file e)) && negb (written_out e t)).
+    intros sums.
     destruct (table_claimed t) as [rows| | |] eqn:kind; [| | |discriminate].
     1: destruct (check_descent _ _ _ _ _) as [[|]|] eqn:D; [|discriminate | intros [= <-]; now split].
     all: destruct sums; [discriminate|]; intros (g & -> & ? & ? & ? & S)%check_on_graph_sound;
@@ -73,13 +75,15 @@ Section Table.
       exact (descent_true_rows R F good follow (gamma_not_written_out _ kind) _ _ D).
     - intros (p & size & _ & S & C). unfold claims in S. rewrite <- size.
       destruct (table_claimed t); [destruct C as [-> C].. | destruct C].
-      + intros i L. apply (check_gamma_sound _ _ _ _ _ C (shows_fewer _ _ _ _ _ _ S (fun i => not_open _)) i _ L).
+      + intros i L.
+        apply (check_gamma_sound _ _ _ _ _ C (shows_fewer _ _ _ _ _ _ S (fun i => not_open _)) i _ L).
         apply Permutation_refl.
-      + intros i L. apply (check_outcomes_sound _ _ _ _ _ _ C (shows_fewer _ _ _ _ _ _ S (fun i => not_open _)) i _ L).
+      + intros i L.
+        apply (check_outcomes_sound _ _ _ _ _ _ C (shows_fewer _ _ _ _ _ _ S (fun i => not_open _)) i _ L).
         apply Permutation_refl.
       + intros i j L M.
-        apply (check_quotient_sound _ _ _ _ _ _ _ C (shows_fewer _ _ _ _ _ (fun _ => True) S (fun _ _ => eq_refl)));
-          (assumption || apply Permutation_refl).
+        apply shows_fewer with (fewer := fun _ => True) in S; [|reflexivity].
+        apply (check_quotient_sound _ _ _ _ _ _ _ C S); (assumption || apply Permutation_refl).
   Qed.
 
   Lemma settled_finite rows u : grounded (By_descent rows) -> is_settled_at u ->
@@ -109,19 +113,23 @@ Section Table.
     condition_scope e (table_rows t) (scope t) (need_row t rows_of) = None ->
     condition_settled e t rows_of = None -> covers f R (settles t) (scope t).
   Proof.
-    unfold condition_settled. intros G whole rows settled. rewrite whole in settled. apply (seeds_cover _ _ G).
+    unfold condition_settled. intros G whole rows settled. rewrite whole in settled.
+    apply (seeds_cover _ _ G).
     - destruct (scan _ _) eqn:all.
       + intros u U. eapply need_settled_row_sound. revert u U.
         destruct (scope t); [discriminate | exact (each_position_sound _ _ R F _ _ _ _ settled)..].
       + intros u X%(condition_scope_sound _ _ R F _ _ _ rows). unfold need_row in X.
         destruct (_ <? _)%uint63 eqn:L; [apply below_ltb in L | discriminate]. split; [exact L|].
-        generalize (scan_sound _ _ all _ L). unfold row_at. destruct (settled_row _ _); [reflexivity | discriminate].
+        generalize (scan_sound _ _ all _ L). unfold row_at.
+        destruct (settled_row _ _); [reflexivity | discriminate].
     - intros u g start -> [L _]. destruct G as (p & size & closed & S & _). unfold condition_closed in closed.
-      rewrite start, ?whole in *. apply (stays_in_rows_covers R good _ _ size S _ _ (row_at u) u closed); auto.
+      rewrite start, ?whole in *.
+      apply (stays_in_rows_covers R good _ _ size S _ _ (row_at u) u closed); auto.
       exact (row_of_named good _ L).
   Qed.
 
-  Lemma demand_covered why r : grounded why -> condition_demand e t rows_of why r = None -> covers f R (settles t) r.
+  Lemma demand_covered why r :
+    grounded why -> condition_demand e t rows_of why r = None -> covers f R (settles t) r.
   Proof.
     unfold condition_demand. intros G. destruct (each_position _ _ _ _ _) eqn:all; [discriminate|].
     intros start. apply (seeds_cover _ _ G).
@@ -158,12 +166,15 @@ Proof.
   revert good. generalize (row_finder lent e t). intros rows_of good. destruct (each _ _); [discriminate|].
   destruct (condition_scope _ _ _ _) eqn:scoped; [discriminate|].
   destruct (condition_settled _ _ _) eqn:settled; [discriminate|]. cbn [option_map].
-  destruct (check_rows _ _ _ _) as [why|] eqn:G; [apply (check_rows_grounded R F good follow) in G | discriminate].
+  destruct (check_rows _ _ _ _) as [why|] eqn:G;
+    [apply (check_rows_grounded R F good follow) in G | discriminate].
   unfold meet_demands. destruct (each (regions d) _) eqn:demanded; [discriminate|].
-  destruct (each (tokens d) _) eqn:placed; [discriminate|]. destruct (answer_for _ _ _ _) eqn:A; intros [= ->].
+  destruct (each (tokens d) _) eqn:placed; [discriminate|].
+  destruct (answer_for _ _ _ _) eqn:A; intros [= ->].
   split; [apply good|]. split; [exact (grounded_true R F good follow _ _ G)|].
   split; [intros whole; exact (scope_covered R F good follow _ _ G whole scoped settled)|]. split; [|split].
-  - apply Forall_forall. intros r I. exact (demand_covered R F good follow _ _ _ G (proj1 (each_spec _ _) demanded r I)).
+  - apply Forall_forall. intros r I.
+    exact (demand_covered R F good follow _ _ _ G (proj1 (each_spec _ _) demanded r I)).
   - refine (answer_for_sound R F good follow _ _ _ _ G _ A). apply Forall_forall.
     intros u I. exact (need_settled_row_sound _ _ (proj1 (each_spec _ _) placed u I)).
   - intros m kind. destruct why; [destruct G; congruence|]. destruct G as (? & _ & _ & _ & C).

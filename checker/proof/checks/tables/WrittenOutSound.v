@@ -13,7 +13,8 @@ Qed.
 
 Lemma without_part_permutation u l : In u l -> Permutation l (u :: without_part u l).
 Proof.
-  induction l as [|v l IH]; [easy|]. cbn. destruct (same_tuple u v) eqn:E; [now apply same_tuple_eq in E as ->|].
+  induction l as [|v l IH]; [easy|]. cbn.
+  destruct (same_tuple u v) eqn:E; [now apply same_tuple_eq in E as ->|].
   intros [->|I%IH]; [now rewrite (proj2 (same_tuple_eq u u)) in E | rewrite perm_swap; now constructor].
 Qed.
 
@@ -35,15 +36,18 @@ Section Moves.
   Lemma lists_moves_permutation l m names mark :
     Permutation l m -> lists_moves l names mark -> lists_moves m names mark.
   Proof.
-    intros P (forth & back & marks). split; [|split; [|rewrite <- marks; split; now apply Permutation_Exists]].
+    intros P (forth & back & marks).
+    split; [|split; [|rewrite <- marks; split; now apply Permutation_Exists]].
     - intros n (v & (w & ? & Q)%(one_part_permutation R l m) & ?)%forth; [|easy].
       eauto using perm_trans.
-    - intros w (v & (n & ? & ?)%back & Q)%(one_part_permutation R m l); [|easy]. eauto using perm_trans, Permutation_sym.
+    - intros w (v & (n & ? & ?)%back & Q)%(one_part_permutation R m l); [|easy].
+      eauto using perm_trans, Permutation_sym.
   Qed.
 
   Context f e at_ (F : faithful f e) (follow : follows f R at_).
 
-  Lemma moves_of_single u options mark : at_ u -> engine_moves e u = Ok (options, mark) -> lists_moves [u] options mark.
+  Lemma moves_of_single u options mark :
+    at_ u -> engine_moves e u = Ok (options, mark) -> lists_moves [u] options mark.
   Proof.
     intros I [O N]%(moves_followed _ _ _ _ _ _ _ F follow I). split; [|split].
     - intros n ?%O%one_part_single. now exists n.
@@ -51,14 +55,16 @@ Section Moves.
     - rewrite Exists_cons, Exists_nil. tauto.
   Qed.
 
-  Lemma move_in_parts l parts : (forall u, In u parts -> at_ u) -> forall names marked made names' marked' made',
+  Lemma move_in_parts l parts : (forall u, In u parts -> at_ u) ->
+    forall names marked made names' marked' made',
     fold_until (move_in_part e l) parts (names, marked, made) = inl (names', marked', made') ->
     (forall n, In n names' <-> In n names \/
        exists u o, In u parts /\ option_of R u o /\ n = fold_right add_part (without_part u l) o) /\
     (marked' = true <-> marked = true \/ Exists (is_N R) parts).
   Proof.
     induction parts as [|u parts IH]; intros all names marked made names' marked' made'; cbn [fold_until].
-    - intros [= <- <- <-]. rewrite Exists_nil. split; [|tauto]. split; [auto | now intros [|(? & ? & [] & _)]].
+    - intros [= <- <- <-]. rewrite Exists_nil. split; [|tauto].
+      split; [auto | now intros [|(? & ? & [] & _)]].
     - unfold move_in_part at 1. destruct (engine_moves e u) as [[options mark]|] eqn:M; [|discriminate].
       apply (moves_followed _ _ _ _ _ _ _ F follow) in M as [O N]; [|auto with datatypes].
       destruct (within_limits _ _ _); [|discriminate]. intros [X Y]%IH; [|auto with datatypes].
@@ -71,7 +77,8 @@ Section Moves.
   Theorem moves_of_sum_sound l names mark :
     (forall u, In u l -> at_ u) -> moves_of_sum e l = inl (names, mark) -> lists_moves l names mark.
   Proof.
-    intros all. unfold moves_of_sum. destruct (fold_until _ _ _) as [[[names' mark'] made]|] eqn:E; intros [= <- <-].
+    intros all. unfold moves_of_sum.
+    destruct (fold_until _ _ _) as [[[names' mark'] made]|] eqn:E; intros [= <- <-].
     apply move_in_parts in E as [X Y]; [|intros u; rewrite distinct_parts_in; apply all]. split; [|split].
     - intros n [[]|(u & o & I & O & ->)]%X. rewrite distinct_parts_in in I.
       apply without_part_permutation in I.

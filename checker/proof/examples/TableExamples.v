@@ -1,0 +1,119 @@
+(* Tables for games that are given by rules: one of each kind that is accepted, and some forgeries. *)
+From Coq Require Import String List ZArith Uint63.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Check Soundness Samples.
+Import ListNotations.
+Local Open Scope string_scope.
+Local Open Scope uint63_scope.
+
+Definition rules_of (b : body) := {| functions := []; parameters := []; rules_body := b |}.
+
+Definition move_by (op : operation) (k : Z) := {|
+  move_clauses := [];
+  move_option := Sum_rule [{| is_sorted := false; tuple_items := [Apply op [Coordinate 0; Literal k]] |}]
+|}.
+
+(* position n;  move n - 1;  move n - 2;  terminal N if n == 0 *)
+Definition one_or_two := rules_of (Positions [A_number] None [move_by Minus 1; move_by Minus 2]
+  [{| marks_N := true; terminal_condition := Chain (Coordinate 0) [(Equal, Literal 0)] |}]).
+
+(* position n where n <= 2;  move n - 1;  move n * 2 *)
+Definition with_cycles := rules_of (Positions [A_number] (Some (Chain (Coordinate 0) [(At_most, Literal 2)]))
+  [move_by Minus 1; move_by Times 2] []).
+
+Definition grundy := rules_of (Heaps Grundy).
+
+Definition heaps (l : list Z) : list tuple := map (fun n => [Num n]) l.
+Definition first_heaps : list (list Z) := [[0]; [1]; [2]; [3]]%Z.
+
+Definition question_on f (is_partial : bool) region (names : list (list Z)) claimed (asked : list Z) :=
+  Of_rules f {| stated := []; rule_claimed := Rule_table {|
+    version_2 := true; partial := is_partial; scope := region; table_rows := of_Z (Z.of_nat (length names));
+    table_row := listing [] (map heaps names); table_claimed := claimed |} |}
+  {| regions := []; tokens := heaps asked |}.
+
+Definition upto_3 f is_partial := question_on f is_partial (Upto [Num 3]) first_heaps.
+Definition values l := Gamma (listing Open l).
+Definition outcomes p l := Outcomes p (listing Open l).
+
+(** * Values *)
+
+Definition true_values := values [Value 0 0; Value 1 1; Value 2 2; Value 0 3].
+
+Example gamma_accepted :
+  check plain_aids (upto_3 one_or_two false true_values [1; 2]%Z) (Some "gamma") =
+  Verified (Tokens (Total_number 3) Is_N).
+Proof. vm_compute. reflexivity. Qed.
+
+(* However the game goes on beyond the heap 3. *)
+Corollary one_and_two_win R : follows one_or_two R (fun u => In u (heaps [0; 1; 2; 3]%Z)) ->
+  wins (G := sums R) normal (heaps [1; 2]%Z).
+Proof.
+  intros follow. destruct (check_sound _ _ _ _ gamma_accepted) as (_ & _ & all).
+  destruct (all R) as (_ & _ & _ & _ & [_ W] & _); [|exact W].
+  intros u [(i & _ & I)|(m & [=] & _)]. apply follow. revert I. cbn [table_row]. unfold listing.
+  destruct (number i) as [|[|[|[|[|]]]]]; cbn; tauto.
+Qed.
+
+Example wrong_value_refused :
+  check plain_aids (upto_3 one_or_two false (values [Value 0 0; Value 1 1; Value 2 2; Value 3 3]) []) None =
+  Refused (Fails "A" (Some 3)).
+Proof. vm_compute. reflexivity. Qed.
+
+Definition first_values := values [Value 0 0; Value 1 1; Open; Open].
+
+Example partial_gamma_accepted :
+  check plain_aids (upto_3 one_or_two true first_values []) (Some "partial-gamma") = Verified No_tokens.
+Proof. vm_compute. reflexivity. Qed.
+
+Example open_row_refused :
+  check plain_aids (upto_3 one_or_two false first_values []) None = Refused (Fails "settled" (Some 2)).
+Proof. vm_compute. reflexivity. Qed.
+
+Example cycles_accepted :
+  check plain_aids (question_on with_cycles false (From [Num 2]) [[0]; [1]; [2]]%Z
+                                (values [Inf []; Inf []; Inf []]) [2]%Z) (Some "gamma") =
+  Verified (Tokens (Total_inf []) Is_D).
+Proof. vm_compute. reflexivity. Qed.
+
+(** * Outcomes *)
+
+Definition normal_rows := [P_in 0; N_in 1; N_in 1; P_in 2].
+Definition misere_rows := [N_in 0; P_in 1; N_in 2; N_in 2].
+
+Example outcomes_accepted :
+  let on kind p rows := check plain_aids (upto_3 one_or_two false (outcomes p rows) [3]%Z) (Some kind) in
+  on "outcome-normal" Normal normal_rows = Verified (Token Is_P) /\
+  on "outcome-misere" Misere misere_rows = Verified (Token Is_N) /\
+  on "outcome-mixed" Mixed misere_rows = Verified (Token Is_N).
+Proof. vm_compute. repeat split. Qed.
+
+Example partial_outcomes_accepted :
+  let on kind p rows := check plain_aids (upto_3 one_or_two true (outcomes p rows) []) (Some kind) in
+  on "partial-outcome-normal" Normal [P_in 0; N_within 5; Open_ND; Open] = Verified No_tokens /\
+  on "partial-outcome-misere" Misere [N_in 0; P_within 5; Open; N_within 6] = Verified No_tokens /\
+  on "partial-outcome-mixed" Mixed [N_in 0; Open_PD; Open; Open] = Verified No_tokens.
+Proof. vm_compute. repeat split. Qed.
+
+(* The one option of the heap 3 in Grundy's game is 1 + 2. *)
+Example written_out_accepted :
+  check plain_aids (question_on grundy false (From [Num 3]) [[3]; [1; 2]]%Z
+                                (outcomes Misere [P_in 1; N_in 0]) [3]%Z) (Some "outcome-misere") =
+  Verified (Token Is_P).
+Proof. vm_compute. reflexivity. Qed.
+
+Example unexplored_option_refused :
+  check plain_aids (question_on grundy false (From [Num 3]) [[3]]%Z (outcomes Misere [P_in 1]) []) None =
+  Refused (Fails "closed" (Some 0)).
+Proof. vm_compute. reflexivity. Qed.
+
+(** * Quotients *)
+
+Definition classes l :=
+  question_on grundy false (Upto [Num 3]) (first_heaps ++ [[1; 2]%Z]) (Quotient (listing 0 l) []) [].
+
+Example quotient_accepted : check plain_aids (classes [0; 0; 0; 1; 0]) (Some "quotient") = Verified No_tokens.
+Proof. vm_compute. reflexivity. Qed.
+
+Example too_many_classes_refused :
+  exists row, check plain_aids (classes [0; 0; 0; 1; 2]) None = Refused (Fails "simple" row).
+Proof. vm_compute. eexists. reflexivity. Qed.
