@@ -24,15 +24,17 @@ Section Arrays.
   (* A function in a box. Extraction would otherwise fill the table again at each call. *)
   Record boxed (A B : Type) := { get : A -> B; box_size : int }.
 
-  (* f, computed at most once for each i below n. *)
+  (* f, computed at most once for each i below n. The aids are taken apart by `let`, because the
+     extracted projections lend_cache and lend_index wait for the last argument before they do anything. *)
   Definition cached {A} (n : int) (f : int -> A) : boxed int A :=
-    let table := lend_cache lent (slot f) n (fun i => Build_slot A f i (f i) eq_refl) in
+    let (_, lend, _) := lent in
+    let table := lend (slot f) n (fun i => Build_slot A f i (f i) eq_refl) in
     {| get i := let s := table i in if (slot_at f s =? i)%uint63 then slot_holds f s else f i;
        box_size := n |}.
 
   Lemma cached_spec {A} n (f : int -> A) i : get _ _ (cached n f) i = f i.
   Proof.
-    cbn. destruct (lend_cache _ _ _ _ i) as [j x ->]. cbn.
+    unfold cached. destruct lent as [? lend ?]. cbn. destruct (lend _ _ _ i) as [j x ->]. cbn.
     destruct (j =? i)%uint63 eqn:E; [now apply eqb_correct in E as -> | easy].
   Qed.
 
@@ -55,7 +57,7 @@ Section Arrays.
 
     (* A hash table of all that `things` lists below n. *)
     Definition index_of : index :=
-      lend_index lent _ (fun x => key (proj1_sig x)) n (fun i => vouch _ (things_listed i)).
+      let (_, _, lend) := lent in lend _ (fun x => key (proj1_sig x)) n (fun i => vouch _ (things_listed i)).
 
     (* A wanted thing with the key k. None proves nothing. *)
     Definition seek (table : index) (k : int) (wanted : A -> bool) : option A :=
