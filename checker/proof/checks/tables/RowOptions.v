@@ -57,8 +57,8 @@ Section Rows.
     end.
 
   Definition follows_previous (i : int) :=
-    (i =? 0)%uint63 ||
-    match tuple_order (position_of t (i - 1)) (position_of t i) with Lt => true | _ => false end.
+    if (i =? 0)%uint63 then true
+    else match tuple_order (position_of t (i - 1)) (position_of t i) with Lt => true | _ => false end.
 
   (* A name of the wrong form outranks a fault in `where`. *)
   Definition condition_rows : option refusal :=
