@@ -21,23 +21,23 @@ Proof.
     generalize (small k K) (int_of_spec k). repeat split; [lia | now apply in_map | lia].
 Qed.
 
+Lemma places_small game : is_proper game = true -> forall k,
+  In k (emptying game) \/ In k (leaving game) \/ In k (splitting game) -> 0 <= k <= 2 ^ 24.
+Proof.
+  intros proper k I. generalize (proj2 (last_place_bounds game) k I) (proper_places game k proper).
+  generalize (splitting_natural game k). apply andb_prop in proper as [_ T%Z.leb_le]. intuition lia.
+Qed.
+
 Section Heaps.
   Context (game : native) (label : Z -> int) (g : int -> int) (count : int).
   Hypothesis proper : is_proper game = true.
   Hypothesis labels : forall i, below count i -> g i = label (to_Z i).
 
-  Lemma places_small k :
-    In k (emptying game) \/ In k (leaving game) \/ In k (splitting game) -> 0 <= k <= 2 ^ 24.
-  Proof.
-    intros I. generalize (proj2 (last_place_bounds game) k I) (proper_places game k proper) (splitting_natural game k).
-    apply andb_prop in proper as [_ T%Z.leb_le]. intuition lia.
-  Qed.
-
   Lemma offered_exactly n x : below count n ->
     is_offered g (is_grundy game) (singles_at g (map int_of (emptying game)) (map int_of (leaving game)) n)
                (remainders (map int_of (splitting game)) n) x <-> offers_value game label (to_Z n) x.
   Proof.
-    intros N. pose proof places_small as small. unfold is_offered, offers_value, singles_at.
+    intros N. pose proof (places_small game proper) as small. unfold is_offered, offers_value, singles_at.
     rewrite map_onto_spec, in_app_iff, <- in_rev, in_map_iff.
     setoid_rewrite remainders_in; [|auto..]. setoid_rewrite native_options_in.
     assert (empty : lacks (map int_of (emptying game)) n = false <-> In (to_Z n) (emptying game)).
@@ -82,17 +82,18 @@ Proof.
 Qed.
 
 Theorem first_wrong_heap_sound lent game count value mask label :
-  first_wrong_heap lent game count value mask = None -> is_proper game = true -> to_Z count < 2 ^ 40 ->
+  first_wrong_heap lent game count value mask = None -> is_proper game = true ->
   (forall i, below count i -> value i = label (to_Z i)) ->
   forall n, 0 <= n < to_Z count -> obeys_mex game label n.
 Proof.
   unfold first_wrong_heap. generalize (numbers_spec lent count value).
   generalize (numbers lent count value) (filter (bit mask) (downwards 63)). intros g bits same.
   set (heaps := match splitting game with [] => [] | _ => _ end). set (rare := rev_append _ []).
-  intros passed proper small values z Z.
+  intros passed proper values z Z.
   assert (exists n, below count n /\ z = to_Z n) as (n & N & ->) by (exists (of_Z z); clear - Z; ints).
   assert (labels : forall i, below count i -> g i = label (to_Z i)) by (intros; rewrite same; auto).
-  apply (fun E => scan_sound _ _ E n N) in passed. destruct (holds_A _ _ _ _ _ _ _ _ n) eqn:A; [|easy].
+  apply (fun E => scan_sound _ _ E n N) in passed. cbv beta in passed.
+  destruct (holds_A _ _ _ _ _ _ _ _ n) eqn:A; [|easy].
   apply andb_prop in A as [[[_ single%lacks_spec]%andb_prop none]%andb_prop smaller].
   assert (listed : forall h, In h heaps <-> splitting game <> [] /\ below count (fst h) /\ snd h = g (fst h)).
   { intros [a x]. unfold heaps. destruct (splitting game); [easy|].
@@ -104,7 +105,7 @@ Proof.
   clearbody heaps rare. unfold obeys_mex. rewrite <- (labels n N).
   setoid_rewrite <- (offered_exactly game label g count proper labels n _ N). split.
   - intros [|(t & T & S)]; [easy|]. rewrite forallb_forall in none.
-    refine (no_split_sound g _ bits heaps rare count small _ t _ _ (none t T) S).
+    refine (no_split_sound g _ bits heaps rare count _ t _ _ (none t T) S).
     + intros a A C. apply chosen. split; [apply listed|]; try easy. split; [|easy]. intros E. now rewrite E in T.
     + apply remainders_in in T as (k & K%splitting_natural & _ & T); [clear - K T N; ints|].
       intros. apply (places_small game proper). auto.
@@ -120,7 +121,7 @@ Section Values.
     option_of R [Num n] o <-> exists heaps, In heaps (native_options game n) /\ o = map (fun h => [Num h]) heaps.
   Proof.
     destruct (native_said _ _ F game n B) as (_ & O%only_says & _).
-    rewrite (proj1 (follow _ I) _ O), in_map_iff. firstorder.
+    rewrite (proj1 (follow _ I) _ O), in_map_iff. split; intros (heaps & ? & ?); eauto.
   Qed.
 
   Lemma native_position n : 0 <= n -> is_position f [Num n].

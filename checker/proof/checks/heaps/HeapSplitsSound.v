@@ -20,7 +20,6 @@ Proof. induction l as [|x l IH]; cbn; auto 7. Qed.
 
 Section Splits.
   Context (g : int -> int) (unequal : bool) (bits : list int) (heaps rare : list (int * int)) (count : int).
-  Hypothesis small : (to_Z count < 2 ^ 40)%Z.
 
   Definition genuine (l : list (int * int)) := forall a x, In (a, x) l -> x = g a.
   Definition splits_into (t x : int) := exists a, is_split unequal t a = true /\ g a lxor g (t - a) = x.
@@ -33,7 +32,7 @@ Section Splits.
                       g a lxor g (t - a) <> m.
   Proof.
     intros T S half. induction fuel as [|x fuel IH]; intros from; cbn [no_split_from];
-      (destruct (t <? from + from) eqn:E; [clear - E T half small; ints|]); [easy|].
+      (destruct (t <? from + from) eqn:E; [clear - E T half; ints|]); [easy|].
     destruct (_ && _) eqn:hit; [easy|]. intros rest L.
     destruct (eqbP from a) as [->%to_Z_inj|D]; [rewrite S, andb_true_r in hit; now apply eqb_false_correct|].
     apply (IH _ rest). clear - L D. lia.

@@ -36,7 +36,7 @@ Proof.
 Qed.
 
 Section Period.
-  Context lent f e R game l mask (F : faithful f e) (follow : follows f R (fun _ => True)).
+  Context (lent : aids) f e R (game : native) (l : line) (mask : int) (F : faithful f e) (follow : follows f R (fun _ => True)).
   Hypotheses (B : rules_body f = Heaps game) (G : is_grundy game = false) (proper : is_proper game = true).
   Hypotheses (rows : condition_preperiod l = None) (full : forall i, below (entries l) i -> absent l i = false).
   Hypothesis passed : first_wrong_heap lent game (int_of (native_bound game l)) (continued_value l) mask = None.
@@ -65,8 +65,7 @@ Section Period.
       clear - N P before. ints.
     - intros n. rewrite <- !binary_spec. fold (native_bound game l).
       rewrite <- (int_of_spec (native_bound game l)) by (clear - bound; lia).
-      apply (first_wrong_heap_sound _ _ _ _ _ _ passed proper); [|auto using label_of_heap].
-      rewrite int_of_spec; clear - bound; lia.
+      apply (first_wrong_heap_sound _ _ _ _ _ _ passed proper). auto using label_of_heap.
   Qed.
 
   Lemma never_absent n : continued l n <> None.
@@ -80,7 +79,7 @@ Section Period.
   Lemma native_line_true : origin l = [Num 0] -> condition_least l = None -> true_line f R 0 l.
   Proof.
     intros O least. exists (continued l).
-    split; [exact (continued_row l rows) | split; [now apply condition_least_sound|]].
+    split; [exact (continued_row l) | split; [now apply condition_least_sound|]].
     intros n. rewrite O. generalize (every_heap_worth (Z.of_nat n) (Nat2Z.is_nonneg n)) (never_absent n).
     unfold label_at. rewrite Nat2Z.id. destruct (continued l n); [|easy].
     split; [apply (native_position f e game F B), Nat2Z.is_nonneg | easy].
@@ -106,7 +105,7 @@ Proof.
   - intros u x. destruct (as_heap u) as [n|] eqn:U; intros [= <-]. apply as_heap_sound in U as ->.
     split; [easy|]. unfold one_heap. rewrite number_Z, (label_of_heap l rows full).
     apply (every_heap_worth lent f e R game l mask); auto. apply to_Z_bounded.
-  - intros u ? (? & n & [<-|[]] & ->). rewrite O.
+  - intros u parts (? & n & [<-|[]] & ->). rewrite O.
     intros (o & M%native_options_in & ->)%(native_option_of f e R game F follow B).
     apply Forall_map, Forall_forall. intros h [H _]%(heap_move_descends game _ o h proper M).
     rewrite <- (Z2Nat.id h H). apply on_line.

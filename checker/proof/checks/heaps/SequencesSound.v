@@ -63,13 +63,13 @@ Section Sequence.
   Qed.
 
   Lemma native_heaps_confirmed lent game mask : rules_body f = Heaps game -> is_proper game = true ->
-    (to_Z heaps < 2 ^ 40)%Z -> first_wrong_heap lent game heaps value mask = None ->
+    first_wrong_heap lent game heaps value mask = None ->
     forall n, below heaps n -> confirmed n.
   Proof.
-    intros B proper small passed n N. unfold confirmed, one_heap. rewrite number_Z. split.
+    intros B proper passed n N. unfold confirmed, one_heap. rewrite number_Z. split.
     - rewrite <- (of_to_Z n) at 2.
       apply (obeying_heaps_worth f e R game F follow B proper (fun z => value (of_Z z))); [apply to_Z_bounded|].
-      intros h H. apply (first_wrong_heap_sound _ _ _ _ _ _ passed proper small); [|clear - H N; ints].
+      intros h H. apply (first_wrong_heap_sound _ _ _ _ _ _ passed proper); [|clear - H N; ints].
       intros i _. now rewrite of_to_Z.
     - intros ? (o & O%native_options_in & ->)%(native_option_of f e R game F follow B).
       apply Forall_map, Forall_forall. intros h H%(heap_move_descends game _ o h proper O).
@@ -82,15 +82,14 @@ Theorem check_sequence_sound lent f e R heaps value mask d a : faithful f e -> f
 Proof.
   intros F follow. unfold check_sequence. destruct (conditions_of_sequence _ _ _ _ _ _) eqn:C; [easy|].
   revert C. unfold conditions_of_sequence, condition_heaps, condition_proper. rewrite (file_is _ _ F).
-  change (1 << 32)%uint63 with 4294967296%uint63.
-  destruct (misuse_of_demands _ _ _); [discriminate|]. destruct (heaps <? _)%uint63 eqn:small; [|discriminate].
+  destruct (misuse_of_demands _ _ _); [discriminate|]. destruct (heaps <? _)%uint63; [|discriminate].
   destruct (of_sorts _ _); [|discriminate]. destruct (scan heaps _) eqn:tested; [discriminate|].
   destruct (misuse_of_families _ _ _); [discriminate|]. intros C.
   assert (all : forall n, below heaps n -> confirmed R value n).
   { destruct (rules_body f) as [| |game] eqn:B.
     1, 2: apply (ruled_heaps_confirmed f e R F follow); now destruct (scan heaps (descent_and_A_at e value)).
     destruct (is_proper game) eqn:proper; [|discriminate].
-    apply (native_heaps_confirmed f e R F follow heaps value lent game mask B proper); [clear - small; lia|].
+    apply (native_heaps_confirmed f e R F follow heaps value lent game mask B proper).
     now destruct (first_wrong_heap _ _ _ _ _). }
   clear C. intros V. split.
   - intros n N. split; [|now apply all]. generalize (scan_sound _ _ tested n N). rewrite heap_tuple_number.
