@@ -97,10 +97,11 @@ Section Disjunctive.
   Proof.
     intros Y U C S (g & I & _ & W)%failing_pair; [|easy]. assert (E := part_element _ _ _ _ G u U).
     apply couple_next with (6 := S); trivial; try now apply (product_element m L).
-    apply in_flat_map. exists (phi u, c). unfold factorings, helpless.
+    apply in_flat_map. exists (phi u, c). unfold helpless.
     rewrite !cached_spec, (not_all _ _ g I W).
-    split; [|now left]. apply in_flat_map. exists (phi u). split; [now apply (part_generator R m parts)|].
-    apply in_map, filter_In. now rewrite elements_in, eqb_refl.
+    split; [|now left]. apply (grouped_in (fun '(g, c) => g · c) _ (phi u, c)), in_prod.
+    - now apply (part_generator R m parts).
+    - now apply elements_in.
   Qed.
 
   Lemma failing_sums_stuck u l : In u l -> can_move R u -> Forall parts l ->

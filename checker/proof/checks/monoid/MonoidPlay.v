@@ -34,10 +34,7 @@ Section Play.
       let rows := pairs_with pairs g in cached lent k (fun z => negb (forallb (wins_beside z) rows))).
 
   (* The ways to write an element as g·c, with g a generator. *)
-  Definition factorings : boxed int (list (int * int)) :=
-    let elements := downwards k in
-    cached lent k (fun x =>
-      flat_map (fun g => map (pair g) (filter (fun c => g · c =? x) elements)) generators).
+  Definition factorings := grouped (fun '(g, c) => g · c) (list_prod generators (downwards k)).
 
   Definition stuck_at_once :=
     flat_map (fun g =>
@@ -53,7 +50,7 @@ Section Play.
   Definition stuck :=
     let cannot := helpless in
     let ways := factorings in
-    reach_couples k (fun y rest => stuck_after cannot (get ways rest) y) stuck_at_once.
+    reach_couples k (fun y rest => stuck_after cannot (group ways rest) y) stuck_at_once.
 
   Definition condition_N_disjunctive : option refusal :=
     let found := stuck in

@@ -48,8 +48,7 @@ Record pair_search := {
 Definition most_steps := 1 << 30.
 Definition steps_to_store := 256. (* so that the limit bounds the memory too *)
 
-Definition kept_for (s : pair_search) (x : int) :=
-  match look_up (sets_kept s) x with Some l => l | None => [] end.
+Definition kept_for (s : pair_search) (x : int) := group (sets_kept s) x.
 
 (* Does E include one of the sets? And the steps spent, at `cost` for each that was tried. *)
 Fixpoint includes_one (E : list int) (cost : int) (sets : list (list int)) (spent : int) :=

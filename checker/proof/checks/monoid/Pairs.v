@@ -22,6 +22,14 @@ Fixpoint includes (large small : list int) :=
   | x :: small', y :: large' => if x =? y then includes large' small' else (y <? x) && includes large' small
   end.
 
+(** * Things grouped by a key *)
+
+Definition group {A} (groups : int_map (list A)) (key : int) :=
+  match look_up groups key with Some l => l | None => [] end.
+
+Definition grouped {A} (key : A -> int) (l : list A) :=
+  fold_left (fun groups x => store groups (key x) (x :: group groups (key x))) l No_keys.
+
 (** * Pairs *)
 
 (* The row is the first that has the pair, and serves only to name a failure. *)
@@ -37,7 +45,7 @@ Definition same_pair (g h : monoid_pair) :=
 (* The hash table with the pair added, unless it is there. *)
 Definition with_new_pair (g : monoid_pair) (seen : int_map (list monoid_pair)) :=
   let key := fold_left stir (onward g) (stir 1 (own g)) in
-  let bucket := match look_up seen key with Some l => l | None => [] end in
+  let bucket := group seen key in
   if existsb (same_pair g) bucket then None else Some (store seen key (g :: bucket)).
 
 Definition note_pair (g : monoid_pair) (state : int_map (list monoid_pair) * list monoid_pair) :=

@@ -32,6 +32,14 @@ Proof.
     auto with datatypes.
 Qed.
 
+Lemma grouped_in {A} (key : A -> int) l x : In x l -> In x (group (grouped key l) (key x)).
+Proof.
+  unfold grouped. rewrite <- fold_left_rev_right, in_rev. induction (rev l) as [|y rest IH]; [intros []|].
+  cbn [fold_right]. unfold group at 1. rewrite look_up_store. destruct (key x =? key y)%uint63 eqn:E.
+  - apply eqb_correct in E as <-. intros [->|]; [left | right]; auto.
+  - intros [->|]; [now rewrite eqb_refl in E | now apply IH].
+Qed.
+
 Lemma pairs_with_in pairs x g : In g (pairs_with pairs x) <-> In g pairs /\ own g = x.
 Proof. unfold pairs_with. now rewrite filter_In, eqb_spec. Qed.
 
@@ -57,9 +65,9 @@ Proof.
   - repeat split; [discriminate | intros ? [] | lia].
   - intros i [seen found] L (noted & genuine & all). unfold note_pair, with_new_pair. cbn [fst snd] in *.
     generalize (fold_left Names.stir (onward (pair_of i)) (Names.stir 1 (own (pair_of i)))). intros key.
-    set (bucket := match look_up seen key with Some l => l | None => [] end).
+    set (bucket := group seen key).
     assert (B : incl bucket found)
-      by (unfold bucket; destruct (look_up seen key) eqn:?; eauto using incl_nil_l).
+      by (unfold bucket, group; destruct (look_up seen key) eqn:?; eauto using incl_nil_l).
     assert (cases : forall j, (number j < 1 + number i -> number j < number i \/ j = i)%nat) by (clear; ints).
     destruct (existsb _ _) eqn:E; cbn [fst snd]; repeat apply conj; trivial.
     + apply existsb_exists in E as (g & ? & ?%same_pair_like). intros j [| ->]%cases; eauto.
