@@ -1,6 +1,9 @@
 # `cpack` in the build folder makes a .deb and a tarball of whatever is built.
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/nimcert.1)
 set(programs nimcert nimcert-check nimcert-check-coq nimcert-draw $<TARGET_NAME_IF_EXISTS:nimcert-props>)
+if(NIMCERT_PROOFS)
+  list(APPEND programs nimcert-proofs ${PROJECT_BINARY_DIR}/bin/nimcert-check-verified)
+endif()
 add_custom_command(OUTPUT ${manual}
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh ${PROJECT_BINARY_DIR}/bin ${PROJECT_VERSION} ${manual}
   DEPENDS manual.sh ${programs})

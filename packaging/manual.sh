@@ -20,6 +20,9 @@ verbatim() {
     if help=$("$bin/nimcert" "$command" --help 2>/dev/null); then verbatim ".SS nimcert $command" "$help"; fi
   done
   verbatim '.SH THE CHECKER' "$("$bin/nimcert-check" --help)"
+  if [ -x "$bin/nimcert-check-verified" ]; then
+    verbatim '.SH THE VERIFIED CHECKER' "$("$bin/nimcert-check-verified" --help)"
+  fi
   verbatim '.SH THE CHECKER OF PROOFS' "$("$bin/nimcert-check-coq" --help)"
   printf '%s\n' '.SH SEE ALSO' 'The full manual and the examples are in share/doc/nimcert.'
 } >"$3.new"

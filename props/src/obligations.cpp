@@ -7,7 +7,7 @@
 // a won terminal, or has an option from which no claimed position can be reached in one move: by
 // induction on the length of a forced loss, it is not P. Once P is known exactly, so are N and D.
 //
-// checker/proof/Claims.v has the same formulas, node for node, and proves all this.
+// checker/proof/theory/Claims.v has the same formulas, node for node, and proves all this.
 #include "obligations.hpp"
 
 #include <utility>

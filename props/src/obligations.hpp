@@ -11,7 +11,7 @@ struct Obligation {
   /// A lemma need not hold. It serves only in shortcuts.
   enum class About : std::uint8_t { faults, claim, counter, lemma };
 
-  std::string name;  ///< with _ for -, also that of its definition in checker/proof/Claims.v
+  std::string name;  ///< with _ for -, also that of its definition in checker/proof/theory/Claims.v
   std::string statement;
   About about;
   Expr formula;  ///< it must hold whatever the coordinates are

@@ -65,9 +65,7 @@ void time_format(benchmark::State& state, const std::string& format, Id position
 }  // namespace
 
 void add_graph_benchmarks() {
-  const std::vector<std::pair<std::string, Id>> families{
-      {"dag", 1'000'000}, {"planted", 1'000'000}, {"drawn", 1'000'000},
-      {"wythoff", 200},   {"ladder", 4000},       {"path", 5'000'000}};
+  const auto families = yardstick::families();
   for (const auto& family : families) {
     for (const std::string variant : {"ordered", "shuffled", "named"}) {
       add("whole/" + family.first + '/' + variant, [=](benchmark::State& state) {

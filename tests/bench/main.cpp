@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
     bench::add_rule_benchmarks();
     bench::add_peer_benchmarks();
     bench::add_search_benchmarks();
+    bench::add_verified_benchmarks();
     bench::add_graph_benchmarks();
     bench::add_stop_benchmarks();
     benchmark::RunSpecifiedBenchmarks();

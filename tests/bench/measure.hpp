@@ -17,6 +17,7 @@ void add_peer_benchmarks();
 void add_rule_benchmarks();
 void add_search_benchmarks();
 void add_stop_benchmarks();
+void add_verified_benchmarks();
 
 /// The median of three runs.
 inline double seconds(const std::function<void()>& work) {

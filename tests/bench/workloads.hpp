@@ -2,6 +2,8 @@
 #pragma once
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "textbook.hpp"
 
@@ -11,6 +13,12 @@ struct Workload {
   Graph graph;
   Ids number;  ///< for each position, its number before any shuffling
 };
+
+/// Each family with its usual size.
+inline std::vector<std::pair<std::string, Id>> families() {
+  return {{"dag", 1'000'000}, {"planted", 1'000'000}, {"drawn", 1'000'000},
+          {"wythoff", 200},   {"ladder", 4000},       {"path", 5'000'000}};
+}
 
 /// dag, planted, drawn, wythoff, ladder or path, with its positions in natural or random order.
 Workload workload(const std::string& family, Id size, bool shuffled);

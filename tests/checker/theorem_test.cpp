@@ -313,7 +313,7 @@ TEST(Theorem, CoqReadsTheTextAsTheTrees) {
   const fs::path folder =
       fs::temp_directory_path() / ("nimcert-theorem-" + std::to_string(std::random_device()()));
   ASSERT_TRUE(fs::create_directory(folder));
-  for (const char* file : {"Meaning.v", "Rules.v"})
+  for (const char* file : {"Meaning.v", "semantics/Rules.v"})
     fs::copy(fs::path(NIMCERT_SOURCE_DIR) / "checker/proof" / file, folder);
   std::ofstream out(folder / "All.v");
   const std::string first = statement_of(lines(chosen_rules()[0]), {}, Play::normal).text;

@@ -6,7 +6,7 @@ import unittest
 from harness import BUILD, Case, ROOT
 
 COQC = os.environ.get("NIMCERT_COQC", "coqc")
-SOURCES = sorted((ROOT / "checker" / "proof").glob("*.v"))
+SOURCES = sorted((ROOT / "checker" / "proof").rglob("*.v"))
 COMPILED = BUILD / "checker" / "proof"
 ALLOWED = {line for line in (ROOT / "tests" / "proofs" / "allowed.txt").read_text().splitlines()
            if not line.startswith("#")}

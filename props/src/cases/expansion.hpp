@@ -1,6 +1,6 @@
-// A goal without its quantifiers, as `expand` of checker/proof/Linear.v makes it: a witness takes
-// the place of "some", and a further variable that of "every". If the result holds for all values
-// of its variables, the goal does.
+// A goal without its quantifiers, as `expand` of checker/proof/checks/claims/Linear.v makes it: a
+// witness takes the place of "some", and a further variable that of "every". If the result holds
+// for all values of its variables, the goal does.
 #pragma once
 
 #include "cases/goals.hpp"

@@ -1,4 +1,4 @@
-// A proof by cases, as checker/proof/Cases.v checks it.
+// A proof by cases, as checker/proof/checks/claims/Cases.v checks it.
 #pragma once
 
 #include "cases/region.hpp"

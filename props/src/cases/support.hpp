@@ -1,5 +1,6 @@
 // What a region lacks for a condition to be evidently true, or false, in all of it. Evident means
-// that `shows` of checker/proof/Cases.v sees it. A sample point says which way to look.
+// that `shows` of checker/proof/checks/claims/Cases.v sees it. A sample point says which way to
+// look.
 #pragma once
 
 #include "cases/evaluation.hpp"

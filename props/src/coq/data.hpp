@@ -1,5 +1,5 @@
-// Formulas and arguments as the data of checker/proof/Linear.v and Cases.v. What is shared or large
-// gets a definition of its own, since Coq is slow to read one large term.
+// Formulas and arguments as the data of checker/proof/checks/claims/Linear.v and Cases.v. What is
+// shared or large gets a definition of its own, since Coq is slow to read one large term.
 #pragma once
 
 #include <string>

@@ -8,7 +8,7 @@ namespace nimcert::props::logic {
 struct Description {
   std::size_t width = 0;
 
-  /// As the record `rules` of checker/proof/Rules.v has them.
+  /// As the record `rules` of checker/proof/semantics/Rules.v has them.
   Expr is_position{};
   Expr where_defined{};
   Expr moves{};

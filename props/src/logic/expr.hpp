@@ -52,7 +52,7 @@ enum class Kind : std::uint8_t {
 
   call,  ///< a, with the further parts in place of the variables 0, 1, ...; a has no others
 
-  // Moves, as in checker/proof/Rules.v. The value of a range names its variable.
+  // Moves, as in checker/proof/semantics/Rules.v. The value of a range names its variable.
   to,
   nothing,
   fault,

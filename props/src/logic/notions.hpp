@@ -1,5 +1,5 @@
 // The words in which the obligations are written. Each is the definition of that name in
-// checker/proof/Claims.v, node for node, so nothing here is folded.
+// checker/proof/theory/Claims.v, node for node, so nothing here is folded.
 #pragma once
 
 #include <functional>

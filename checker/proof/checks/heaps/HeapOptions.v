@@ -27,7 +27,8 @@ Section Heap.
   Fixpoint no_split_among (l : list (int * int)) (t m : int) :=
     match l with
     | [] => true
-    | (a, x) :: rest => if is_split t a && (x lxor g (t - a) =? m) then false else no_split_among rest t m
+    | (a, x) :: rest =>
+        if (if is_split t a then x lxor g (t - a) =? m else false) then false else no_split_among rest t m
     end.
 
   Definition no_split (m t : int) :=

@@ -41,7 +41,8 @@ Section Splits.
   Lemma no_split_among_sound t m a l : no_split_among g unequal l t m = true ->
     In (a, g a) l -> is_split unequal t a = true -> g a lxor g (t - a) <> m.
   Proof.
-    induction l as [|[b x] l IH]; [easy|]. cbn [no_split_among]. destruct (_ && _) eqn:hit; [easy|].
+    induction l as [|[b x] l IH]; [easy|]. cbn [no_split_among].
+    destruct (if is_split unequal t b then _ else _) eqn:hit; [easy|].
     intros rest [[= -> ->]|I] S; [|auto]. rewrite S in hit. now apply eqb_false_correct.
   Qed.
 
