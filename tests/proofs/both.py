@@ -1,5 +1,6 @@
 """Puts one question to both checkers."""
 import collections
+import os
 import re
 import subprocess
 
@@ -7,59 +8,80 @@ from harness import BIN, Case
 
 PLAIN, PROVED = BIN / "nimcert-check", BIN / "nimcert-check-verified"
 VERIFIED, REJECTED, MALFORMED, UNDECIDED = range(4)
-KINDS = ["gamma", "outcome-normal", "outcome-misere", "outcome-mixed"]
+SEED = int(os.environ.get("NIMCERT_SEED", 1))
+NUMBERS = [0, 1, 2, 3, 63, 64, 65, 4095, 4096, 2**31, 2**32 - 1, 2**32, 2**32 + 1, 2**62 - 1, 2**62, 2**62 + 1,
+           2**63 - 2, 2**63 - 1, 2**63, 2**63 + 1, 2**64, 2**64 + 1]
+SCRAPS = [bytes([byte]) for byte in b' \t\r\n\0\x0b\x7f\x80\xff"\\#:=(),01iNPD?-+<>/[]{}'] + [
+    b"\r\n", b'""', b"end", b"\nend\n", b"inf()", b"\xc2\x85", b"\xc2\xa0", b"\xef\xbb\xbf", b"\xe0\x9f\xbf",
+    b"\xed\xa0\x80", b"\xf0\x9f\x98\x80", b"\xf4\x90\x80\x80", b"nimcert 1 game\n", b"nimcert 2 game\n"]
+EXTRACTED = b"c checked by code extracted from Coq; see the theorem check_sound"
 
-# What the two must agree on: the exit status, the last line, the warnings, and the lines that start like these.
-Answer = collections.namedtuple("Answer", "status verdict warnings lines")
-SHARED = (b"c the sum of the tokens", b"c the tokens are", b"c the game is", b"c not covered:", b"c SHA-256 ")
+# The conditions of the specifications, by kind. Those of ANY_KIND hold for most.
+ANY_KIND = ["expect", "target", "rows", "tokens", "parameters", "start", "upto", "for"]
+CONDITIONS = {
+    "gamma": ["K", "A", "B", "C", "scope", "settled", "closed", "sums", "descent", "N", "not-N", "not-P"],
+    "outcome": ["terminal", "P", "N", "D", "remoteness", "scope", "settled", "closed", "sums", "not-N", "not-P"],
+    "quotient": ["numbering", "marks", "congruence", "acyclic", "simple", "split-order", "split-agree", "split-differ",
+                 "closed"],
+    "map": ["target", "image", "option-missing", "option-extra"],
+    "monoid": ["closed", "acyclic", "sums", "commutative", "identity", "generated", "associative", "terminal",
+               "minimal", "P", "N", "periodic", "reached"],
+    "sequence": ["heaps", "descent", "A"],
+    "period": ["heaps", "A", "periodic", "least-period", "least-preperiod", "form", "positions", "closed", "descent"],
+    "search": ["lower", "other", "claim", "terminal", "P", "hint", "map-injective", "map-valid", "cut-spare",
+               "cut-apart"],
+}
 
 
 def answer(status, report):
+    """What the two must agree on: all of an acceptance, and of any other verdict its last line and its warnings."""
     lines = report.split(b"\n")
-    return Answer(status, lines[-2:], [line for line in lines if line.startswith(b"c warning:")],
-                  [line for line in lines if line.startswith(SHARED)])
+    if status == VERIFIED:
+        return status, [line for line in lines if line != EXTRACTED]
+    return status, [line for line in lines if line.startswith(b"c warning:")] + lines[-2:]
+
+
+def damaged(text, rng):
+    at = rng.randrange(len(text) + 1)
+    return text[:at] + rng.choice([b"", rng.choice(SCRAPS), rng.choice(SCRAPS)]) + text[at + rng.choice([0, 0, 1, 2]):]
 
 
 class Both(Case):
+    maxDiff = None
+
     def setUp(self):
         super().setUp()
-        self.tally = collections.Counter()  # of the statuses compared, and of the conditions named
+        self.tally = collections.Counter()  # of the statuses compared, and of the conditions and warnings named
 
     def ask(self, program, *arguments, stdin=b""):
         done = subprocess.run([program, *arguments], cwd=self.dir, input=stdin, capture_output=True, timeout=900)
         self.assertEqual(done.stderr, b"", arguments)
         return done.returncode, done.stdout
 
+    def file(self, name, text):
+        (self.dir / name).unlink(missing_ok=True)  # some file systems flush a file that is truncated
+        (self.dir / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return name
+
     def files(self, game, certificate):
-        for name, text in ("the.game", game), ("the.cert", certificate):
-            (self.dir / name).unlink(missing_ok=True)  # some file systems flush a file that is truncated
-            (self.dir / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return "the.game", "the.cert"
+        return self.file("the.game", game), self.file("the.cert", certificate)
 
     def agree(self, *arguments, plain=None, stdin=b"", about=None):
-        """Returns the common status, or None if the verified checker rightly declines the game or the kind."""
+        """Returns the common status. `plain` is the status and the report of nimcert-check, if they are known."""
         plain = plain or self.ask(PLAIN, *arguments, stdin=stdin)
         status, report = self.ask(PROVED, *arguments, stdin=stdin)
         context = f"{arguments}\n{repr(about)[:3000]}\n{plain[1][:1000]}\n{report[:1000]}"
-        declined = re.search(rb'no verified check for (a game given by rules|the kind "(.*)")', report)
-        if declined:
-            self.assertEqual(answer(status, report)[:2], (UNDECIDED, [b"s UNDECIDED", b""]), context)
-            self.assertNotRegex(report, rb"c the sum of the tokens|c SHA-256", context)
-            self.assertNotIn(declined[2], [kind.encode() for kind in KINDS], context)
-            if not declined[2]:
-                self.assertTrue(any(self.is_rules(argument, stdin) for argument in arguments), context)
-            self.tally["declined"] += 1
-            return None
         self.assertEqual(answer(status, report), answer(*plain), context)
-        self.tally.update([status, *(name.decode() for name in re.findall(rb"condition (\w+) fails", report))])
-        self.tally.update(word.decode() for word in re.findall(rb"c warning:.*?(glued|marks|hides)", report))
+        self.assertEqual(report.count(b"\n" + EXTRACTED + b"\n"), status == VERIFIED, context)
+        self.assertNotRegex(report, rb"c internal error|fails.*: see the specification", context)
+        self.tally.update([status, *(name.decode() for name in re.findall(rb"condition ([\w-]+) fails", report))])
+        self.tally.update("warns " + word.decode()
+                          for word in re.findall(rb"c warning:.*?(glued|marks|hides|own start|counted)", report))
         return status
 
-    def agree_on(self, game, certificate, *flags, plain=None):
-        return self.agree(*self.files(game, certificate), *flags, plain=plain, about=(game, certificate))
+    def agree_on(self, game, certificate, *flags):
+        return self.agree(*self.files(game, certificate), *flags, about=(game, certificate))
 
-    def is_rules(self, argument, stdin):
-        path = self.dir / argument
-        text = stdin if argument == "-" else path.read_bytes() if path.is_file() else b""
-        return re.search(r"\.rules$|^grundy$|^octal:|^subtraction:", str(argument)) or re.match(
-            rb"(\xef\xbb\xbf)?\s*nimcert\s+\d+\s+rules", text)
+    def saw(self, *things, at_least=1):
+        self.assertEqual([thing for thing in things if self.tally[thing] < at_least], [], self.tally)
+        print(self.id(), dict(self.tally))

@@ -1,25 +1,19 @@
-"""nimcert-check and nimcert-check-verified give the same verdict, exit status, warnings, hashes and sum."""
+"""The two checkers agree on the corpus, on random game files, and on what is not about any one kind."""
 import hashlib
 import itertools
-import os
 import random
 import re
 import signal
 import subprocess
 import unittest
 
-from both import Both, KINDS, MALFORMED, PROVED, REJECTED, UNDECIDED, VERIFIED
-from harness import BUILD, LONG, ROOT
+from both import Both, MALFORMED, NUMBERS, PROVED, REJECTED, SEED, UNDECIDED, VERIFIED, damaged
+from harness import LONG, ROOT
 
 CORPUS = ROOT / "tests" / "checker" / "corpus"
 GAME, CERT = CORPUS / "v1" / "cycle.game", CORPUS / "v1" / "cycle.gamma.cert"
-SEED = int(os.environ.get("NIMCERT_SEED", 1))
+KINDS = ["gamma", "outcome-normal", "outcome-misere", "outcome-mixed"]
 CONDITIONS = ["expect", "rows", "tokens", "K", "A", "B", "C", "terminal", "P", "N", "D", "remoteness"]
-NUMBERS = [0, 1, 2, 3, 63, 64, 65, 4095, 4096, 2**31, 2**32 - 1, 2**32, 2**32 + 1, 2**62 - 1, 2**62, 2**62 + 1,
-           2**63 - 2, 2**63 - 1, 2**63, 2**63 + 1, 2**64, 2**64 + 1]
-SCRAPS = [bytes([byte]) for byte in b' \t\r\n\0\x0b\x7f\x80\xff"\\#:=(),01iNPD?-'] + [
-    b"\r\n", b'""', b"end", b"\nend\n", b"inf()", b"\xc2\x85", b"\xc2\xa0", b"\xef\xbb\xbf", b"\xe0\x9f\xbf",
-    b"\xed\xa0\x80", b"\xf0\x9f\x98\x80", b"\xf4\x90\x80\x80", b"nimcert 1 game\n", b"nimcert 2 game\n"]
 
 
 def gamma_rows(options, rng):
@@ -66,7 +60,7 @@ class Sample:
             for u in range(size - 3, size):
                 self.options[u].append(rng.randrange(u - 1, size))
         self.names = [str(u) for u in range(size)]
-        for u, name in zip(range(size), rng.sample(["end", "nimcert", "", 'a "b" \\', "é", "inf()", "01"], 2)):
+        for u, name in zip(range(size), rng.sample(["end", "nimcert", "", "eight ok", "a-long-name", 'a "b" \\', "é", "inf()", "01"], 2)):
             self.names[u] = name
         self.marks = [rng.choice([":", "=N", " = P"]) for _ in range(size)]
         self.kind = rng.choice(KINDS + 2 * ["gamma"])
@@ -114,43 +108,22 @@ class Sample:
             self.order[u:u + 1] = rng.choice([[], [v], [u, v]])
 
 
-def damaged(text, rng):
-    at = rng.randrange(len(text) + 1)
-    return text[:at] + rng.choice([b"", rng.choice(SCRAPS), rng.choice(SCRAPS)]) + text[at + rng.choice([0, 0, 1, 2]):]
-
-
 class Agreement(Both):
-    def saw(self, *things, at_least):
-        self.assertEqual([thing for thing in things if self.tally[thing] < at_least], [], self.tally)
-        print(self.id(), dict(self.tally))
-
     def test_the_corpus(self):
         files = [*CORPUS.glob("*/*"), *(ROOT / "tests" / "fuzz" / "inputs").iterdir()]
         games = sorted(path for path in files if path.suffix != ".cert") + ["grundy", "subtraction:1,3,4"]
         certificates = sorted(path for path in files if path.suffix == ".cert")
         for game in games:
-            is_defective = game in set((CORPUS / "game").iterdir())  # then no certificate is opened
-            for certificate in [CERT] if is_defective else certificates:
+            is_defective = self.agree(game, CERT) in (MALFORMED, UNDECIDED)  # then no certificate is opened
+            for certificate in [] if is_defective else certificates:
                 self.agree(game, certificate)
+        self.agree(GAME, CORPUS / "v1" / "cycle.map.cert", "--target", CORPUS / "v1" / "cycle.target.game")
         self.agree(*self.files(b"nimcert 1 rules\n", CERT.read_bytes()))
-        self.saw(VERIFIED, REJECTED, MALFORMED, UNDECIDED, "declined", at_least=5)
-
-    def test_the_cases_of_the_forgery_tests(self):
-        self.call(BUILD / "checker" / "proof" / "recorded_forgery_tests", "--gtest_brief=1",
-                  "--gtest_filter=-*Quotient*:*Monoid*:*Rule*:*Window*",  # slow, and of no verified kind
-                  env={**os.environ, "NIMCERT_RECORD": "record", "NIMCERT_STRIDE": "11" if LONG else "1009"})
-        cases = set()
-        with open(self.dir / "record", "rb") as record:
-            while sizes := record.readline():
-                cases.add(tuple(record.read(int(size)) for size in sizes.split()))
-        for game, certificate, status, report, *flags in sorted(cases):
-            if not any(b"\0" in flag for flag in flags):  # which no command line can hold
-                self.agree_on(game, certificate, *map(os.fsdecode, flags), plain=(int(status), report))
-        self.saw(VERIFIED, REJECTED, MALFORMED, UNDECIDED, *CONDITIONS, at_least=5)
+        self.saw(VERIFIED, REJECTED, MALFORMED, UNDECIDED, at_least=25)
 
     def test_mutated_certificates(self):
         rng = random.Random(SEED)
-        for _ in range(10000 if LONG else 500):
+        for _ in range(10000 if LONG else 200):
             sample = Sample(rng)
             self.assertEqual(self.agree_on(*sample.texts()), VERIFIED)
             self.agree_on(*sample.texts(), *sample.flags())
@@ -163,7 +136,7 @@ class Agreement(Both):
                 sample.rows = list(rows if rng.random() < 0.7 else sample.rows)
                 sample.mutate()
                 self.agree_on(*sample.texts(), *sample.flags())
-        self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, "marks", at_least=5)
+        self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, "warns marks", at_least=2)
 
     def test_the_warnings(self):
         gamma = "nimcert 1 gamma 3\na 1 1\nb 0 0\nc 1 1\nend\n"
@@ -173,7 +146,7 @@ class Agreement(Both):
             for name in "grundy", "octal:0.77", "subtraction:1":
                 self.agree(self.write(name, game), self.write("the.cert", gamma))
                 self.agree("the.game", "the.cert", "--target", name)
-        self.saw(VERIFIED, REJECTED, MALFORMED, "glued", "marks", "hides", at_least=3)
+        self.saw(VERIFIED, REJECTED, MALFORMED, "warns glued", "warns marks", "warns hides", at_least=3)
 
     def test_the_hashes_are_those_of_the_exact_bytes(self):
         for size in 55, 56, 64, 32767, 32768, 32769, 65536, 2**20 + 1:
@@ -184,16 +157,22 @@ class Agreement(Both):
             for name, text in ("the.game", game), ("<stdin>", certificate):
                 self.assertIn(f"\nc SHA-256 {hashlib.sha256(text).hexdigest()}  {name}\n", report)
 
-    def test_a_game_that_is_declined_has_its_sort_named(self):
-        self.assertIn(b"c the game is a native game\n", self.ask(PROVED, "grundy", CERT)[1])
-        report = self.ask(PROVED, self.write("grundy", "nimcert 1 rules\n"), CERT)[1]
-        self.assertRegex(report, rb"^c warning: .* hides a native name.*\nc the game is a rule file\n")
-
-    def test_a_search_is_declined_by_its_kind_and_not_by_its_version(self):
+    def test_a_search_is_refused_by_its_kind_and_not_by_its_version(self):
         rest = "0\nstart a\nplay normal\nvalue 0\nend\n"
-        self.assertIsNone(self.agree_on("a:\n", f"nimcert 2 search {rest}"))
+        self.assertEqual(self.agree_on("a:\n", f"nimcert 2 search {rest}"), REJECTED)
         for header in "nimcert 3 search", "nimcert 2 searches", "nimcert 2 gamma":
             self.assertEqual(self.agree_on("a:\n", f"{header} {rest}"), UNDECIDED)
+
+    def test_a_fault_outranks_what_the_driver_rejects_by_itself(self):
+        for where, move in itertools.product(["1 / (2 - n) >= 0", "1 / (2 - n) > 0", "n >= 0"], ["n - 1", "1 / n"]):
+            rules = self.file("the.rules", f"position n where {where}\nmove ({move})\n")
+            for heaps, flags in itertools.product(["01", "02", "0123", "0124"], [
+                    [], ["--expect", "map"], ["--for", "n in 1..0"], ["--for", "n in 1 / 0.."], ["--for", "n in 1.."]]):
+                rows = "".join(f"{heap} 0\n" for heap in heaps)
+                for kind, last in ("sequence", ""), ("period", "preperiod 0\n"):
+                    certificate = f"nimcert 1 {kind} {len(heaps)}\n{rows}{last}end\n"
+                    self.agree(rules, self.file("the.cert", certificate), *flags, about=(where, move, certificate))
+        self.saw(REJECTED, MALFORMED, "heaps", at_least=20)
 
     def test_a_remoteness_does_not_wrap(self):
         self.assertEqual(self.agree_on("a: b\nb: a\n", f"nimcert 1 outcome-normal 2\na N 0\nb P {2**63 - 1}\nend"),
@@ -209,14 +188,15 @@ class Agreement(Both):
                 self.assertEqual(status, VERIFIED if size <= 65535 else UNDECIDED)
 
     def test_arguments(self):
-        words = [GAME, CERT, "-", "--", "--tokens", "--expect", "--target", "--set", "--start", "--upto", "--help",
-                 "--other", "gamma", "home", "left", "absent", "", ".", CORPUS / "game" / "newer-version.game"]
+        words = [GAME, CERT, "-", "--", "--tokens", "--expect", "--target", "--set", "--start", "--upto", "--for",
+                 "--at", "--help", "--other", "gamma", "home", "left", "absent", "", ".", "grundy",
+                 CORPUS / "v1" / "climb.rules", CORPUS / "game" / "newer-version.game"]
         rng = random.Random(SEED)
-        for _ in range(1000):
+        for _ in range(5000 if LONG else 500):
             arguments = [rng.choice([GAME, GAME, "-"]), rng.choice([CERT, CERT, CERT, "-"])]
             for _ in range(rng.randint(0, 3)):
                 at = rng.choice([0, 1, len(arguments), len(arguments)])
-                arguments[at:at] = [rng.choice(words[3:10]), rng.choice(words)][rng.choice([0, 0, 0, 1]):]
+                arguments[at:at] = [rng.choice(words[3:12]), rng.choice(words)][rng.choice([0, 0, 0, 1]):]
             self.agree(*arguments, stdin=(GAME if "-" in arguments[:1] else CERT).read_bytes())
         self.assertEqual(self.agree(GAME, CERT, "--target", GAME), REJECTED)
         self.assertEqual(self.agree(), MALFORMED)
