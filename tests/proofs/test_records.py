@@ -7,8 +7,8 @@ import unittest
 from both import ANY_KIND, Both, CONDITIONS, MALFORMED, REJECTED, UNDECIDED, VERIFIED
 from harness import BUILD, LONG
 
-# These take nimcert-check itself seconds.
-AT_A_LIMIT_ON_STEPS = rb"the steps.* pass the limit"
+# A stream that fails is not recorded, and the way to these limits is long.
+LEFT_OUT = rb"cannot read the file|the steps.* pass the limit|the limit of 2\^24 parts"
 
 
 def cases_in(path):
@@ -25,7 +25,7 @@ class Records(Both):
         return cases_in(self.dir / suite)
 
     def replay(self, game, game_text, certificate, certificate_text, target, target_text, status, report, *flags):
-        if any(b"\0" in flag for flag in flags) or re.search(AT_A_LIMIT_ON_STEPS, report):
+        if any(b"\0" in flag for flag in flags) or re.search(LEFT_OUT, report):
             return  # no command line can hold a NUL
         if os.path.isabs(certificate):  # then the game is native, and has no file
             report, certificate = report.replace(certificate, b"the.cert"), b"the.cert"

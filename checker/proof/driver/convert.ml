@@ -2,9 +2,11 @@
 
 module V = Verified
 
-(* Both types have 63 bits. Those of Uint63 have no sign, so from 2^62 on the int looks negative. *)
-let[@inline] uint (n : int) = Uint63.of_int n
-let[@inline] int (u : Uint63.t) = Int64.to_int (Uint63.to_int64 u)
+(* Where an int has 63 bits, which Main tests, a Uint63.t is one. It has no sign, so from 2^62 on the int
+   looks negative. The kernel's own conversions are calls, and one of them allocates. *)
+external uint : int -> Uint63.t = "%identity"
+external int : Uint63.t -> int = "%identity"
+
 let uint_text = Uint63.to_string
 
 let nat n =
