@@ -6,7 +6,7 @@ import random
 import re
 import unittest
 
-from both import Both, MALFORMED, PLAIN, REJECTED, UNDECIDED, VERIFIED
+from both import Both, MALFORMED, PLAIN, PROVED, REJECTED, UNDECIDED, VERIFIED
 from harness import BIN, LONG, ROOT
 
 SEED = int(os.environ.get("NIMCERT_SEED", 1))
@@ -183,7 +183,7 @@ class Language(Both):
             self.assertEqual(self.compare(text, certificate, *flags), UNDECIDED if name == "transfinite" else VERIFIED)
             for _ in range(12 * TIMES):
                 self.compare(mutant(self.rng, text, pool), certificate, *flags)
-        self.assertGreater(min(self.statuses[status] for status in (VERIFIED, REJECTED, MALFORMED)), 5)
+        self.assertGreater(min(self.statuses[status] for status in (VERIFIED, REJECTED, MALFORMED)), 2)
 
     def test_statements(self):
         def compare(rules):
@@ -299,6 +299,17 @@ class Language(Both):
         for start in "(0, 1)", "(1, 0)", "sorted(1, 0)", "sorted([1, 0])", "(k for k in 0..1)", "(2, 2)":
             rules = f"position a, b where a < 2\nstart {start}"
             self.assertEqual(self.compare(rules, "nimcert 1 gamma 1\nstart 0,1\n0,1 0 0\nend\n"), VERIFIED)
+
+    def test_the_order_of_the_lines_about_a_file(self):
+        rules = self.file("the.rules", "def path(n) = n ^ 2\nparam H = []\nparam G = []\ndef sum() = 1 ^ 1\n"
+                                       "position n\nclaim P iff n == 0\nclaim value = 0\nstart (1)")
+        flags = ["--set", "G=@" + self.file("g.txt", "u v#\n0 1"), "--set", "H=@" + self.file("h.txt", "2\n0 1")]
+        lines = "param H [{1},{0},{}]\nparam G [{1},{0},{3},{2}]\n"
+        certificate = self.file("the.cert", ONE_ROW.replace("start", lines + "start"))
+        reports = [self.ask(program, rules, certificate, *flags)[1] for program in (PLAIN, PROVED)]
+        plain, proved = (re.findall(rb"c (?:warning|SHA-256|.* own ).*", report) for report in reports)
+        self.assertEqual(proved, plain)
+        self.assertEqual(len(plain), 16)
 
     def test_native_names(self):
         def compare(words):

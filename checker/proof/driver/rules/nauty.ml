@@ -49,9 +49,7 @@ let sparse6 bits graph =
 
 (* At the start of the file, all of a header is in the block. *)
 let take_header text header =
-  let size = String.length header in
-  List.for_all (fun i -> Text.ahead text i = Char.code header.[i]) (List.init size Fun.id)
-  && (Text.skip text size; true)
+  String.starts_with ~prefix:header (Text.preview text) && (Text.skip text (String.length header); true)
 
 let read text =
   let says_dense = take_header text ">>graph6<<" in
