@@ -94,13 +94,13 @@ Section Moves.
     | [] => inl []
     | m :: rest =>
         let '(noted, left', outcome) := move_notes m left in
-        match sum_up noted {| directions := []; denominators := 1 |}, outcome with
+        match sum_up noted {| widest_walls := []; modulus_so_far := 1 |}, outcome with
         | inr r, _ | _, inr r => inr r
         | inl s, inl marks =>
             let d := free_count marks in
             match layouts rest left' with
-            | inl l => inl ({| freedom := d; its_walls := map (whole_wall d) (directions s);
-                               its_modulus := denominators s |} :: l)
+            | inl l => inl ({| freedom := d; its_walls := map (whole_wall d) (widest_walls s);
+                               its_modulus := modulus_so_far s |} :: l)
             | inr r => inr r
             end
         end

@@ -110,10 +110,11 @@ Section Onward.
     intros M next F. destruct M as (F' & forth & back); [intros m ?; apply (F m), in_onward; eauto|].
     assert (fine : forall a, In (Ok a) l -> flawless (f a)) by (intros a ? m ?; apply (F m), in_onward; eauto).
     split; [|split].
-    - intros m [(b & (a & I%fine & p)%back & W)|(? & []%F' & _)]%in_onward. now apply (next _ _ p I) in W.
+    - intros m [(b & I' & W)|(? & W & _)]%in_onward; [|exact (F' _ W)].
+      destruct (back b I') as (a & I%fine & p). now apply (next _ _ p I) in W.
     - intros c [(a & I & J)|(? & _ & [=])]%in_onward. destruct (forth a I) as (b & ? & p).
       apply (next _ _ p (fine _ I)) in J as (d & ? & ?). exists d. rewrite in_onward. eauto.
-    - intros d [(b & (a & I & p)%back & J)|(? & _ & [=])]%in_onward.
+    - intros d [(b & I' & J)|(? & _ & [=])]%in_onward. destruct (back b I') as (a & I & p).
       apply (next _ _ p (fine _ I)) in J as (c & ? & ?). exists c. rewrite in_onward. eauto.
   Qed.
 End Onward.

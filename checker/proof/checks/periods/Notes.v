@@ -69,7 +69,7 @@ Definition count_modulo (s : shape) (c : Z) := note (Counted (slopes s) c).
 (** * Summing up *)
 
 (* The first entry of a direction that is not 0 is 1. *)
-Record summary := { directions : list (slope * Q); denominators : Z }.
+Record summary := { widest_walls : list (slope * Q); modulus_so_far : Z }.
 
 Fixpoint widen (u : slope) (width : Q) (l : list (slope * Q)) :=
   match l with
@@ -93,12 +93,12 @@ Fixpoint sum_up (n : notes) (s : summary) : summary + refusal :=
   | No_notes => inl s
   | Both_notes earlier later => match sum_up earlier s with inl t => sum_up later t | inr r => inr r end
   | Walls_at us width =>
-      let l := fold_right (add_wall width) (directions s) us in
+      let l := fold_right (add_wall width) (widest_walls s) us in
       if (32 <? length l)%nat then inr (Gives_up "the directions of the walls of a move pass the limit of 32")
-      else inl {| directions := l; denominators := denominators s |}
+      else inl {| widest_walls := l; modulus_so_far := modulus_so_far s |}
   | Counted us c =>
-      let M := common_multiple (denominators s :: map (fun u => denominator_of (slope_times (/ inject_Z c) u)) us) in
-      if M <=? greatest_number then inl {| directions := directions s; denominators := M |} else inr too_great
+      let M := common_multiple (modulus_so_far s :: map (fun u => denominator_of (slope_times (/ inject_Z c) u)) us) in
+      if M <=? greatest_number then inl {| widest_walls := widest_walls s; modulus_so_far := M |} else inr too_great
   end.
 
 Definition times_whole (D : Z) (q : Q) := Qnum q * (D / QDen q).

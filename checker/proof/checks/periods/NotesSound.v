@@ -90,7 +90,7 @@ Section Points.
   Section Modulus.
     Context (M : Z) (congruent : Forall2 (fun a b => (M | b - a)%Z) x y).
 
-    Definition kept (s : summary) := clear_of (directions s) /\ (denominators s | M)%Z.
+    Definition kept (s : summary) := clear_of (widest_walls s) /\ (modulus_so_far s | M)%Z.
 
     Lemma sum_up_sound n : forall s t, sum_up n s = inl t -> kept t -> respected n /\ kept s.
     Proof.
@@ -98,7 +98,7 @@ Section Points.
       - now intros [= <-].
       - destruct (sum_up a s) as [middle|] eqn:E; [|easy]. intros F K.
         destruct (B _ _ F K) as [? K']. now destruct (A _ _ E K').
-      - destruct (32 <? _)%nat; intros [= <-] [C D]. cbn [directions denominators] in *.
+      - destruct (32 <? _)%nat; intros [= <-] [C D]. cbn [widest_walls modulus_so_far] in *.
         induction us as [|u us IH]; [easy|]. apply add_wall_sound in C as [? [? ?]%IH].
         split; [intros ? [<-|]; auto | easy].
       - set (l := _ :: _). destruct (_ <=? _)%Z; [|easy]. intros E [C D].
@@ -127,8 +127,8 @@ Section Points.
       split; nra.
   Qed.
 
-  Theorem summary_sound n s t d M : sum_up n s = inl t -> (denominators t | M)%Z -> length x = S d ->
-    alike_points (map (whole_wall d) (directions t)) M x y -> respected n.
+  Theorem summary_sound n s t d M : sum_up n s = inl t -> (modulus_so_far t | M)%Z -> length x = S d ->
+    alike_points (map (whole_wall d) (widest_walls t)) M x y -> respected n.
   Proof.
     intros E D X [congruent sides]. apply (sum_up_sound M congruent _ _ _ E). split; [|exact D].
     rewrite Forall_map in sides. revert sides. apply Forall_impl. intros [u width].

@@ -159,7 +159,7 @@ Section Expressions.
             read _ <- wall_at s (Some (Z.of_nat (length items))); union_of_all l
         | Generate clauses item =>
             read inner <- steady_clauses shape_of vars clauses; read B <- steady_one inner item;
-            yield (steady B)
+            yield (steady (bound_max (Some 0) B))
         | Quantify _ clauses item =>
             read inner <- steady_clauses shape_of vars clauses; read _ <- steady_one inner item; condition
         | Call f arguments =>
