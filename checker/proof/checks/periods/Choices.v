@@ -85,7 +85,7 @@ Section Points.
   Proof.
     intros V L H G. unfold free_variable in G. destruct (_ <=? _)%nat; [unread|].
     apply gives_then in G as (_ & _ & (? & from & (? & to & ->%gives_yield)%gives_then)%gives_then).
-    apply right with (v := v) (w := w) in L, H; try easy. cbn [picked choices_of].
+    apply right with (v := v) (w := w) in L, H; try easy. unfold picked, choices_of.
     destruct (value v low); [|apply matched_wrong]. destruct (value v high); [|apply matched_wrong].
     destruct (L _ eq_refl) as (? & -> & [a a' A|[] ? _]); try easy; try apply matched_wrong.
     destruct (H _ eq_refl) as (? & -> & [b b' B|[] ? _]); try easy; try apply matched_wrong.
@@ -114,7 +114,7 @@ Section Points.
     assert (exists op, (op = Make_list \/ op = Make_set) /\ c = For_each Name (Apply op operands)) as (op & O & ->).
     { destruct c as [| |[] []]; try easy. exists op. cbn [written_out] in W.
       destruct (is_constant _), op; try easy; injection W as <-; auto. }
-    pose proof (gathered _ _ _ _ _ _ O G V) as M. cbn [choices_of bind].
+    pose proof (gathered _ _ _ _ _ _ O G V) as M. unfold choices_of; cbn [bind].
     destruct (value v _) as [a|]; [|apply matched_wrong]. destruct (M _ eq_refl) as (b & -> & l & m & all & A & B).
     assert (members : forall l a, operate of_any_size op l = Ok a ->
                         exists l', as_collection a = Ok l' /\ forall c, In c l' <-> In c l).

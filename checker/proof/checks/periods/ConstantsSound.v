@@ -47,7 +47,7 @@ Section Parts.
   Proof.
     induction clauses as [|c rest IH]; intros own v w S; cbn [at_choices]; [intros; f_equal; eauto|].
     intros [C R]%andb_prop. specialize (fun v w S => IH _ v w S R).
-    destruct c as [e|low high|p e]; cbn [choices_of clause_needs_only declared_by] in *.
+    destruct c as [e|low high|p e]; unfold choices_of; cbn [clause_needs_only declared_by] in *.
     - unfold holds. rewrite (same _ _ _ _ S C). destruct (value' w e) as [[[]| | |]|]; try easy.
       cbn. now rewrite (IH _ _ S).
     - apply andb_prop in C as [-> %(same _ _ _ _ S) -> %(same _ _ _ _ S)].

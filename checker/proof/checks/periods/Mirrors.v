@@ -51,6 +51,12 @@ Section Results.
   Definition paired (l : list A) (m : list B) :=
     (forall a, In a l -> exists b, In b m /\ P a b) /\ (forall b, In b m -> exists a, In a l /\ P a b).
 
+  Lemma Forall2_paired l m : Forall2 P l m -> paired l m.
+  Proof.
+    induction 1 as [|a b l m ? _ [forth back]]; [easy|].
+    split; [intros ? [<-|(? & ? & ?)%forth] | intros ? [<-|(? & ? & ?)%back]]; cbn; eauto.
+  Qed.
+
   Definition flawless {T} (l : list (result T)) := forall m, ~ In (Wrong m) l.
 
   Definition matched (l : list (result A)) (l' : list (result B)) := flawless l ->
@@ -113,9 +119,11 @@ Section Onward.
     - intros m [(b & I' & W)|(? & W & _)]%in_onward; [|exact (F' _ W)].
       destruct (back b I') as (a & I%fine & p). now apply (next _ _ p I) in W.
     - intros c [(a & I & J)|(? & _ & [=])]%in_onward. destruct (forth a I) as (b & ? & p).
-      apply (next _ _ p (fine _ I)) in J as (d & ? & ?). exists d. rewrite in_onward. eauto.
+      destruct (next _ _ p (fine _ I)) as (_ & K & _). destruct (K _ J) as (d & ? & ?).
+      exists d. rewrite in_onward. eauto.
     - intros d [(b & I' & J)|(? & _ & [=])]%in_onward. destruct (back b I') as (a & I & p).
-      apply (next _ _ p (fine _ I)) in J as (c & ? & ?). exists c. rewrite in_onward. eauto.
+      destruct (next _ _ p (fine _ I)) as (_ & _ & K). destruct (K _ J) as (c & ? & ?).
+      exists c. rewrite in_onward. eauto.
   Qed.
 End Onward.
 
@@ -131,13 +139,13 @@ Proof.
   destruct IH as [? ->]; [|eauto]. intros m ?. apply (F m). now right.
 Qed.
 
-Lemma in_oks {A} (a : A) l : In (Ok a) (map Ok l) <-> In a l.
-Proof. split; [now intros (? & [= ->] & ?)%in_map_iff | apply in_map]. Qed.
+Lemma in_oks {A} (a : A) l : In (Ok a) (map Ok l) -> In a l.
+Proof. now intros (? & [= ->] & ?)%in_map_iff. Qed.
 
 Lemma matched_all {A B} (P : A -> B -> Prop) l l' : matched P l l' -> mirrors (paired P) (all_ok l) (all_ok l').
 Proof.
   intros M items ->%all_ok_map.
   destruct M as ([items' E]%flawless_all_ok & forth & back); [now intros m (? & ? & _)%in_map_iff|].
   exists items'. split; [easy|]. apply all_ok_map in E as ->.
-  split; [intros a (? & ?%in_oks & ?)%in_oks%forth | intros b (? & ?%in_oks & ?)%in_oks%back]; eauto.
+  split; [intros a (? & ?%in_oks & ?)%(in_map Ok)%forth | intros b (? & ?%in_oks & ?)%(in_map Ok)%back]; eauto.
 Qed.

@@ -162,7 +162,7 @@ Section Points.
   Lemma gives_limited s t : gives (limited s) t -> t = s.
   Proof.
     unfold limited.
-    destruct (64 <? _)%nat; [|destruct (forallb _ (slopes s))];
+    destruct (64 <? _)%nat; [|destruct (forallb (forallb is_modest) _)];
       first [apply gives_yield | intros []%gives_refuse].
   Qed.
 

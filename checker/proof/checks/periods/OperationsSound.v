@@ -40,8 +40,8 @@ Proof.
   induction sorted as [|q sorted IH]; [exists [p]; auto using incl_cons|].
   cbn [map insert]. unfold before. rewrite (same q p) by auto with datatypes.
   destruct (ascent _ _); try (exists (p :: q :: sorted); auto using incl_cons; fail).
-  apply incl_cons_inv in I as [Q (more & A & B & ? & <-)%IH]. exists (q :: more).
-  cbn [map]. rewrite <- A, <- B. auto using incl_cons.
+  apply incl_cons_inv in I as [Q (more & A & B & ? & L)%IH]. exists (q :: more).
+  cbn [map length]. rewrite <- A, <- B, L. auto using incl_cons.
 Qed.
 
 Section Points.
@@ -56,9 +56,9 @@ Section Points.
   Lemma ordered_alike s t z a b c d :
     gives (wall_between s t (Some 0)) z -> shaped s a b -> shaped t c d -> ascent a c = ascent b d.
   Proof.
-    intros G [i j S|[] ? _] [k l T|[] ? _]; try easy.
+    intros G [i j S|[] ? _] [k n T|[] ? _]; try easy.
     generalize (wall_between_sound _ _ _ _ _ _ _ _ _ _ G S T). unfold beyond. cbn [ascent].
-    destruct (Z.compare_spec i k), (Z.compare_spec j l); try easy; lia.
+    destruct (Z.compare_spec i k), (Z.compare_spec j n); try easy; lia.
   Qed.
 
   Lemma union_of_all_sound items : forall t, gives (union_of_all items) t ->

@@ -65,7 +65,7 @@ Section Points.
     Lemma steady_clause_sound vars v w c inner : all_shaped vars v w -> gives (steady_clause shape_of vars c) inner ->
       in_step (all_shaped inner) (choices_of value c v) (choices_of value' c w).
     Proof.
-      intros V G. destruct c as [e|low high|p e]; cbn [steady_clause choices_of] in *.
+      intros V G. destruct c as [e|low high|p e]; unfold choices_of; cbn [steady_clause] in *.
       - apply gives_then in G as (B & G%(holds_sound _ _ _ _ _ V) & ->%gives_yield).
         destruct (holds value v e) as [b|]; [|constructor]. destruct (G _ eq_refl) as (? & -> & <-).
         destruct b; now repeat constructor.
