@@ -106,9 +106,10 @@ Section Lines.
     good_option (counter l m) parts k -> good_option (counter l n) parts' k.
   Proof.
     intros I alike (ks & good & ->). exists ks. split; [|reflexivity]. revert ks good.
-    induction alike as [|v w ? ? A _ IH]; inversion_clear 1 as [|? j ? ? (l' & h & I' & H & V & C & G)]; constructor; auto.
+    induction alike as [|v w vs ws A _ IH]; inversion_clear 1 as [|? j ? js part]; constructor; auto.
+    destruct part as (l' & h & I' & natural & V & C & G).
     destruct (A _ _ (origin_inside _ _ _ _ well I') V) as (h' & -> & heaps).
-    destruct (alike_said _ _ _ well _ _ _ _ _ I' H heaps) as [? E]. exists l', h'. rewrite E. repeat split; auto.
+    destruct (alike_said _ _ _ well _ _ _ _ _ I' natural heaps) as [? E]. exists l', h'. rewrite E. repeat split; auto.
     destruct heaps as (_ & _ & side). generalize (offset_within width heap _ _ I) (offset_within width heap _ _ I').
     assert (0 < Z.of_nat (length lines)) as L by (destruct lines; [destruct I | cbn [length]; lia]).
     revert side C L. unfold beyond, counter_at.

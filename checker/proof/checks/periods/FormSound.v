@@ -2,7 +2,7 @@
    each point at either heap is alike to one at the other. So the rules do at n what they do at m. *)
 From Coq Require Import Bool Lia List ZArith.
 From Nimcert Require Import Syntax Native Language Statement Engine Depth Walls WallsSound Shapes ShapesSound Notes
-  NotesSound Mirrors Constants Shaper OperationsSound ShaperSound Form Choices TuplesSound.
+  NotesSound Mirrors Constants Shaper OperationShapes ShaperSound Form PointsSound TuplesSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -74,8 +74,10 @@ Proof.
   { generalize (Z.div_mod (n - (top + 1 - P)) P) (Z.mod_pos_bound (n - (top + 1 - P)) P). fold k. nia. }
   exists M, (n - k * P). split; [lia|]. rewrite Forall_forall in *. intros x I.
   split; [now apply divides_common_multiple, in_map|].
-  replace n with (n - k * P + k * P) at 2 3 by lia. apply carries_far; auto.
-  - generalize (common_multiple_natural (map its_modulus l)). fold M. subst P. nia.
+  enough (C : carries (freedom x) (its_walls x) M (n - k * P) (n - k * P + k * P) /\
+              carries (freedom x) (its_walls x) M (n - k * P + k * P) (n - k * P)) by now rewrite Z.sub_add in C.
+  apply carries_far; auto.
+  - apply Z.le_neq. split; [apply common_multiple_natural|]. intros E. unfold P in positive. now rewrite <- E in positive.
   - now apply Z.mul_divide_mono_l, divides_common_multiple, (in_map (fun x => common_step (freedom x) (its_walls x))).
   - specialize (reach x I). lia.
 Qed.
@@ -193,7 +195,8 @@ Section Rules.
         assert (presence : forall l (a : list tuple), In a (present l) <-> In (Some a) l).
         { intros k a. unfold present. rewrite in_flat_map.
           split; [now intros ([] & ? & []); subst | exists (Some a); cbn; auto]. }
-        split; [intros a ([a'|] & ?%presence & ?)%presence%forth | intros a ([a'|] & ?%presence & ?)%presence%back]; eauto.
+        split; [intros a ([a'|] & ? & ?)%presence%forth | intros a ([a'|] & ? & ?)%presence%back];
+          try easy; exists a'; now rewrite presence.
     Qed.
   End Depth.
 

@@ -46,7 +46,7 @@ Proof.
   assert (same : forall u v : list A, length u = length v ->
                    (forall i, (i < length u)%nat -> nth_error u i = nth_error v i) -> u = v).
   { intros u v L all. apply (nth_ext _ _ a a L). intros i I%all. rewrite <- !nth_default_eq. unfold nth_default. now rewrite I. }
-  induction heap as [|heap IH]; intros [|b u] [|c v] [= L] H all; try easy.
+  induction heap as [|heap IH]; intros [|b u] [|c v] L H all; try easy; injection L as L.
   - injection H as ->. cbn. f_equal. apply (same _ _ L). intros i ?. apply (all (S i)); cbn; lia.
   - rewrite put_cons. f_equal; [enough (Some b = Some c) by congruence; apply (all 0%nat); cbn; lia|].
     apply (IH _ _ L H). intros i ? ?. apply (all (S i)); cbn; lia.

@@ -13,7 +13,7 @@ Proof.
   destruct (condition_heaps _ _ _ _) eqn:H; [discriminate|]. apply condition_heaps_sound in H as (numbers & H & well).
   destruct (rules_body f) as [sorts where_ moves terminals| |] eqn:body; try discriminate. cbn [sorts_of] in H, well.
   destruct (_ <=? _)%Z; [|discriminate]. destruct (bound_for _ _ _ _) as [W|] eqn:form; [|discriminate].
-  destruct (conditions_below _ _ _ _ _ _) eqn:first; [discriminate|].
+  destruct (conditions_below _ _ _ _ _ _) eqn:early; [discriminate|].
   destruct (each lines _) eqn:least; [discriminate|]. destruct (each (regions d) _) eqn:demanded; [discriminate|].
   destruct (token_values _ _) as [values|] eqn:T; intros [= <-]. rewrite each_spec in least, demanded.
   assert (everywhere : forall l n, In l lines -> (0 <= n)%Z -> conditions_hold f heap lines l n)

@@ -2,7 +2,7 @@
    The evaluation at the first has 64 bits and succeeds, so it meets no constant without a value. *)
 From Coq Require Import Bool Lia List ZArith.
 From Nimcert Require Import Syntax Native Language Depth Shapes ShapesSound Notes NotesSound Magnitudes Mirrors
-  Constants ConstantsSound Shaper OperationsSound.
+  Constants ConstantsSound Shaper OperationShapes.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -130,7 +130,7 @@ Section Points.
     Lemma constant_sound depth u u' v w e s : is_constant e = true -> gives (constant_shape constant e) s ->
       mirrors (shaped s) (small depth u v e) (large depth u' w e).
     Proof.
-      unfold small, large, constant_shape. intros C G a. rewrite 2 (constant_meaning _ _ _ _ _ _ _ C) at 1.
+      unfold small, large, constant_shape. intros C G a. rewrite constant_meaning by easy.
       intros E. exists a. rewrite constant_meaning by easy. split; [now apply large_too|].
       destruct (constant_right _ _ _ E) as [K|K]; rewrite K in G; unread. now apply steady_shaped, under_capped.
     Qed.
@@ -172,8 +172,7 @@ Section Points.
         destruct (item_at items i) as [item|] eqn:E; [|easy]. destruct (item_in _ _ _ E) as [I ?].
         pose proof (wall_sound _ _ _ _ _ _ _ _ W (Z.le_refl _) M) as side.
         replace j with i by (unfold beyond in side; lia). rewrite E.
-        assert (exists one, In one l /\ gives (shape_within defs levels constant fuel calls deep coordinates vars item) one)
-          as (one & ? & O) by (clear - each I; induction each; cbn in *; firstorder (subst; eauto)).
+        destruct (proj1 (Forall2_paired _ _ _ each) _ I) as (one & ? & O).
         apply (mirrors_weaken _ _ _ _ (right _ _ _ _ _ O V)). eauto using union_of_all_sound.
       - apply gives_then in G as (inner & G & (B & I & ->%gives_yield)%gives_then).
         pose proof (in_step_all _ _ _ (generator_sound right _ _ _ _ I _ _ _ V G)) as all.

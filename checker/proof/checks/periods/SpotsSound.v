@@ -47,13 +47,13 @@ Lemma condition_heaps_sound b heap lines spot_of : condition_heaps b heap lines 
   forall l, In l lines -> well_lined (length (sorts_of b)) heap l.
 Proof.
   unfold condition_heaps. destruct (all_numbers b); [|discriminate].
-  destruct lines as [|first rest] eqn:E; [discriminate|]. rewrite <- E. cbn [andb]. rewrite each_spec. intros all.
+  destruct lines as [|one rest] eqn:E; [discriminate|]. rewrite <- E. cbn [andb]. rewrite each_spec. intros all.
   assert (well : forall l, In l lines -> well_lined (length (sorts_of b)) heap l).
   { intros l [row H%all]%has_first_row. destruct (is_origin _ _ _) eqn:O; [|discriminate].
     destruct (match spot_of _ with Some _ => _ | None => _ end); [|discriminate].
     apply andb_prop in O as [[L%Nat.eqb_eq N]%andb_prop Z]. split; auto.
     rewrite <- L. apply nth_error_Some. now destruct (nth_error _ _). }
-  split; [reflexivity | split; [|exact well]]. apply (well first). subst. now left.
+  split; [reflexivity | split; [|exact well]]. apply (well one). subst. now left.
 Qed.
 
 Lemma raised_length g : forall u, length (raised u g) = length g.
@@ -61,7 +61,8 @@ Proof. induction g; cbn; auto. Qed.
 
 Lemma raised_inside u : forall g, length g = length u -> forallb is_natural u = true -> inside (raised u g) u.
 Proof.
-  induction u as [|[|z| |] u IH]; intros [|c g] [= L]; try discriminate; [constructor|].
+  induction u as [|[|z| |] u IH]; intros [|c g] L; try discriminate; [constructor|].
+  injection L as L.
   intros [Z N]%andb_prop. constructor; [|now apply IH]. exists z. cbn in *. split; [easy | lia].
 Qed.
 
@@ -79,7 +80,7 @@ Section Outline.
   Proof. clear well. cbn. induction lines; cbn; now rewrite ?raised_length, ?repeat_length. Qed.
 
   Lemma offset_within l : In l lines -> 0 <= binary (offset l) <= greatest_offset o.
-  Proof. split; [rewrite binary_spec; lia | now apply (most_of_lines (fun l => binary (offset l)))]. Qed.
+  Proof. clear well. split; [rewrite binary_spec; lia | now apply (most_of_lines (fun l => binary (offset l)))]. Qed.
 
   Lemma period_size l : In l lines ->
     binary (period_of l) = Z.of_nat (number (entries l) - number (preperiod l)) /\ binary (period_of l) <> 0.

@@ -2,7 +2,7 @@
    gives an option at both or at neither, and their parts differ only in ways that no row shows. *)
 From Coq Require Import Bool Lia List ZArith.
 From Nimcert Require Import Syntax Native Language Shapes ShapesSound Notes NotesSound Mirrors Shaper
-  OperationsSound ShaperSound Form.
+  OperationShapes ShaperSound Form.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -87,19 +87,22 @@ Section Outline.
   Hypothesis heap_exists : (heap < length greatest)%nat.
   Hypothesis width : length sorts = length greatest.
 
+  Lemma put_shaped s p q items v w : shaped s p q -> all_shaped items v w ->
+    forall i, all_shaped (put i s items) (put i p v) (put i q w).
+  Proof. intros S. induction 1; intros [|i]; rewrite ?put_cons; constructor; auto; constructor. Qed.
+
   Lemma position_shaped u : inside greatest u ->
     all_shaped (position_shapes o) (put heap (Num m) u) (put heap (Num n) u).
   Proof.
-    intros I. assert (all : all_shaped (map (fun c => steady (capped c)) greatest) u u).
-    { clear - I. induction I as [|g a ? ? (z & -> & ?)]; constructor; [|easy]. apply steady_shaped, under_capped. cbn. lia. }
-    unfold position_shapes. clear - all. generalize heap. pose proof (entry_shaped x y 0).
-    induction all; intros [|i]; rewrite ?put_cons; repeat (apply shaped_cons || apply shaped_nil); auto.
+    intros I. apply put_shaped; [apply entry_shaped|]. clear - I.
+    induction I as [|g a ? ? (z & -> & ?)]; constructor; [|easy]. apply steady_shaped, under_capped. cbn. lia.
   Qed.
 
   Lemma coordinate_walls items v w : all_shaped items v w -> forall cs z, length cs = length items ->
     gives (read_all (fun '(s, c) => wall_at s (Some c)) (combine items cs)) z -> apart cs v w.
   Proof.
-    induction 1 as [|s a c items v w S _ IH]; intros [|k cs] z [= L]; [constructor|].
+    induction 1 as [|s a c items v w S _ IH]; intros [|k cs] z L; try discriminate L; [constructor|].
+    injection L as L.
     intros (? & W & (? & rest%(IH _ _ L) & _)%gives_then)%gives_then.
     destruct S as [i j M|]; [apply apart_far; [|easy] | now apply apart_same].
     exact (wall_sound _ _ _ _ _ _ _ _ W (Z.le_refl _) M).

@@ -2,7 +2,7 @@
    A free variable that a choice does not reach may have any value. *)
 From Coq Require Import Bool Lia List ZArith.
 From Nimcert Require Import Syntax Native Language Shapes ShapesSound Notes NotesSound Magnitudes Mirrors
-  Constants Shaper OperationsSound ShaperSound Form.
+  Constants Shaper OperationShapes ShaperSound Form.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -34,7 +34,7 @@ Section Along.
   Lemma along_onto clauses r : forall marks vars, In r (at_choices value clauses vars item) ->
     exists ks, length ks = free_count marks /\ In r (along clauses marks ks vars).
   Proof.
-    assert (any : forall n, exists ks : list Z, length ks = n) by (exists (repeat 0 n); apply repeat_length).
+    assert (any : forall n, exists ks : list Z, length ks = n) by (intros n; exists (repeat 0 n); apply repeat_length).
     induction clauses as [|c rest IH]; intros marks vars; [destruct (any (free_count marks)); eauto|].
     intros (choice & C & I)%in_flat_map.
     assert (exists k, picks k choice = true) as [k K].
@@ -85,7 +85,8 @@ Section Points.
   Proof.
     intros V L H G. unfold free_variable in G. destruct (_ <=? _)%nat; [unread|].
     apply gives_then in G as (_ & _ & (? & from & (? & to & ->%gives_yield)%gives_then)%gives_then).
-    apply right with (v := v) (w := w) in L, H; try easy. unfold picked, choices_of.
+    apply (fun G => right _ _ _ v w G V) in L. apply (fun G => right _ _ _ v w G V) in H.
+    unfold picked, choices_of.
     destruct (value v low); [|apply matched_wrong]. destruct (value v high); [|apply matched_wrong].
     destruct (L _ eq_refl) as (? & -> & [a a' A|[] ? _]); try easy; try apply matched_wrong.
     destruct (H _ eq_refl) as (? & -> & [b b' B|[] ? _]); try easy; try apply matched_wrong.
