@@ -126,7 +126,9 @@ Section Lines.
       exists options. split; [apply only_says, (moves_said _ _ F _ _ _ M) | exact good].
     - destruct (bound_sound f e F o _ _ _ _ body) with (3 := B) (4 := far) as (m & M & same);
         try now rewrite outline_width.
-      destruct (same _ (origin_inside _ _ _ _ well I)) as [test lead]. clear same.
+      destruct (same _ (origin_inside _ _ _ _ well I)) as [tests leads]. clear same.
+      pose proof (fun t T => tests t (eq_ind _ _ (test_agrees _ _ (engine_agrees _ _ F) _) _ T)) as test.
+      pose proof (fun a b T => leads a b eq_refl (eq_ind _ _ (moves_agree _ _ (engine_agrees _ _ F) _) _ T)) as lead.
       generalize (checked l m I M). unfold checked_at, conditions_by. intros C.
       assert (said_at l n = said_at l m) as ->.
       { assert (exists t, engine_test e (tuple_at heap l m) = Ok t) as [t [_ A]%test]
@@ -136,7 +138,7 @@ Section Lines.
         rewrite !put_nth in E by now rewrite (origin_width _ _ _ (well l I)). injection E as <-.
         apply (alike_said _ _ _ well _ _ _ _ _ I (proj1 M) heaps). }
       destruct (said_at l m) as [g|]; [|now apply test]. destruct C as (T & options & [mark O] & other & lower).
-      split; [now apply test|]. destruct (lead _ _ eq_refl O) as (options' & O' & forth & back).
+      split; [now apply test|]. destruct (lead _ _ O) as (options' & O' & forth & back).
       exists options'. split; [exact O' | split].
       + intros parts' (parts & J & A)%back. destruct (other _ J) as (k & ? & ?). eauto using good_option_moves.
       + intros j (parts & k & J & ? & ?)%lower. destruct (forth _ J) as (parts' & ? & A). eauto 6 using good_option_moves.

@@ -218,21 +218,19 @@ Section Rules.
   (* With no moves, this is about `where` alone. *)
   Theorem bound_sound some W n : bound_for e o where_ some = inl W -> W <= n -> exists m, 0 <= m < W /\
     forall u, inside (greatest_coordinates o) u ->
-      (forall t, engine_test e (at_heap m u) = Ok t ->
+      (forall t, agrees f (ask_test (at_heap m u)) (Ok t) ->
                  says f (ask_test (at_heap n u)) t /\ alike_parts o m n (at_heap m u) (at_heap n u)) /\
-      (forall options mark, some = moves -> engine_moves e (at_heap m u) = Ok (options, mark) ->
+      (forall options mark, some = moves -> agrees f (ask_moves (at_heap m u)) (Ok (options, mark)) ->
          exists options', says f (ask_options (at_heap n u)) options' /\
                           paired (Forall2 (alike_parts o m n)) options options').
   Proof.
     unfold bound_for. rewrite (file_is _ _ F). destruct (layouts _ _ _ _ _) as [l|] eqn:L; [|easy].
     intros B far. destruct (bridges _ _ _ _ _ _ _ (layouts_sound _ _ _ _ _ _ L) B far) as (m & ? & [idle all]%Forall_cons_iff).
     exists m. split; [easy|]. intros u I. split.
-    - intros t T. pose proof (test_agrees _ _ (engine_agrees _ _ F) (at_heap m u)) as A. rewrite T in A.
-      apply engine_at in A as (depth & params & S & E).
+    - intros t (depth & params & S & E)%engine_at.
       destruct (position_sound _ _ S depth _ _ _ _ idle I) as [same ?]. split; [|easy].
       destruct (same _ E) as (? & E' & <-). now apply (says_at _ _ _ _ S).
-    - intros options mark -> T. pose proof (moves_agree _ _ (engine_agrees _ _ F) (at_heap m u)) as A. rewrite T in A.
-      apply engine_at in A as (depth & params & S & E). unfold ask_moves in E.
+    - intros options mark -> (depth & params & S & E)%engine_at. unfold ask_moves in E.
       destruct (ask_options _ _ _ _) eqn:O; [|easy]. destruct (ask_mark _ _ _ _); [injection E as -> _ | easy].
       destruct (options_sound _ _ S depth _ _ _ all I _ O) as (options' & E' & ?).
       exists options'. split; [now apply (says_at _ _ _ _ S) | easy].

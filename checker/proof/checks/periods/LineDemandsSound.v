@@ -2,43 +2,9 @@
 From Coq Require Import Bool Lia List Relation_Operators ZArith Uint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Order Depth Parts Loops
   Regions RegionsSound Mirrors Constants ConstantsSound Shaper Form TuplesSound FormSound Spots SpotsSound
-  FirstHeapsSound LineDemands.
+  FirstHeapsSound BoxTests LineDemands.
 Import ListNotations.
 Local Open Scope Z_scope.
-
-(** * Boxes *)
-
-Lemma box_inside corner u : in_box corner u -> inside (map number_in corner) u.
-Proof. induction 1 as [|? ? ? ? (a & b & -> & -> & ?)]; constructor; eauto. Qed.
-
-Lemma box_at corner u : in_box corner u -> forall i, (i < length corner)%nat -> exists n,
-  nth_error u i = Some (Num n) /\ 0 <= n <= number_in (nth i corner (Num 0)) /\
-  forall top m, 0 <= m <= top -> in_box (put i (Num top) corner) (put i (Num m) u).
-Proof.
-  induction 1 as [|c a corner u A box IH]; [easy|]. intros [|i] L.
-  - destruct A as (top & n & -> & -> & ?). exists n. repeat split; try easy. constructor; eauto.
-  - destruct (IH i) as (n & ? & ? & lower); [cbn in L; lia|]. exists n. repeat split; try easy.
-    intros. rewrite !put_cons. constructor; [easy | now apply lower].
-Qed.
-
-Lemma cells_tested e {S} (step : tuple -> S -> S + refusal) corner u : in_box corner u -> forall sides chosen s s',
-  sides_of corner = Some sides -> fold_cells e step sides chosen s = inl s' ->
-  exists t, engine_test e (rev_append chosen u) = Ok t.
-Proof.
-  induction 1 as [|? ? corner u (a & b & -> & -> & B) _ IH]; intros sides chosen s s' E.
-  - injection E as <-. cbn [fold_cells]. unfold visit_cell. destruct (engine_test e _); [eauto | discriminate].
-  - assert (exists rest, sides_of corner = Some rest /\ sides = Z.to_pos (a + 1) :: rest) as (rest & R & ->)
-      by (cbn [sides_of] in E; destruct a, (sides_of corner); try discriminate; injection E as <-; eauto).
-    intros C. destruct (sweep_all _ _ _ _ _ C b) as (? & ? & inner); [lia | exact (IH _ _ _ _ R inner)].
-Qed.
-
-Lemma box_tested e rows if_empty corner test u : each_position e rows if_empty (Upto corner) test = None ->
-  in_box corner u -> exists t, engine_test e u = Ok t.
-Proof.
-  unfold each_position, fold_region, fold_box. destruct (sides_of corner) eqn:S; [|discriminate].
-  destruct (_ <? _)%positive; [discriminate|]. destruct (fold_cells _ _ _ _ _) eqn:C; [|discriminate].
-  intros _ B. exact (cells_tested _ _ _ _ B _ _ _ _ S C).
-Qed.
 
 Lemma same_but_at {A} (a : A) heap : forall u v, length u = length v -> nth_error u heap = Some a ->
   (forall i, i <> heap -> (i < length u)%nat -> nth_error u i = nth_error v i) -> u = put heap a v.
@@ -109,10 +75,12 @@ Section Demands.
     destruct (Z.lt_ge_cases n W) as [|far]; [apply (whole _ _ C); [apply lower; lia | exact P]|].
     destruct (bound_sound f e F (box_outline heap corner) _ _ _ _ body) with (3 := B) (4 := far) as (m & M & same);
       try (cbn; rewrite map_length; lia).
-    specialize (lower (W - 1) m ltac:(lia)). destruct (box_tested _ _ _ _ _ _ C lower) as [t T].
+    specialize (lower (W - 1) m ltac:(lia)). destruct (box_tested f e F _ _ _ _ _ C lower) as [t T].
+    { rewrite body. apply (box_sorts _ _ lower); [rewrite put_length; [exact L | lia] | exact numbers]. }
     destruct (proj1 (same u (box_inside _ _ box)) t T) as [P' _].
     rewrite (says_unique _ _ (steady_test _) _ _ P' P) in T.
-    destruct (whole _ _ C lower (only_says _ _ _ (test_said _ _ F _ _ T))) as (l & k & I & E).
+    destruct T as [[=]|T]. apply (answers_any_size _ _ (steady_test _)) in T; [|easy].
+    destruct (whole _ _ C lower T) as (l & k & I & E).
     rewrite <- (put_put (Num n) (Num m)), E by (apply nth_error_Some; congruence).
     change (with_heap heap (origin l) k) with (put heap (Num (Z.of_nat k)) (origin l)).
     rewrite put_put by now rewrite (origin_width _ _ _ (well l I)). now apply tuple_on_lines.
@@ -143,16 +111,17 @@ Section Demands.
       intros two. unfold tuple_of. cbn [tuple_items is_sorted].
       destruct (values _ vars items) as [l|] eqn:V; [|easy].
       pose proof (fun i a => known_item _ _ _ _ i a (le_n _) V) as known. apply all_ok_map in V.
-      destruct items as [|c [|]], l as [|x [|]]; try discriminate V.
+      destruct items as [|c [|c' more]], l as [|x [|x' others]]; try discriminate V.
       1: intros [= <-]; apply known.
       2: intros [= <-]; destruct c as [| | | |[]| | | | | | | |]; apply known.
-      injection V as V. unfold stands_for. cbn [sorts_of]. destruct sorts as [|? [|]]; try (cbn in two; lia).
+      injection V as V. unfold stands_for. cbn [sorts_of]. destruct sorts as [|s [|s' later]]; try (cbn in two; lia).
       destruct x as [| |l|]; try easy. destruct (_ =? _)%nat; intros [= <-].
       assert (whole : match known_operand (engine_value e []) [c] 0 with Some (Items l) => nth_error l i | _ => None end = Some a ->
                       nth_error l i = Some a).
       { specialize (known 0%nat). destruct (known_operand _ _ _) as [x|]; [|easy]. now injection (known _ eq_refl) as <-. }
-      destruct c as [| | | |[]| | | | | | | |]; try exact whole. pose proof (known_item (pred settled) vars operands l i a) as inner.
-      destruct settled as [|less]; [easy|]. cbn [meaning pred] in V, inner.
+      destruct c as [| | | |[]| | | | | | | |]; try exact whole.
+      pose proof (known_item (Nat.pred settled) vars operands l i a) as inner.
+      destruct settled as [|less]; [easy|]. cbn [meaning Nat.pred] in V, inner.
       destruct (values _ vars operands); [injection V as -> | easy]. apply inner; auto.
     Qed.
   End Depth.

@@ -15,14 +15,15 @@ Proof.
   destruct (_ <=? _)%Z; [|discriminate]. destruct (bound_for _ _ _ _) as [W|] eqn:form; [|discriminate].
   destruct (conditions_below _ _ _ _ _ _) eqn:early; [discriminate|].
   destruct (each lines _) eqn:least; [discriminate|]. destruct (each (regions d) _) eqn:demanded; [discriminate|].
-  destruct (token_values _ _) as [values|] eqn:T; intros [= <-]. rewrite each_spec in least, demanded.
+  destruct (token_values _ _) as [values|] eqn:T; intros [= <-].
+  rewrite each_spec in least. rewrite each_spec in demanded.
   assert (everywhere : forall l n, In l lines -> (0 <= n)%Z -> conditions_hold f heap lines l n)
     by eauto using conditions_everywhere, conditions_below_sound.
   assert (valued : forall u k, has_entry heap lines u k -> Parts.worth R [u] (number k))
     by eauto using entry_worth.
   split; [|split].
   - apply Forall_forall. intros l L. pose proof (preperiod_fits _ _ _ (well l L)) as P. exists (continued l).
-    split; [exact (continued_row l P) | split; [exact (condition_least_sound l P (least l L))|]].
+    split; [exact (continued_row l) | split; [exact (condition_least_sound l P (least l L))|]].
     intros n. generalize (everywhere l _ L (Nat2Z.is_nonneg n)). unfold conditions_hold, conditions_by, said_at.
     rewrite Nat2Z.id. destruct (continued l n) as [g|] eqn:G; [intros [position _] | exact (fun no => no)].
     split; [exact position | apply valued]. eexists (Z.succ _), l, (Z.of_nat n). unfold said_at. rewrite Nat2Z.id.
