@@ -9,4 +9,5 @@ Definition plain_aids : aids := {|
     let all := flat_map things (rev (downwards n)) in fun k => filter (fun x => (key x =? k)%uint63) all
 |}.
 
-Definition listing {A} (default : A) (l : list A) (i : int) := nth (number i) l default.
+Fixpoint listing {A} (default : A) (l : list A) (i : int) :=
+  match l with nil => default | x :: rest => if (i =? 0)%uint63 then x else listing default rest (i - 1) end.
