@@ -28,7 +28,13 @@ file(READ ${library} text)
 file(CONFIGURE OUTPUT library_text.ml @ONLY CONTENT "let text = {library|@text@|library}\n")
 file(CONFIGURE OUTPUT version.ml CONTENT "let text = \"${PROJECT_VERSION}\"\n")
 
-set(ocaml verified.mli verified.ml version.ml library_text.ml)
+# Extracted code takes its integers from this file of Coq's kernel. The installed object of it hides
+# its functions from inlining, which makes the checks several times slower, so it is compiled here.
+execute_process(COMMAND ${NIMCERT_OCAMLFIND} query coq-core.kernel OUTPUT_VARIABLE kernel
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+configure_file(${kernel}/uint63.ml uint63.ml COPYONLY)
+
+set(ocaml uint63.ml verified.mli verified.ml version.ml library_text.ml)
 file(GLOB_RECURSE driver CONFIGURE_DEPENDS driver/*.ml driver/*.mli)
 foreach(source ${driver})
   get_filename_component(name ${source} NAME)
@@ -38,14 +44,14 @@ endforeach()
 configure_file(driver/exits.c exits.c COPYONLY)
 list(TRANSFORM ocaml PREPEND ${here}/ OUTPUT_VARIABLE inputs)
 
-# Coq's kernel supplies the module Uint63, and the package sha the module Sha256. The program is
-# linked only once the theorem is checked.
+# uint63.ml refers to a function of coq-core.vm, and the package sha supplies the module Sha256. The
+# program is linked only once the theorem is checked.
 set(program ${PROJECT_BINARY_DIR}/bin/nimcert-check-verified)
 add_custom_command(OUTPUT ${program} DEPENDS ${inputs} ${here}/exits.c ${here}/Soundness.vo
                    COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/bin
                    COMMAND ${NIMCERT_OCAMLFIND} ocamldep -sort ${ocaml} | xargs
-                           ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -rectypes -thread
-                           -package coq-core.kernel,sha -linkpkg -o ${program} exits.c
+                           ${NIMCERT_OCAMLFIND} ocamlopt -inline 100 -ccopt -pthread
+                           -package coq-core.vm,sha -linkpkg -o ${program} exits.c
                    COMMENT "Linking nimcert-check-verified" VERBATIM)
 add_custom_target(nimcert-proofs ALL DEPENDS ${program} ${compiled})
 install(PROGRAMS ${program} TYPE BIN)
