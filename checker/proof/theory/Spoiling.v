@@ -22,7 +22,8 @@ Lemma least_lacking_spec l : ~ In (least_lacking l) l /\ forall j, j < least_lac
 Proof.
   enough (X : forall tries k, list_max l < tries + k ->
             ~ In (least_from tries k l) l /\ forall j, k <= j < least_from tries k l -> In j l).
-  { destruct (X (S (list_max l)) 0) as [? all]; [lia|]. split; [easy|]. intros j L. apply all. split; [lia | easy]. }
+  { destruct (X (S (list_max l)) 0) as [? all]; [lia|]. split; [easy|]. intros j L. apply all.
+    split; [lia | easy]. }
   induction tries as [|tries IH]; intros k L; cbn [least_from].
   - split; [intros ?%at_most_max|]; lia.
   - destruct (in_dec _ k l); [|split; [easy | lia]]. destruct (IH (S k)) as [? all]; [lia|].
@@ -156,7 +157,8 @@ Section Spoiling.
     forall l l', same_game l l' -> evaluate combine l = evaluate combine l'.
   Proof.
     intros as_set l. induction l as [l IH] using after_induction. intros l' [r M].
-    assert (E : forall m m', In m l -> r m m' -> evaluate combine (after m l) = evaluate combine (after m' l')).
+    assert (E : forall m m',
+              In m l -> r m m' -> evaluate combine (after m l) = evaluate combine (after m' l')).
     { intros m m' I related. apply (IH m I). exists r. eauto using matching_after, matches_spoiling. }
     rewrite (evaluate_step _ l), (evaluate_step _ l'). apply as_set; intros x (m & <- & I)%in_map_iff.
     - destruct (matches_forth _ _ _ M m I) as (k & ? & ?). apply in_map_iff. exists k. now rewrite (E m k).
@@ -211,7 +213,8 @@ Section Spoiling.
 
     (* A symmetry takes m to a move that is kept, and lasts for as long as m does. *)
     Definition replaceable l m := exists r m', matching r l l /\ r m m' /\ In m' l /\ keep m' = true /\
-      forall x, In x l -> keep x = true -> spoils x m = false -> forall k k', r k k' -> spoils x k = spoils x k'.
+      forall x, In x l -> keep x = true -> spoils x m = false ->
+        forall k k', r k k' -> spoils x k = spoils x k'.
 
     Theorem nimber_without_spare l :
       (forall m, In m l -> keep m = false -> replaceable l m) -> nimber (filter keep l) = nimber l.

@@ -36,7 +36,10 @@ Section Part.
   (* By 2, some move that is not spare has the need of m with d in place of a. *)
   Definition has_stand_in (m : board_move) :=
     existsb (fun k => match lacking (needed m) (need k) with
-                      | [a] => match lacking (needed k) (need m) with [d] => stands_in m k a d | _ => false end
+                      | [a] => match lacking (needed k) (need m) with
+                               | [d] => stands_in m k a d
+                               | _ => false
+                               end
                       | _ => false
                       end) kept.
 End Part.
@@ -80,5 +83,6 @@ End Cut.
 Fixpoint apply_cuts (moves : list board_move) (l : list (list int)) (sum : list cell_set) :=
   match l with
   | [] => inl sum
-  | cut :: rest => match apply_cut moves cut sum with inl sum' => apply_cuts moves rest sum' | failed => failed end
+  | cut :: rest =>
+      match apply_cut moves cut sum with inl sum' => apply_cuts moves rest sum' | failed => failed end
   end.

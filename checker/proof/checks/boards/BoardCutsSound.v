@@ -1,7 +1,7 @@
 (* A cut does not change the total of a sum. *)
 From Coq Require Import String Bool List Uint63.
-From Nimcert Require Import Xor Spoiling CellSets CellSetsSound MoveTable LegalMoves BoardParts BoardPartsSound
-  BoardMapsSound BoardCuts.
+From Nimcert Require Import Xor Spoiling CellSets CellSetsSound MoveTable LegalMoves BoardParts
+  BoardPartsSound BoardMapsSound BoardCuts.
 Import ListNotations.
 
 Section Swap.
@@ -32,7 +32,8 @@ Section Swap.
     carries swap (need m) (need k) -> carries swap (take m) (take k) -> mirrors swap m k /\ mirrors swap k m.
   Proof.
     intros M K N T.
-    assert (forall j, has_cell Q j = true -> exists i, swap i j) by (intros j []%swap_covers; eauto using swap_flips).
+    assert (forall j, has_cell Q j = true -> exists i, swap i j)
+      by (intros j []%swap_covers; eauto using swap_flips).
     split; split; auto using swap_covers; intros i j S%swap_flips; symmetry; auto.
   Qed.
 
@@ -60,8 +61,10 @@ Section Swap.
     stands_in Q moves (filter keep moves) m k a d = true -> replaceable keep moves m.
   Proof.
     intros I [J K]%filter_In [[[A S]%andb_prop spoiling]%andb_prop twins%are_twins_sound]%andb_prop.
-    exists (mirrors swap), k. split; [easy|]. split; [exact (proj1 (swap_takes_sound m k (legal m I) (legal k J) S))|].
-    repeat apply conj; try easy. intros x X kept alive y y' M. apply (mirrors_spoiled _ _ _ _ _ M), swap_fixes.
+    exists (mirrors swap), k. split; [easy|].
+    split; [exact (proj1 (swap_takes_sound m k (legal m I) (legal k J) S))|].
+    repeat apply conj; try easy. intros x X kept alive y y' M.
+    apply (mirrors_spoiled _ _ _ _ _ M), swap_fixes.
     - now apply (proj1 (leaves_iff x m)).
     - rewrite forallb_forall in spoiling. specialize (spoiling x ltac:(now apply filter_In)).
       change (spoils_move x m) with (spoils x m) in spoiling.
@@ -79,7 +82,8 @@ Proof.
 Qed.
 
 Lemma total_ext table table' sum :
-  (forall Q m, In Q sum -> need m ⊆ Q -> In m table <-> In m table') -> total_of table sum = total_of table' sum.
+  (forall Q m, In Q sum -> need m ⊆ Q -> In m table <-> In m table') ->
+  total_of table sum = total_of table' sum.
 Proof.
   induction sum as [|Q sum IH]; [easy|]. cbn [total_of In]. intros E. f_equal; [|eauto].
   apply same_nimber, same_moves. intros m. rewrite !legal_in_iff. specialize (E Q m). tauto.
@@ -107,7 +111,8 @@ Section Cut.
     - apply nimber_without_spare. intros m I S. apply has_stand_in_sound; auto.
     - intros A m I legal. split; [intros M | now intros [[]%legal_in_iff _]%filter_In].
       assert (L : In m (legal_in Q moves)).
-      { apply legal_in_iff. split; [easy|]. apply (within_trans _ _ _ legal). now apply (proj1 (Forall_forall _ _) W). }
+      { apply legal_in_iff. split; [easy|]. apply (within_trans _ _ _ legal).
+        now apply (proj1 (Forall_forall _ _) W). }
       apply filter_In. split; [easy|]. apply not_false_iff_true. intros S%(is_here m L).
       apply not_true_iff_false in apart. apply apart, existsb_exists. exists m. split; [easy|].
       apply existsb_exists. exists A. now rewrite is_legal.

@@ -38,7 +38,8 @@ Section Maps.
 
   (* The numbers are cells, and none stands twice on the left, or twice on the right. *)
   Definition holds_map_injective (l : list (int * int)) :=
-    forallb (fun '(i, j) => (i <? cells) && (j <? cells)) l && all_new (map fst l) [] && all_new (map snd l) [].
+    forallb (fun '(i, j) => (i <? cells) && (j <? cells)) l &&
+    all_new (map fst l) [] && all_new (map snd l) [].
 
   (* This fails only if the arrays that were lent are wrong. *)
   Definition follows_arrows (f : cell_map) := forallb (fun '(i, j) => forwards f i =? j) (arrows f).
@@ -46,12 +47,14 @@ Section Maps.
   Definition all_among (l l' : list (cell_set * cell_set)) :=
     let known := index_list lent (fun '(A, B) => hash_pair A B) l' in
     let is_known '(A, B) :=
-      if seek known (hash_pair A B) (fun '(A', B') => same_cells A A' && same_cells B B') then true else false in
+      if seek known (hash_pair A B) (fun '(A', B') => same_cells A A' && same_cells B B')
+      then true else false in
     forallb is_known l.
 
   (* {(f(need), f(take ∩ D)) : need ⊆ D} = {(need, take ∩ f(D)) : need ⊆ f(D)}, over all moves. *)
   Definition holds_map_valid (f : cell_map) :=
-    let images := map (fun m => (image_of f (needed m), image_of f (taken m))) (legal_in (map_domain f) table) in
+    let images :=
+      map (fun m => (image_of f (needed m), image_of f (taken m))) (legal_in (map_domain f) table) in
     let there := map (fun m => (need m, common (take m) (map_range f))) (legal_in (map_range f) table) in
     all_among images there && all_among there images.
 
@@ -61,7 +64,8 @@ Section Maps.
     | l :: rest =>
         if holds_map_injective l then
           let f := map_of l in
-          if follows_arrows f && holds_map_valid f then valid_maps rest (f :: valid) else inr "map-valid"%string
+          if follows_arrows f && holds_map_valid f then valid_maps rest (f :: valid)
+          else inr "map-valid"%string
         else inr "map-injective"%string
     end.
 End Maps.
@@ -71,12 +75,15 @@ End Maps.
 Fixpoint add_row_images (all : list cell_map) (l : list int) (P : cell_set) (v : int) found :=
   match all with
   | [] => found
-  | f :: rest => add_row_images rest l P v (if inside P (map_domain f) then (image_of f l, v) :: found else found)
+  | f :: rest =>
+      add_row_images rest l P v (if inside P (map_domain f) then (image_of f l, v) :: found else found)
   end.
 
 (* Row i has the cells (row i) and the value (value i). *)
 Definition row_values (lent : aids) (all : list cell_map) (count : int) (row : int -> list int)
     (value : int -> int) : boxed cell_set (option int) :=
   let known := index_of lent (fun x => hash_cells (fst x)) count
-    (fun i => let l := row i in let P := cells_in l in let v := value i in add_row_images all l P v [(P, v)]) in
-  {| get Q := option_map snd (seek known (hash_cells Q) (fun x => same_cells (fst x) Q)); box_size := count |}.
+    (fun i => let l := row i in let P := cells_in l in let v := value i in
+              add_row_images all l P v [(P, v)]) in
+  {| get Q := option_map snd (seek known (hash_cells Q) (fun x => same_cells (fst x) Q));
+     box_size := count |}.

@@ -61,12 +61,14 @@ Proof.
   - auto.
 Qed.
 
-Lemma all_among_sound lent g g' l l' (m : board_move) : all_among lent (map g l) (map g' l') = true -> In m l ->
+Lemma all_among_sound lent g g' l l' (m : board_move) :
+  all_among lent (map g l) (map g' l') = true -> In m l ->
   exists k : board_move, In k l' /\ fst (g m) ≡ fst (g' k) /\ snd (g m) ≡ snd (g' k).
 Proof.
   unfold all_among. rewrite forallb_forall. intros all I%(in_map g)%all. destruct (g m) as [A B].
   destruct (seek _ _ _) as [[A' B']|] eqn:E in I; [|discriminate].
-  apply seek_in_list in E as [[]%andb_prop (k & E & ?)%in_map_iff]. exists k. rewrite E. auto using same_cells_sound.
+  apply seek_in_list in E as [[]%andb_prop (k & E & ?)%in_map_iff]. exists k. rewrite E.
+  auto using same_cells_sound.
 Qed.
 
 Section Maps.
@@ -117,11 +119,13 @@ Section Maps.
       { intros l j (i & _ & ?)%has_image. apply range. eauto. }
       intros A B in_domain in_range C. eexists. apply (mirrors_match (arrow f)).
       - intros m [I legal]%legal_in_iff. pose proof (within_trans _ _ _ legal in_domain) as D.
-        destruct (all_among_sound _ _ _ _ _ m forth) as (m' & []%legal_in_iff & N & T); [now apply legal_in_iff|].
+        destruct (all_among_sound _ _ _ _ _ m forth) as (m' & []%legal_in_iff & N & T);
+          [now apply legal_in_iff|].
         assert (M : mirrors (arrow f) m m') by now apply image_mirrors.
         exists m'. now rewrite legal_in_iff, <- (mirrors_legal _ _ _ _ _ M C).
       - intros m' [I legal]%legal_in_iff. pose proof (within_trans _ _ _ legal in_range) as D.
-        destruct (all_among_sound _ _ _ _ _ m' back) as (m & []%legal_in_iff & N & T); [now apply legal_in_iff|].
+        destruct (all_among_sound _ _ _ _ _ m' back) as (m & []%legal_in_iff & N & T);
+          [now apply legal_in_iff|].
         assert (M : mirrors (arrow f) m m') by (apply image_mirrors; auto).
         exists m. now rewrite legal_in_iff, (mirrors_legal _ _ _ _ _ M C).
     Qed.
@@ -136,14 +140,16 @@ Section Maps.
     apply (IH _ later). constructor; [|easy]. apply map_valid_sound; [| | | |exact V]; unfold arrow.
     1, 2: intros i; cbn [map_of map_domain map_range arrows]; rewrite has_cells_in, in_map_iff;
       (split; [intros ([] & <- & ?) | intros [? J]; eexists; split; [|exact J]]); eauto.
-    - intros i j A. unfold follows_arrows in F. rewrite forallb_forall in F. now apply eqb_correct, (F (i, j)).
+    - intros i j A. unfold follows_arrows in F. rewrite forallb_forall in F.
+      now apply eqb_correct, (F (i, j)).
     - intros i i' j. now apply one_source.
   Qed.
 
   Context (all : list cell_map).
   Hypothesis valid : Forall is_valid all.
 
-  Theorem are_paired_sound A B : are_paired all A B = true -> nimber (legal_in A table) = nimber (legal_in B table).
+  Theorem are_paired_sound A B :
+    are_paired all A B = true -> nimber (legal_in A table) = nimber (legal_in B table).
   Proof.
     intros (f & V%(proj1 (Forall_forall _ _) valid) & E)%existsb_exists.
     assert (X : forall A B, takes_to A B f = true -> nimber (legal_in A table) = nimber (legal_in B table)).
@@ -161,7 +167,8 @@ Section Maps.
   Qed.
 
   Theorem row_values_sound count row value Q v : get (row_values lent all count row value) Q = Some v ->
-    exists i, below count i /\ v = value i /\ same_game (legal_in (cells_in (row i)) table) (legal_in Q table).
+    exists i, below count i /\ v = value i /\
+              same_game (legal_in (cells_in (row i)) table) (legal_in Q table).
   Proof.
     cbn [row_values get]. destruct (seek _ _ _) as [x|] eqn:E; [intros [= <-] | discriminate].
     apply seek_sound in E as (same & i & L & I). pose proof (same_cells_sound _ _ same) as E. exists i.

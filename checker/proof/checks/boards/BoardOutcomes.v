@@ -26,7 +26,8 @@ Section Outcomes.
     require negb (ends_won moves) or "terminal" ;;
     each options (fun '(m, h) => let Q := except P (take m) in condition_wins "P" Q (legal_in Q moves) h).
 
-  Definition condition_outcome_claim (P : cell_set) (moves : list board_move) (h : hint) (claim : search_claim) :=
+  Definition condition_outcome_claim (P : cell_set) (moves : list board_move) (h : hint)
+      (claim : search_claim) :=
     match claim with
     | Its_outcome Is_P => require is_row moves or "claim" ;; None
     | Its_outcome Is_N => condition_wins "claim" P moves h

@@ -1,7 +1,7 @@
 (* If the rows that a position uses are lost, then what the conditions say of it is true. *)
 From Coq Require Import String Bool List Uint63.
-From Nimcert Require Import Certificates Spoiling Loops CellSets CellSetsSound MoveTable LegalMoves BoardValues
-  BoardValuesSound BoardOutcomes.
+From Nimcert Require Import Certificates Spoiling Loops CellSets CellSetsSound MoveTable LegalMoves
+  BoardValues BoardValuesSound BoardOutcomes.
 Import ListNotations.
 
 Section Outcomes.
@@ -12,7 +12,8 @@ Section Outcomes.
   (* The subsets of P that have a row are lost. *)
   Definition rows_are_lost (P : cell_set) := forall Q v, Q ⊆ P -> value_of Q = Some v -> lost Q = true.
 
-  Lemma is_row_sound P Q : rows_are_lost P -> Q ⊆ P -> is_row value_of (legal_in Q table) = true -> lost Q = true.
+  Lemma is_row_sound P Q :
+    rows_are_lost P -> Q ⊆ P -> is_row value_of (legal_in Q table) = true -> lost Q = true.
   Proof.
     intros known sub. unfold is_row. destruct (value_of _) as [v|] eqn:E; [intros _ | discriminate].
     unfold lost. rewrite <- (same_outcome _ _ _ (without_dead_cells Q table)).
@@ -26,7 +27,8 @@ Section Outcomes.
     assert (none : forall m, In m (legal_in P table) ->
               is_row value_of (legal_in (except P (take m)) (legal_in P table)) <> true).
     { intros m I%all. rewrite legal_in_subset by apply except_within.
-      intros L%(is_row_sound P _ known (except_within _ _)). unfold lost in L. rewrite legal_after in L. congruence. }
+      intros L%(is_row_sound P _ known (except_within _ _)). unfold lost in L. rewrite legal_after in L.
+      congruence. }
     unfold condition_wins in E. destruct (reply h) as [[n ?]|].
     - destruct (move_with _ _) as [m|] eqn:M; [|discriminate].
       apply move_with_in, none in M. now destruct (is_row _ _).
@@ -42,7 +44,8 @@ Section Outcomes.
     intros all known. unfold condition_lost. destruct (ends_won _ _) eqn:ends; [discriminate|]. cbn [negb].
     rewrite each_spec. intros E. apply is_lost_iff. split; [intros none; now rewrite none in ends|].
     intros m I. specialize (known m I). rewrite <- all in I. apply in_map_iff in I as ([k h] & <- & W%E).
-    rewrite legal_in_subset in W by apply except_within. rewrite <- legal_after. exact (wins_sound _ _ _ known W).
+    rewrite legal_in_subset in W by apply except_within. rewrite <- legal_after.
+    exact (wins_sound _ _ _ known W).
   Qed.
 
   Theorem outcome_claim_sound P h claim : rows_are_lost P ->

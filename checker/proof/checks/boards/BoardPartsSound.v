@@ -22,7 +22,8 @@ Proof.
 Qed.
 
 (* The list has just the moves of the table that are legal in the cells which it needs. *)
-Definition is_whole (table l : list board_move) := forall m, In m l <-> In m (legal_in (needed_by l []) table).
+Definition is_whole (table l : list board_move) :=
+  forall m, In m l <-> In m (legal_in (needed_by l []) table).
 
 Lemma legal_is_whole P table : is_whole table (legal_in P table).
 Proof.
@@ -48,7 +49,8 @@ Proof.
   assert (one : forall l sum, is_whole table l ->
             total_of table (needed_by l [] :: sum) = nimber l ⊕ total_of table sum).
   { intros l sum whole. now rewrite (same_nimber _ _ (same_moves _ _ whole)). }
-  induction fuel as [|x fuel IH]; intros [|m rest] sum whole; try (symmetry; apply Nat.lxor_0_l); [now apply one|].
+  induction fuel as [|x fuel IH]; intros [|m rest] sum whole; try (symmetry; apply Nat.lxor_0_l);
+    [now apply one|].
   cbn [add_classes]. generalize dependent (m :: rest). intros l whole.
   destruct (inside _ _); [now apply one|]. rewrite partition_filters.
   set (a := filter _ l). set (b := filter _ l).
@@ -83,7 +85,8 @@ Proof.
   intros m. rewrite legal_in_iff. intuition auto using need_is_needed.
 Qed.
 
-Lemma add_parts_within P l sum : (forall m, In m l -> need m ⊆ P) -> all_within P sum -> all_within P (add_parts l sum).
+Lemma add_parts_within P l sum :
+  (forall m, In m l -> need m ⊆ P) -> all_within P sum -> all_within P (add_parts l sum).
 Proof. apply add_classes_within. Qed.
 
 Theorem play_in_sound P table m : In m table -> forall sum played, play_in table m sum = Some played ->

@@ -40,7 +40,8 @@ Section Conditions.
     end.
 End Conditions.
 
-Definition fails_at (row : option int) (failed : option string) := option_map (fun name => Fails name row) failed.
+Definition fails_at (row : option int) (failed : option string) :=
+  option_map (fun name => Fails name row) failed.
 
 (* The start has the cells `start`, and row i has the cells (row i). *)
 Definition condition_board (lent : aids) (s : search) (cells : int) (table : list board_move)
@@ -64,13 +65,15 @@ Definition condition_board_search (lent : aids) (e : engine) (s : search) : opti
   | _, Wrong m => Some (Goes_wrong m (Some (search_start s)))
   | Some start, Ok true =>
       first scan (search_rows s) (fun i => if get rows i then None else Some (Fails "rows" (Some i))) ;;
-      require forallb (fun t => match fst t with [] => false | _ => true end) (engine_takes e) or Goes_wrong Fault None ;;
+      require forallb (fun t => match fst t with [] => false | _ => true end) (engine_takes e)
+        or Goes_wrong Fault None ;;
       condition_board lent s (count_of (engine_cells e)) (move_table lent cell_of (engine_takes e)) start
         (fun i => match get rows i with Some l => l | None => [] end)
   end.
 
 Definition check_board_search (lent : aids) (e : engine) (s : search) (d : demands) : verdict :=
   match rules_body (engine_file e) with
-  | Board _ _ => match condition_board_search lent e s with Some r => Refused r | None => search_verdict s d end
+  | Board _ _ =>
+      match condition_board_search lent e s with Some r => Refused r | None => search_verdict s d end
   | _ => Refused (Misused "the game has no board")
   end.

@@ -1,15 +1,16 @@
 (* A search on a board is sound. A row uses only rows that are the same game as a subset of one of
    its options. Such a game is less high, so the rows are true by induction on their heights. *)
 From Coq Require Import String Bool Lia List Wf_nat Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Gamma Parts Spoiling
-  Loops Arrays SearchDemands CellSets CellSetsSound MoveTable LegalMoves MoveTableSound BoardMaps BoardMapsSound
-  BoardValues BoardValuesSound BoardOutcomes BoardOutcomesSound BoardSearch.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Gamma Parts
+  Spoiling Loops Arrays SearchDemands CellSets CellSetsSound MoveTable LegalMoves MoveTableSound BoardMaps
+  BoardMapsSound BoardValues BoardValuesSound BoardOutcomes BoardOutcomesSound BoardSearch.
 Import ListNotations.
 
 Lemma with_hints_sound moves : forall l options, with_hints moves l = Some options -> map fst options = moves.
 Proof.
-  induction moves as [|m moves IH]; intros [|[n h] l] options; cbn [with_hints]; [now intros [= <-] | easy | |];
-    try destruct (n =? _)%uint63; destruct (with_hints _ _) eqn:E; intros [= <-]; cbn; f_equal; eauto.
+  induction moves as [|m moves IH]; intros [|[n h] l] options; cbn [with_hints];
+    [now intros [= <-] | easy | | destruct (n =? _)%uint63];
+    destruct (with_hints _ _) eqn:E; intros [= <-]; cbn; f_equal; eauto.
 Qed.
 
 (* What a row says, and what the claim says, of a list of legal moves. *)
@@ -33,10 +34,12 @@ Section Rows.
   Hypothesis passed : forall i, below (search_rows s) i ->
     condition_board_row s table value_of paired (row i) (search_row_at s i) = None.
 
-  Let is_true (i : int) := is_true_row (search_play s) (row_value (search_row_at s i)) (legal_in (row i) table).
+  Let is_true (i : int) :=
+    is_true_row (search_play s) (row_value (search_row_at s i)) (legal_in (row i) table).
 
   Lemma subsets_true P :
-    (forall i, below (search_rows s) i -> height (legal_in (row i) table) <= height (legal_in P table) -> is_true i) ->
+    (forall i, below (search_rows s) i ->
+       height (legal_in (row i) table) <= height (legal_in P table) -> is_true i) ->
     forall Q v, Q ⊆ P -> value_of Q = Some v -> is_true_row (search_play s) v (legal_in Q table).
   Proof.
     intros lower Q v sub (i & L & -> & same)%found. unfold is_true_row.
@@ -47,7 +50,8 @@ Section Rows.
 
   Lemma rows_true i : below (search_rows s) i -> is_true i.
   Proof.
-    induction i as [i IH] using (induction_ltof1 _ (fun i => height (legal_in (row i) table))). intros E%passed.
+    induction i as [i IH] using (induction_ltof1 _ (fun i => height (legal_in (row i) table))).
+    intros E%passed.
     assert (known : forall m, In m (legal_in (row i) table) -> forall Q v, Q ⊆ except (row i) (take m) ->
               value_of Q = Some v -> is_true_row (search_play s) v (legal_in Q table)).
     { intros m I%height_after. apply subsets_true. intros j L. rewrite legal_after. intros less.
@@ -69,21 +73,25 @@ Section Rows.
   Qed.
 End Rows.
 
-Lemma condition_board_sound lent s cells table start row : condition_board lent s cells table start row = None ->
+Lemma condition_board_sound lent s cells table start row :
+  condition_board lent s cells table start row = None ->
   is_true_claim (search_play s) (search_claimed s) (legal_in (cells_in start) table) /\
   forall i, below (search_rows s) i ->
     is_true_row (search_play s) (row_value (search_row_at s i)) (legal_in (cells_in (row i)) table).
 Proof.
   unfold condition_board. destruct (valid_maps _ _ _ _ _) as [all|] eqn:V; [|discriminate].
   apply valid_maps_sound in V; [|constructor]. pose proof (are_paired_sound _ _ V) as pairs.
-  pose proof (row_values_sound lent _ _ V (search_rows s) row (fun i => row_value (search_row_at s i))) as found.
-  revert found. generalize (get (row_values lent all (search_rows s) row (fun i => row_value (search_row_at s i)))).
+  pose proof (row_values_sound lent _ _ V (search_rows s) row (fun i => row_value (search_row_at s i)))
+    as found.
+  revert found.
+  generalize (get (row_values lent all (search_rows s) row (fun i => row_value (search_row_at s i)))).
   intros value_of found. destruct (scan _ _) eqn:E; [discriminate|].
   destruct (condition_board_claim _ _ _ _ _) eqn:C; [discriminate|]. intros _.
   assert (passed : forall i, below (search_rows s) i ->
-            condition_board_row s table value_of (are_paired all) (cells_in (row i)) (search_row_at s i) = None).
+    condition_board_row s table value_of (are_paired all) (cells_in (row i)) (search_row_at s i) = None).
   { intros i L%(scan_sound _ _ E). now destruct (condition_board_row _ _ _ _ _ _). }
-  split; [exact (claim_true _ _ _ _ _ pairs found passed _ C) | exact (rows_true _ _ _ _ _ pairs found passed)].
+  split; [exact (claim_true _ _ _ _ _ pairs found passed _ C)
+         |exact (rows_true _ _ _ _ _ pairs found passed)].
 Qed.
 
 (** * In the game of the rules *)
@@ -91,7 +99,8 @@ Qed.
 Section Game.
   Context (R : ruleset tuple) (p : play) (l : list tuple) (moves : list board_move).
   Hypothesis value : worth R l (nimber moves).
-  Hypothesis outcome : has_outcome (G := sums R) (marking R p) l (if is_lost (is_misere p) moves then Is_P else Is_N).
+  Hypothesis outcome :
+    has_outcome (G := sums R) (marking R p) l (if is_lost (is_misere p) moves then Is_P else Is_N).
 
   Lemma row_in_game v : is_true_row p v moves ->
     match p with
@@ -117,20 +126,23 @@ Lemma condition_board_search_sound lent f e R s board takes :
   condition_board_search lent e s = None -> true_search f R s.
 Proof.
   intros F follow B. unfold condition_board_search.
-  generalize (cell_numbers_injective lent (engine_cells e)). generalize (get (cell_numbers lent (engine_cells e))).
+  generalize (cell_numbers_injective lent (engine_cells e)).
+  generalize (get (cell_numbers lent (engine_cells e))).
   intros cell_of injective. destruct (cells_of_sum _ _) as [start|] eqn:S; [|discriminate].
   destruct (engine_test _ _) as [[|]|] eqn:T; try discriminate.
   destruct (scan _ _) eqn:rows; [discriminate|]. destruct (forallb _ _) eqn:N; [|discriminate].
   intros [claim true_rows]%condition_board_sound.
   assert (needs : forall t, In t (engine_takes e) -> fst t <> []).
   { rewrite forallb_forall in N. intros t I%N. now destruct (fst t). }
-  assert (options : forall live o, option_of R [Members live] o <-> In o (board_options (engine_takes e) live)).
+  assert (options : forall live o,
+            option_of R [Members live] o <-> In o (board_options (engine_takes e) live)).
   { intros live. apply (follow _ I), only_says, (board_said _ _ F _ _ live B). }
   assert (unmarked : forall live, ~ is_N R [Members live]).
-  { intros live M. now apply (proj2 (follow _ I) false (only_says _ _ _ (proj2 (board_said _ _ F _ _ live B)))) in M. }
+  { intros live M.
+    now apply (proj2 (follow _ I) false (only_says _ _ _ (proj2 (board_said _ _ F _ _ live B)))) in M. }
   assert (rule : is_misere (search_play s) = true <-> search_play s = Misere) by now destruct (search_play s).
   pose proof (plays_worth lent _ _ injective R needs options) as value.
-  pose proof (fun moves => plays_outcome lent _ _ injective R needs options unmarked _ _ moves rule) as outcome.
+  pose proof (fun l => plays_outcome lent _ _ injective R needs options unmarked _ _ l rule) as outcome.
   split; [exact (only_says _ _ _ (test_said _ _ F _ _ T))|]. split.
   - apply (cells_of_sum_sound lent _ (engine_takes e)) in S.
     exact (claim_in_game _ _ _ _ (value _ _ S) (outcome _ _ S) _ claim).
@@ -144,6 +156,7 @@ Theorem check_board_search_sound lent f e R s d a : faithful f e -> follows f R 
   check_board_search lent e s d = Verified a -> true_of_rules f R (Search s) d a.
 Proof.
   intros F follow. unfold check_board_search. rewrite (file_is _ _ F).
-  destruct (rules_body f) eqn:B; try discriminate. destruct (condition_board_search _ _ _) eqn:E; [discriminate|].
+  destruct (rules_body f) eqn:B; try discriminate.
+  destruct (condition_board_search _ _ _) eqn:E; [discriminate|].
   apply search_verdict_sound. exact (condition_board_search_sound _ _ _ _ _ _ _ F follow B E).
 Qed.

@@ -38,7 +38,10 @@ Section Values.
   Fixpoint unpaired (fuel l : list cell_set) :=
     match fuel, l with
     | _ :: less, Q :: rest =>
-        match without_partner Q rest with Some others => unpaired less others | None => Q :: unpaired less rest end
+        match without_partner Q rest with
+        | Some others => unpaired less others
+        | None => Q :: unpaired less rest
+        end
     | _, _ => l
     end.
 
@@ -67,7 +70,8 @@ Section Values.
             end
         end
     | inl sum, None =>
-        let answers m := match play_in moves m sum with Some played => has_total played v | None => false end in
+        let answers m :=
+          match play_in moves m sum with Some played => has_total played v | None => false end in
         match tally sum with
         | (total, []) => Has_total total
         | (_, [Q]) => if existsb answers (legal_in Q moves) then Is_answered else Is_unsettled

@@ -1,14 +1,15 @@
 (* If the rows that an option uses have their values, then what `examine` finds of it is true. *)
 From Coq Require Import String Bool Lia List Uint63.
-From Nimcert Require Import Certificates Statement Xor Spoiling Ints Mex CellSets CellSetsSound MoveTable LegalMoves
-  BoardParts BoardPartsSound BoardCuts BoardCutsSound BoardValues.
+From Nimcert Require Import Certificates Statement Xor Spoiling Ints Mex CellSets CellSetsSound MoveTable
+  LegalMoves BoardParts BoardPartsSound BoardCuts BoardCutsSound BoardValues.
 Import ListNotations.
 
 Lemma move_with_in n moves m : move_with n moves = Some m -> In m moves.
 Proof. now intros []%find_some. Qed.
 
 Section Values.
-  Context (table : list board_move) (value_of : cell_set -> option int) (paired : cell_set -> cell_set -> bool).
+  Context (table : list board_move) (value_of : cell_set -> option int).
+  Context (paired : cell_set -> cell_set -> bool).
   Hypothesis pairs : forall A B, paired A B = true -> nimber (legal_in A table) = nimber (legal_in B table).
 
   (* The values that are looked up for subsets of P are true. *)
@@ -46,7 +47,8 @@ Section Values.
       let (total', missing') := look_up value_of sum total missing in
       number total' ⊕ total_of table missing' = total_of moves sum ⊕ number total ⊕ total_of table missing.
     Proof.
-      induction 1 as [|Q sum sub _ IH]; intros total missing; cbn [look_up total_of]; [now rewrite PeanoNat.Nat.lxor_0_l|].
+      induction 1 as [|Q sum sub _ IH]; intros total missing; cbn [look_up total_of];
+        [now rewrite PeanoNat.Nat.lxor_0_l|].
       unfold moves at 1. rewrite (legal_in_subset _ _ _ sub). destruct (value_of Q) as [v|] eqn:E.
       - specialize (IH (total lxor v)%uint63 missing). destruct (look_up _ _ _ _).
         rewrite IH, number_xor, (known Q v sub E). generalize (number total) (number v). intros. xor_identity.
@@ -57,7 +59,8 @@ Section Values.
     Lemma tally_sound sum total : all_within P sum -> tally value_of paired sum = (total, []) ->
       total_of moves sum = number total.
     Proof.
-      intros all. unfold tally. generalize (look_up_total sum all 0%uint63 []). destruct (look_up _ _ _ _) as [t l].
+      intros all. unfold tally. generalize (look_up_total sum all 0%uint63 []).
+      destruct (look_up _ _ _ _) as [t l].
       intros E [= <- none]. rewrite <- (unpaired_total l l), none, number_0 in E. cbn [total_of] in E.
       now rewrite !PeanoNat.Nat.lxor_0_r in E.
     Qed.

@@ -22,7 +22,8 @@ Qed.
 
 Lemma has_except A : forall B i, has_cell (except A B) i = has_cell A i && negb (has_cell B i).
 Proof.
-  induction A as [|a A IH]; intros [|b B] i; cbn [except has_cell negb]; rewrite ?andb_true_r; try reflexivity.
+  induction A as [|a A IH]; intros [|b B] i; cbn [except has_cell negb]; rewrite ?andb_true_r;
+    try reflexivity.
   destruct (i <? 63); [|apply IH]. rewrite lxor_spec, land_spec. now destruct (bit a i), (bit b i).
 Qed.
 

@@ -23,11 +23,15 @@ Lemma spoils_move_iff m k :
 Proof. setoid_rewrite has_need. apply existsb_exists. Qed.
 
 Lemma move_spoils_itself m : spoils_move m m = true.
-Proof. apply spoils_move_iff. destruct (needs_a_cell m) as [i I]. exists i. now split; [|apply need_within_take]. Qed.
+Proof.
+  apply spoils_move_iff. destruct (needs_a_cell m) as [i I]. exists i. now split; [|apply need_within_take].
+Qed.
 
-Global Instance moves_spoil : spoiling board_move := { spoils := spoils_move; spoils_itself := move_spoils_itself }.
+Global Instance moves_spoil : spoiling board_move :=
+  { spoils := spoils_move; spoils_itself := move_spoils_itself }.
 
-Lemma spoils_iff m k : spoils m k = true <-> exists i, has_cell (need k) i = true /\ has_cell (take m) i = true.
+Lemma spoils_iff m k :
+  spoils m k = true <-> exists i, has_cell (need k) i = true /\ has_cell (take m) i = true.
 Proof. apply spoils_move_iff. Qed.
 
 Lemma leaves_iff m k :
@@ -64,7 +68,8 @@ Qed.
 Lemma legal_after_within P m l : legal_in (except P (take m)) (legal_in P l) = after m (legal_in P l).
 Proof. now rewrite legal_in_subset, legal_after by apply except_within. Qed.
 
-Lemma has_needed_by l i : has_cell (needed_by l []) i = true <-> exists m, In m l /\ has_cell (need m) i = true.
+Lemma has_needed_by l i :
+  has_cell (needed_by l []) i = true <-> exists m, In m l /\ has_cell (need m) i = true.
 Proof.
   rewrite <- existsb_exists. change (existsb ?f l) with (has_cell [] i || existsb f l).
   apply eq_iff_eq_true. generalize (@nil int).

@@ -51,7 +51,8 @@ Section Table.
   Fixpoint all_cells (l : list datum) : option (list int) :=
     match l with
     | [] => Some []
-    | x :: rest => match cell_of x, all_cells rest with Some i, Some later => Some (i :: later) | _, _ => None end
+    | x :: rest =>
+        match cell_of x, all_cells rest with Some i, Some later => Some (i :: later) | _, _ => None end
     end.
 
   Definition cells_of_sum (l : list tuple) := match l with [[Members live]] => all_cells live | _ => None end.

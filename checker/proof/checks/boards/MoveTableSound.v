@@ -31,7 +31,8 @@ Proof.
   - intros k [<-|(x & ? & ?)%back]; [exists (renumber n m); now split; [left|] | eauto].
 Qed.
 
-Lemma without_repeats_like lent l : all_like (without_repeats lent l) l /\ all_like l (without_repeats lent l).
+Lemma without_repeats_like lent l :
+  all_like (without_repeats lent l) l /\ all_like l (without_repeats lent l).
 Proof.
   unfold without_repeats. split; [intros m []%filter_In; now exists m|]. intros m.
   induction m as [m IH] using (induction_ltof1 _ (fun m => number (move_number m))). intros I.
@@ -114,7 +115,8 @@ Section Table.
     apply (moves_of_take_sound t k m I). split; auto.
   Qed.
 
-  Lemma take_has_move t : In t takes -> fst t <> [] -> are_cells (fst t) -> exists m, In m table /\ comes_from t m.
+  Lemma take_has_move t :
+    In t takes -> fst t <> [] -> are_cells (fst t) -> exists m, In m table /\ comes_from t m.
   Proof.
     intros I some cells. assert (exists k, In k (moves_of_take cell_of t)) as [k K].
     { unfold moves_of_take. generalize (all_cells_spec (fst t)).
@@ -133,7 +135,8 @@ Section Table.
   Inductive plays_as : list tuple -> list board_move -> Prop :=
   | plays_as_set live P : are_cells live -> codes live P -> plays_as [[Members live]] (legal_in P table).
 
-  Lemma cells_of_sum_sound l cells : cells_of_sum cell_of l = Some cells -> plays_as l (legal_in (cells_in cells) table).
+  Lemma cells_of_sum_sound l cells :
+    cells_of_sum cell_of l = Some cells -> plays_as l (legal_in (cells_in cells) table).
   Proof.
     destruct l as [|[|[| | |live] [|]] [|]]; try discriminate. cbn [cells_of_sum]. intros E.
     generalize (all_cells_spec live). rewrite E. intros [? ->]. constructor; [easy | apply codes_present].
@@ -173,7 +176,8 @@ Section Table.
     - intros l' (m & I & ?)%(plays_forth _ _ _ plays). eapply beats_by_worth; eauto using nimber_other.
   Qed.
 
-  Lemma plays_won p l moves : plays_as l moves -> won (G := sums R) (marking R p) l <-> moves = [] /\ p = Misere.
+  Lemma plays_won p l moves :
+    plays_as l moves -> won (G := sums R) (marking R p) l <-> moves = [] /\ p = Misere.
   Proof.
     intros plays. split.
     - intros [over marked]. split.
