@@ -1,4 +1,5 @@
 """Includes point down the layers, never into another library's src/, and each outside library has its place."""
+import collections
 import pathlib
 import re
 import unittest
@@ -85,11 +86,41 @@ def objections(root):
     return found
 
 
+def types_in(text):
+    """The full name of each type that a file defines for other files too."""
+    namespaces = []
+    for line in text.splitlines():
+        if opened := re.fullmatch(r"namespace ?([\w:]*) \{", line):
+            namespaces.append(opened[1])
+        elif line.startswith("}  // namespace"):
+            namespaces.pop()
+        elif (defined := re.match(r"(struct|class|enum class) (\w+)( final)?( :.*)? \{", line)) and all(namespaces):
+            yield "::".join([*namespaces, defined[2]])
+
+
+def namesakes(root):
+    """The linker would silently give two types of one name the same constructors and destructors."""
+    places = collections.defaultdict(list)
+    for library in LIBRARIES:
+        for path in sorted((root / library).rglob("*.?pp")):
+            for name in types_in(path.read_text()):
+                places[name].append(str(path.relative_to(root)))
+    return {name: paths for name, paths in places.items() if len(set(paths)) > 1}
+
+
 class Layers(Case):
     maxDiff = None
 
     def test_the_project_keeps_to_them(self):
         self.assertEqual("\n".join(objections(ROOT)), "")
+
+    def test_no_two_types_have_one_name(self):
+        self.assertEqual(namesakes(ROOT), {})
+        for library in "kernel", "certs":
+            (self.dir / library).mkdir()
+            self.write(f"{library}/a.hpp", "namespace a::b {\nnamespace {\nstruct Own {};\n}  // namespace\n"
+                                           "struct Line {};\n}  // namespace a::b\n")
+        self.assertEqual(list(namesakes(self.dir)), ["a::b::Line"])
 
     def test_every_folder_of_the_toolkit_is_a_layer(self):
         folders = {str(path.relative_to(ROOT)) for path in (ROOT / "toolkit").iterdir() if path.is_dir()}

@@ -96,7 +96,7 @@ void observe_by_solving(const Subject& subject, bool has_open_end,
 
 /// The values of a line, as a family goes along it. Its choices are numbered from 0.
 struct AlongLine {
-  const detail::Line& line;
+  const detail::HeapLine& line;
   const rules::Progression& family;
 
   [[nodiscard]] std::uint64_t heap(std::uint64_t choice) const {
@@ -113,7 +113,9 @@ struct AlongLine {
     std::uint64_t from = 0;
     while (heap(from) < line.period.preperiod) ++from;
     const auto one_period = std::views::iota(from, from + line.period.period);
-    const auto is_a_hole = [&](std::uint64_t i) { return value(i) == detail::Line::no_position; };
+    const auto is_a_hole = [&](std::uint64_t i) {
+      return value(i) == detail::HeapLine::no_position;
+    };
     if (std::ranges::all_of(one_period, is_a_hole)) return std::nullopt;
     std::uint64_t first = 0;
     while (is_a_hole(first)) ++first;
@@ -131,7 +133,7 @@ struct AlongLine {
   [[nodiscard]] std::vector<std::uint64_t> rows() const {
     std::vector<std::uint64_t> choices;
     for (std::uint64_t choice = 0; heap(choice) < line.values.size(); ++choice) {
-      if (line.values[heap(choice)] != detail::Line::no_position) choices.push_back(choice);
+      if (line.values[heap(choice)] != detail::HeapLine::no_position) choices.push_back(choice);
     }
     return choices;
   }
@@ -142,7 +144,7 @@ RulePeriod::Proof attempt_proof(const Subject& subject, const rules::Progression
                                 std::optional<std::uint64_t> last_heap, const Budget& budget) {
   if (has_native_period(within(subject, {}))) {
     const PeriodSearch search = period(subject, last_heap, budget);
-    const detail::Line line{{0}, search.sequence.values, search.proved.value_or(Period())};
+    const detail::HeapLine line{{0}, search.sequence.values, search.proved.value_or(Period())};
     return {{0, {line}, search.proved.has_value()},
             [search](std::ostream& out) { write_certificate(out, search); }};
   }

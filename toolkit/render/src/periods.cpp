@@ -20,7 +20,7 @@ std::string pattern_in_words(const Pattern& pattern, const std::string& variable
 
 /// The checker's words, which are about heaps, where the user's variable makes them differ.
 std::string certificate_in_words(const detail::LinePeriods& periods, const Pattern& pattern) {
-  const detail::Line& line = periods.lines[0];
+  const detail::HeapLine& line = periods.lines[0];
   std::string words;
   if (periods.lines.size() > 1)
     words = "the proof covers " + text::counted(periods.lines.size(), "line") + " of heaps";

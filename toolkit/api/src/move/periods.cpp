@@ -39,7 +39,7 @@ class HeapValuer final : public Valuer {
   }
 
  private:
-  detail::Line line_;
+  detail::HeapLine line_;
 };
 
 class LineValuer final : public Valuer {

@@ -79,7 +79,7 @@ void LineValues::try_to_compute(Cell cell) {
   Tuple position = lines_[cell.line].origin;
   position[heap_] = static_cast<std::int64_t>(cell.heap);
   ++work_;
-  if (!ruleset_->is_position(position)) return set(cell, Line::no_position);
+  if (!ruleset_->is_position(position)) return set(cell, HeapLine::no_position);
   set(cell, waits_for_options);
   current_ = cell;
   ++attempts_;
@@ -119,9 +119,9 @@ void LineValues::extend(std::size_t count, std::uint64_t most_work) {
   }
 }
 
-std::vector<Line> LineValues::lines() const {
-  std::vector<Line> all = lines_;
-  for (Line& line : all) line.values.resize(heaps_);
+std::vector<HeapLine> LineValues::lines() const {
+  std::vector<HeapLine> all = lines_;
+  for (HeapLine& line : all) line.values.resize(heaps_);
   return all;
 }
 

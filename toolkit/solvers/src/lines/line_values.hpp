@@ -21,7 +21,7 @@ class LineValues final : private OptionSink {
   void extend(std::size_t count, std::uint64_t most_work);
 
   /// With the heaps that are computed on all of them.
-  [[nodiscard]] std::vector<Line> lines() const;
+  [[nodiscard]] std::vector<HeapLine> lines() const;
   [[nodiscard]] std::size_t heaps() const { return heaps_; }
   [[nodiscard]] const Rises& rises(std::size_t line) const { return rises_[line]; }
 
@@ -41,7 +41,7 @@ class LineValues final : private OptionSink {
   std::unique_ptr<Ruleset> ruleset_;
   std::size_t heap_;  // which coordinate it is
   Budget budget_;
-  std::vector<Line> lines_;
+  std::vector<HeapLine> lines_;
   std::vector<Rises> rises_;
   std::map<Tuple, std::size_t> numbers_;  // of the lines, by their origins
   std::size_t heaps_ = 0;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::int64_t longest_common_period = std::int64_t{1} << 31;
 
 /// The least with which every move lowers the counter, by Bellman and Ford's method.
-void choose_offsets(const LineValues& values, std::vector<Line>& lines, const Budget& budget) {
+void choose_offsets(const LineValues& values, std::vector<HeapLine>& lines, const Budget& budget) {
   for (std::size_t round = 0; round <= lines.size(); ++round) {
     bool has_changed = false;
     for (std::size_t line = 0; line < lines.size(); ++line) {
@@ -29,9 +29,9 @@ void choose_offsets(const LineValues& values, std::vector<Line>& lines, const Bu
   throw NoLines("play can return to a line of heaps without lowering the heap");
 }
 
-rules::LineBounds bounds_of(std::size_t heap, const std::vector<Line>& lines) {
+rules::LineBounds bounds_of(std::size_t heap, const std::vector<HeapLine>& lines) {
   rules::LineBounds bounds{heap, lines[0].origin};
-  for (const Line& line : lines) {
+  for (const HeapLine& line : lines) {
     for (std::size_t i = 0; i < line.origin.size(); ++i)
       bounds.greatest[i] = std::max(bounds.greatest[i], line.origin[i]);
     bounds.preperiod = std::max(bounds.preperiod, static_cast<std::int64_t>(line.period.preperiod));
@@ -55,11 +55,11 @@ std::optional<std::uint64_t> heaps_for_a_proof(const Rules& rules, LinePeriods& 
 
 /// Only bounded values can be periodic. Moves that reach far may make them grow for a while too,
 /// but the form then asks for many heaps from the start.
-bool seems_unbounded(const Line& line, std::uint64_t least_needed) {
+bool seems_unbounded(const HeapLine& line, std::uint64_t least_needed) {
   constexpr std::uint64_t enough_heaps = 2000;
   if (line.values.size() < enough_heaps || line.values.size() / 4 < least_needed) return false;
   const auto is_great = [&](std::uint16_t value) {
-    return value != Line::no_position && value >= line.values.size() / 4;
+    return value != HeapLine::no_position && value >= line.values.size() / 4;
   };
   return std::ranges::any_of(line.values, is_great);
 }
@@ -72,7 +72,7 @@ void search_lines(const Rules& rules, LineValues& values, Effort effort, std::ui
     count = std::min(count, most);
     values.extend(count, effort.work);
     found.lines = values.lines();
-    for (Line& line : found.lines) line.period = best_pattern(line.values, cost, budget);
+    for (HeapLine& line : found.lines) line.period = best_pattern(line.values, cost, budget);
     choose_offsets(values, found.lines, budget);
     const std::uint64_t needed = heaps_for_a_proof(rules, found).value_or(~std::uint64_t{0});
     found.is_proved = needed <= values.heaps();
@@ -85,7 +85,7 @@ void search_lines(const Rules& rules, LineValues& values, Effort effort, std::ui
 }  // namespace
 
 std::uint16_t LinePeriods::value(Packed tuple) const {
-  const auto holds_it = [&](const Line& line) {
+  const auto holds_it = [&](const HeapLine& line) {
     return std::ranges::equal(tuple.first(heap), Packed(line.origin).first(heap)) &&
            std::ranges::equal(tuple.subspan(heap + 1), Packed(line.origin).subspan(heap + 1));
   };
@@ -119,16 +119,18 @@ LinePeriods find_line_periods(const Rules& rules, std::size_t heap,
 
 void write_certificate(std::ostream& out, const Rules& rules, const LinePeriods& periods) {
   if (!periods.is_proved) throw std::invalid_argument("only a proved period has a certificate");
-  const auto rows_of = [](const Line& line) { return line.period.preperiod + line.period.period; };
+  const auto rows_of = [](const HeapLine& line) {
+    return line.period.preperiod + line.period.period;
+  };
   std::uint64_t rows = 0;
-  for (const Line& line : periods.lines) rows += rows_of(line);
+  for (const HeapLine& line : periods.lines) rows += rows_of(line);
   Preamble preamble = preamble_of_version_2(rules, "");
   preamble.scope = {"heap " + std::to_string(periods.heap + 1)};
   certs::Writer writer = preamble.begin(out, "period", rows);
-  for (const Line& line : periods.lines) {
+  for (const HeapLine& line : periods.lines) {
     Tuple tuple = line.origin;
     for (const std::uint16_t value : std::span(line.values).first(rows_of(line))) {
-      if (value == Line::no_position) {
+      if (value == HeapLine::no_position) {
         writer.write(certs::MapRow{spell(tuple), "-"});
       } else {
         writer.write(certs::NumberRow{spell(tuple), value});
@@ -136,7 +138,7 @@ void write_certificate(std::ostream& out, const Rules& rules, const LinePeriods&
       ++tuple[periods.heap];
     }
   }
-  for (const Line& line : periods.lines) {
+  for (const HeapLine& line : periods.lines) {
     writer.write_line("preperiod " + std::to_string(line.period.preperiod) + ' ' +
                       std::to_string(line.offset));
   }

@@ -11,7 +11,7 @@
 namespace nimcert::detail {
 
 /// The tuples that differ only in the heap.
-struct Line {
+struct HeapLine {
   static constexpr std::uint16_t no_position = 0xFFFE;
 
   Tuple origin;                         ///< that of the heap 0
@@ -27,10 +27,10 @@ struct Line {
 };
 
 struct LinePeriods {
-  std::size_t heap;           ///< which coordinate it is
-  std::vector<Line> lines{};  ///< those asked for, and then all that play reaches from them
-  bool is_proved = false;     ///< else only the lines' values mean anything, and there may be none
-  std::string obstacle{};     ///< why no number of heaps would give a proof, if that is so
+  std::size_t heap;               ///< which coordinate it is
+  std::vector<HeapLine> lines{};  ///< those asked for, and then all that play reaches from them
+  bool is_proved = false;  ///< else only the lines' values mean anything, and there may be none
+  std::string obstacle{};  ///< why no number of heaps would give a proof, if that is so
   rules::Ratios ratios{};
 
   /// Of a tuple on the lines, with a proof.
