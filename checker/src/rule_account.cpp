@@ -32,6 +32,7 @@ std::string warning_on_start(Rules& rules,
                              const std::function<std::string(const Tuple&)>& why_not_covered) {
   if (!rules.notes.has_start) return {};
   std::string why = "it is no position";
+  std::string cause;
   try {
     if (const std::optional<Tuple> start = rules.own_start()) {
       why = why_not_covered(*start);
@@ -39,9 +40,10 @@ std::string warning_on_start(Rules& rules,
       why = cite(rules.name(*start)) + ' ' + why;
     }
   } catch (const RuleError& error) {
-    why = error.message;
+    why = "it cannot be evaluated";
+    cause = comment("the start goes wrong: " + error.message);
   }
-  return warning("the game's own start is not covered: " + why);
+  return warning("the game's own start is not covered: " + why) + cause;
 }
 
 std::string warning_on_start(const RuleGame& game) {

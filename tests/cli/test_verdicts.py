@@ -140,9 +140,11 @@ class Warnings(Verdicts):
             self.warns(self.certified(command, game, *flags, "board"))
 
     def test_a_start_that_goes_wrong_changes_no_verdict(self):
-        for start, why in ("1 / 0", "division by zero"), ("-1", "no position"), ("77", "no position"):
+        for start, why in ("-1", "no position"), ("77", "no position"), ("1 / 0", "cannot be evaluated"):
             self.write("r.rules", f"position n where n < 9\nstart ({start})\nmove (n - 1)\n")
-            self.warns(self.check("r.rules", "unchecked-claim.cert"), why)
+            report = self.check("r.rules", "unchecked-claim.cert")
+            self.warns(report, why)
+        self.assertRegex(report, "c the start goes wrong: r.rules:2:.*division by zero")
 
     def test_each_claim(self):
         for run in self.check, self.verify:
@@ -237,6 +239,11 @@ class Copies(Verdicts):
         report = self.verify("k.rules", "c", *flags)
         self.assertEqual(list(hashes(report)), ["k.rules", "<edges from g.edges>", "c"])
         self.warns(report)
+
+    def test_a_graph_for_a_parameter_with_comments_like_data(self):
+        flags = ["--set", "G=@" + self.write("g.edges", " #1\na b#2\n")]
+        self.nimcert("solve", self.write("k.rules", KAYLES), *flags, "--cert", "c")
+        self.warns(self.check("k.rules", "c", *flags), "glued")
 
     def test_a_rejection_and_a_verdict_that_cannot_be_written(self):
         self.assertTrue(self.verify("wythoff", "small-nim.cert", status=1).endswith("\ns REJECTED\n"))

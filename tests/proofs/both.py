@@ -15,6 +15,7 @@ SCRAPS = [bytes([byte]) for byte in b' \t\r\n\0\x0b\x7f\x80\xff"\\#:=(),01iNPD?-
     b"\r\n", b'""', b"end", b"\nend\n", b"inf()", b"\xc2\x85", b"\xc2\xa0", b"\xef\xbb\xbf", b"\xe0\x9f\xbf",
     b"\xed\xa0\x80", b"\xf0\x9f\x98\x80", b"\xf4\x90\x80\x80", b"nimcert 1 game\n", b"nimcert 2 game\n"]
 EXTRACTED = b"c checked by code extracted from Coq; see the theorem check_sound"
+CAUSE = b"c the start goes wrong: "  # like every cause, each checker words it in its own way
 
 # The conditions of the specifications, by kind. Those of ANY_KIND hold for most.
 ANY_KIND = ["expect", "target", "rows", "tokens", "parameters", "start", "upto", "for"]
@@ -37,7 +38,7 @@ def answer(status, report):
     """What the two must agree on: all of an acceptance, and of any other verdict its last line and its warnings."""
     lines = report.split(b"\n")
     if status == VERIFIED:
-        return status, [line for line in lines if line != EXTRACTED]
+        return status, [line for line in lines if line != EXTRACTED and not line.startswith(CAUSE)]
     return status, [line for line in lines if line.startswith(b"c warning:")] + lines[-2:]
 
 

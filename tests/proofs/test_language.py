@@ -296,7 +296,7 @@ class Language(Both):
         self.assertGreater(min(self.statuses[status] for status in (VERIFIED, REJECTED, MALFORMED)), 5)
 
     def test_the_start_of_the_file(self):
-        for start in "(0, 1)", "(1, 0)", "sorted(1, 0)", "sorted([1, 0])", "(k for k in 0..1)", "(2, 2)":
+        for start in "(0, 1)", "(1, 0)", "sorted(1, 0)", "sorted([1, 0])", "(k for k in 0..1)", "(2, 2)", "(0, 1 / 0)":
             rules = f"position a, b where a < 2\nstart {start}"
             self.assertEqual(self.compare(rules, "nimcert 1 gamma 1\nstart 0,1\n0,1 0 0\nend\n"), VERIFIED)
 

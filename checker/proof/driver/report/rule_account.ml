@@ -105,7 +105,8 @@ let warning_on_start rules coverage =
   let warning why = [ "warning: the game's own start is not covered: " ^ why ] in
   match Rule_file.own_start rules with
   | No_start -> []
-  | Bad_start why -> warning why
+  | No_position -> warning "it is no position"
+  | Bad_start cause -> warning "it cannot be evaluated" @ [ "the start goes wrong: " ^ cause ]
   | Start u -> (
       match coverage.uncovered u with None -> [] | Some why -> warning (Text.cite (name u) ^ " " ^ why))
 

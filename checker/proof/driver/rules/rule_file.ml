@@ -86,7 +86,7 @@ let native name flags =
         sorts = [ A_number ]; is_native = true; has_board = false; has_sums = Native_names.has_sums game;
         has_marks = false; warnings = []; unchecked = []; settings = []; hashes = [] }
 
-type start = No_start | Start of V.tuple | Bad_start of string
+type start = No_start | Start of V.tuple | No_position | Bad_start of string
 
 let own_start t =
   match t.vocabulary.start with
@@ -94,7 +94,7 @@ let own_start t =
   | Some (items, place) -> (
       match t.engine.engine_member items [] with
       | Ok (Some tuple) -> Start tuple
-      | Ok None -> Bad_start "it is no position"
+      | Ok None -> No_position
       | Wrong mishap -> Bad_start (Rule_text.message place (Rule_text.mishap_in "the start" mishap)))
 
 type flag = { label : string; text : string }

@@ -29,7 +29,7 @@ val read : Text.t -> string list -> t
 val is_native_name : string -> bool
 val native : string -> string list -> t
 
-type start = No_start | Start of Verified.tuple | Bad_start of string  (* why it is not covered *)
+type start = No_start | Start of Verified.tuple | No_position | Bad_start of string  (* the cause *)
 
 (* Evaluates and tests the file's `start`, or gives the whole board. *)
 val own_start : t -> start
