@@ -18,6 +18,11 @@ Example accepts_gamma :
   Verified (Tokens (Total_inf [0]) Is_N).
 Proof. vm_compute. reflexivity. Qed.
 
+Example accepts_counters_in_any_order :
+  let rows := listing Open [Inf [1]; Value 1 0; Inf [1]; Value 0 7] in
+  check plain_aids (about_opening (Gamma rows) []) None = Verified No_tokens.
+Proof. vm_compute. reflexivity. Qed.
+
 Example two_infinite_tokens_draw : draws (G := sums (graph_rules opening)) normal [0; 2].
 Proof.
   assert (V : check plain_aids (about_opening values [0; 2]) None = Verified (Tokens (Total_inf []) Is_D))

@@ -1,7 +1,7 @@
 (* The conditions of gamma and partial-gamma in a game without sums. The time is linear in the arcs and
    the rows, but for a logarithm. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Certificates Loops Arrays Mex Minima Replies OpenRows.
+From Nimcert Require Import Certificates Loops Mex Columns Minima Replies OpenRows.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -17,21 +17,26 @@ Fixpoint first_gap (K : list int) (m : int) :=
   match K with k :: rest => if k =? m then first_gap rest (m + 1) else m | [] => m end.
 
 Section Conditions.
-  Context (g : graph) (rows : int -> row) (value counter : int -> int).
+  Context (g : graph) (rows : int -> row) (value counter : int -> int) (orderly : bool).
 
   Definition option_values (u : int) := map_onto value (options g u) [].
 
-  Definition holds_A (u n : int) := (n <? open_code) && is_mex (option_values u) n.
+  (* To find the counters orderly, A has to hold without the lower options that have greater counters. *)
+  Definition value_in_order (n c w : int) :=
+    let x := value w in if orderly && (c <? counter w) && (x <? n) then open_code else x.
+
+  Definition holds_A (u n c : int) :=
+    (n <? open_code) && is_mex (map_onto (value_in_order n c) (options g u) []) n.
 
   Definition condition_A (u : int) :=
     match rows u with
-    | Value n _ => require holds_A u n or fails_at "A" u ;; None
+    | Value n c => require holds_A u n c or fails_at "A" u ;; None
     | _ => None
     end.
 
   Context (r : replies).
 
-  Definition holds_B (u n c : int) := all_answered g value counter open_code r n c (options g u).
+  Definition holds_B (u n c : int) := all_answered g value counter open_code orderly r n c (options g u).
 
   Definition holds_closed (values : list int) := lacks values open_code.
 
@@ -70,15 +75,14 @@ Section Conditions.
     end.
 End Conditions.
 
-(* The code of each row, as an array. *)
-Definition column (lent : aids) (g : graph) (rows : int -> row) (code : row -> int) : boxed int int :=
-  let n := positions g in
-  let table := numbers lent n (fun u => code (rows u)) in
-  {| get v := if v <? n then table v else code Open; box_size := n |}.
-
+(* A solver's counters are orderly, and then one pass over the arcs is enough. Otherwise, and to name the
+   condition that fails, the rows are checked again without that help. *)
 Definition gamma_conditions_hold (lent : aids) (g : graph) (rows : int -> row) : option refusal :=
-  let value := get (column lent g rows value_code) in
-  first scan (positions g) (condition_A g rows value) ;;
-  let counter := get (column lent g rows counter_code) in
-  let r := find_replies lent g value counter open_code in
-  scan (positions g) (conditions_after_A g rows value counter r).
+  let (value, counter) := two_columns lent (positions g) (row_at g rows) value_code counter_code in
+  let r := find_replies lent g value counter in
+  let A := condition_A g rows value counter in
+  let others := conditions_after_A g rows value counter in
+  match scan (positions g) (fun u => first A true u ;; others true r u) with
+  | None => None
+  | Some _ => first scan (positions g) (A false) ;; scan (positions g) (others false r)
+  end.

@@ -1,16 +1,10 @@
 (* Rows that pass the conditions of gamma are true of any game that the graph shows: first the finite
    ones, then the infinite ones, then the open ones. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Certificates Statement Play Gamma PartialGamma Ints Loops Arrays Mex
+From Nimcert Require Import Meaning Certificates Statement Play Gamma PartialGamma Ints Loops Mex
   Window Minima Replies OpenRows OpenRowsSound GammaRows.
 Import ListNotations.
 Local Open Scope nat_scope.
-
-Lemma column_spec lent g rows code v : get (column lent g rows code) v = code (row_at g rows v).
-Proof.
-  unfold column, row_at. cbn [get]. destruct (v <? positions g)%uint63 eqn:E; [|easy].
-  now apply (numbers_spec lent _ (fun u => code (rows u))), below_ltb.
-Qed.
 
 Lemma option_values_in g value u x :
   In x (option_values g value u) <-> exists v, value v = x /\ In v (options g u).
@@ -30,25 +24,26 @@ Local Ltac codes := generalize codes_ascend; ints.
 Local Opaque open_code inf_code.
 
 Section Sound.
-  Context {lent : aids} {g : graph} {rows : int -> row} {value counter : int -> int}.
+  Context {lent : aids} {g : graph} {rows : int -> row} {value counter : int -> int} {orderly : bool}.
   Hypothesis value_is : forall v, value v = value_code (row_at g rows v).
   Hypothesis counter_is : forall v, counter v = counter_code (row_at g rows v).
 
-  Let found := find_replies lent g value counter open_code.
+  Let found := find_replies lent g value counter.
 
-  Hypothesis passes_A : forall i, below (positions g) i -> condition_A g rows value i = None.
+  Hypothesis passes_A : forall i, below (positions g) i -> condition_A g rows value counter orderly i = None.
   Hypothesis passes :
-    forall i, below (positions g) i -> conditions_after_A g rows value counter found i = None.
+    forall i, below (positions g) i -> conditions_after_A g rows value counter orderly found i = None.
 
   (** * What holds in the graph *)
 
   Lemma at_value i n c : row_at g rows i = Value n c ->
-    below (positions g) i /\ below open_code n /\ is_mex (option_values g value i) n = true /\
-    holds_B g value counter found i n c = true.
+    below (positions g) i /\ below open_code n /\
+    is_mex (map_onto (value_in_order value counter orderly n c) (options g i) []) n = true /\
+    holds_B g value counter orderly found i n c = true.
   Proof.
     intros [I R]%row_at_claims; [|easy]. generalize (passes_A i I) (passes i I).
     unfold condition_A, conditions_after_A. rewrite R.
-    destruct (holds_A _ _ _ _) eqn:A, (holds_B _ _ _ _ _ _ _); try discriminate.
+    destruct (holds_A _ _ _ _ _ _ _) eqn:A, (holds_B _ _ _ _ _ _ _ _); try discriminate.
     apply andb_prop in A as [?%below_ltb ?]. auto.
   Qed.
 
@@ -67,10 +62,14 @@ Section Sound.
   Proof. intros F. destruct (value_cases v) as [[E _]|[[]|E]]; [|easy|]; exfalso; clear - F E; codes. Qed.
 
   Lemma lower_values v : below open_code (value v) -> below (positions g) v /\
-    forall k, below (value v) k -> exists w, In w (options g v) /\ value w = k.
+    forall k, below (value v) k -> exists w,
+      In w (options g v) /\ value w = k /\ (orderly = true -> (counter w <=? counter v)%uint63 = true).
   Proof.
-    intros (I & _ & [_ all]%is_mex_sound & _)%finite_row%at_value. split; [easy|].
-    intros k (x & (w & ? & ?)%option_values_in & <-%number_injective)%all. eauto.
+    intros (I & F & [_ all]%is_mex_sound & _)%finite_row%at_value. split; [exact I|].
+    intros k L. destruct (all _ L) as (x & X & ->%number_injective).
+    rewrite map_onto_spec, app_nil_r, <- in_rev in X. apply in_map_iff in X as (w & E & W).
+    exists w. split; [exact W|]. unfold value_in_order in E. clear - F L E.
+    destruct (_ && _) eqn:C in E; [exfalso; ints|]. split; [exact E | intros ->; ints].
   Qed.
 
   Lemma at_inf i K : row_at g rows i = Inf K ->
@@ -107,12 +106,12 @@ Section Sound.
     - intros u ? ? j (i & U & F & <- & _) L.
       destruct (claims_shown S _ _ _ U (finite_row _ F)) as [forth _ _]; [discriminate|].
       destruct (number_onto j (value i)) as [k <-]; [clear - L; lia|].
-      destruct (proj2 (lower_values i F) k L) as (w & (v & M & V)%forth & <-).
+      destruct (proj2 (lower_values i F) k L) as (w & (v & M & V)%forth & <- & _).
       exists v, (number (counter w)). split; [exact M|]. exists w. pose proof (Nat.lt_trans _ _ _ L F). auto.
     - intros u ? ? v (i & U & F & <- & <-) M. pose proof (finite_row _ F) as R.
       destruct (claims_shown S _ _ _ U R) as [_ back _]; [discriminate|]. destruct (back v M) as (j & J & V).
       destruct (at_value _ _ _ R) as (_ & _ & _ & B).
-      destruct (all_answered_sound _ _ _ _ _ lower_values _ _ _ _ B J) as [L|(k & K & E & L)]; [left | right].
+      destruct (all_answered_sound _ _ _ _ _ _ lower_values _ _ _ _ B J) as [L|(k & K & E & L)]; [left | right].
       + exists (number (value j)), (number (counter j)). split; [|exact L].
         exists j. pose proof (Nat.lt_trans _ _ _ L F). auto.
       + unfold options_at in K. destruct (j <? positions g)%uint63 eqn:I; [apply below_ltb in I | destruct K].

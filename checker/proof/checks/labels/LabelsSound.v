@@ -1,7 +1,7 @@
 (* The checks of Labels.v are sound for any game that the graph shows, however it goes on beyond the rows. *)
 From Coq Require Import Lia List Uint63.
 From Nimcert Require Import Meaning Compounds Certificates Statement Play Xor Gamma Parts NimSum Ints Loops
-  Mex Window GammaRows GammaRowsSound OutcomeRowsSound Labels.
+  Mex Window Columns OpenRows GammaRows GammaRowsSound OutcomeRowsSound Labels.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -9,10 +9,15 @@ Theorem check_gamma_sound lent g rows (G : game) (named : int -> G -> Prop) :
   check_gamma lent g rows = None -> shows g normal named (fun i => rows i <> Open) ->
   forall i u, below (positions g) i -> named i u -> true_row normal u (rows i).
 Proof.
-  unfold check_gamma, gamma_conditions_hold. cbv zeta. destruct (scan _ (condition_A _ _ _)) eqn:A; [easy|].
-  intros rest.
-  exact (gamma_rows_true (column_spec _ _ _ _) (column_spec _ _ _ _)
-                         (scan_sound _ _ A) (scan_sound _ _ rest)).
+  unfold check_gamma, gamma_conditions_hold.
+  generalize (two_columns_spec lent (positions g) (row_at g rows) value_code counter_code).
+  destruct (two_columns _ _ _ _ _) as [value counter]. cbn [fst snd]. intros columns.
+  pose proof (fun orderly => @gamma_rows_true lent g rows value counter orderly
+                               (fun v => proj1 (columns v)) (fun v => proj2 (columns v))) as sound.
+  destruct (scan _ _) eqn:both.
+  - destruct (scan _ (condition_A _ _ _ _ false)) eqn:A; [discriminate|]. intros others.
+    exact (sound false (scan_sound _ _ A) (scan_sound _ _ others) G named).
+  - intros _. apply (sound true); intros i I%(scan_sound _ _ both); now destruct (condition_A _ _ _ _ _ i).
 Qed.
 
 Theorem check_outcomes_sound lent g rows (G : game) marked (named : int -> G -> Prop) :
