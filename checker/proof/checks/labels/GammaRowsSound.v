@@ -111,7 +111,8 @@ Section Sound.
     - intros u ? ? v (i & U & F & <- & <-) M. pose proof (finite_row _ F) as R.
       destruct (claims_shown S _ _ _ U R) as [_ back _]; [discriminate|]. destruct (back v M) as (j & J & V).
       destruct (at_value _ _ _ R) as (_ & _ & _ & B).
-      destruct (all_answered_sound _ _ _ _ _ _ lower_values _ _ _ _ B J) as [L|(k & K & E & L)]; [left | right].
+      destruct (all_answered_sound _ _ _ _ _ _ lower_values _ _ _ _ B J) as [L|(k & K & E & L)];
+        [left | right].
       + exists (number (value j)), (number (counter j)). split; [|exact L].
         exists j. pose proof (Nat.lt_trans _ _ _ L F). auto.
       + unfold options_at in K. destruct (j <? positions g)%uint63 eqn:I; [apply below_ltb in I | destruct K].
