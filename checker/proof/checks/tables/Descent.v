@@ -1,7 +1,7 @@
 (* The conditions `sums`, `descent` and `A` of a table of values. They are checked row by row, and
    no arc is stored. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Mex RowOptions.
+From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Mex ShortKeys RowOptions.
 Import ListNotations.
 Local Open Scope list_scope.
 Local Open Scope uint63_scope.
@@ -11,8 +11,14 @@ Definition finite_value_of (r : row) := match r with Value n _ => n | _ => 0 end
 (* No counter is greater than that of a row that is not finite. *)
 Definition counter_of (r : row) := match r with Value _ c => c | _ => max_int end.
 
+(* The row of u. A right guess saves a look into the hash table, which seldom is in the cache. *)
+Definition row_near (count : int) (rows_of : finder) (keys : int -> int) (guess : int) (u : tuple) :=
+  let key := short_key u in
+  if (if (guess <? count) && negb (key =? max_int) then keys guess =? key else false)
+  then Some guess else get rows_of [u].
+
 Section Options.
-  Context (rows_of : finder) (value counter : int -> int) (c : int).
+  Context (count : int) (rows_of : finder) (keys value counter : int -> int) (c : int).
 
   (* None unless each part has a row with a counter below c. *)
   Fixpoint value_of_parts (parts : list tuple) (so_far : int) : option int :=
@@ -25,11 +31,20 @@ Section Options.
         end
     end.
 
-  Fixpoint values_of_options (options : list (list tuple)) (done : list int) : option (list int) :=
+  (* In a box, the rows of the options that one rule gives tend to be evenly spaced. *)
+  Fixpoint values_of_options (options : list (list tuple)) (last stride : int) (done : list int) :=
     match options with
     | [] => Some done
+    | [u] :: rest =>
+        match row_near count rows_of keys (last + stride) u with
+        | Some j => if counter j <? c then values_of_options rest j (j - last) (value j :: done) else None
+        | None => None
+        end
     | o :: rest =>
-        match value_of_parts o 0 with Some n => values_of_options rest (n :: done) | None => None end
+        match value_of_parts o 0 with
+        | Some n => values_of_options rest last stride (n :: done)
+        | None => None
+        end
     end.
 End Options.
 
@@ -43,11 +58,11 @@ Section Descent.
     scan (table_rows t) (fun i =>
       match rows i with Value _ _ | Open => None | _ => Some (Not_descending (Fails "sums" (Some i))) end).
 
-  Definition descent_and_A (value counter : int -> int) (i n c : int) :=
+  Definition descent_and_A (keys value counter : int -> int) (i n c : int) :=
     match engine_moves e (position_of t i) with
     | Wrong m => Some (Wrong_row (Goes_wrong m (Some (position_of t i))))
     | Ok (options, _) =>
-        match values_of_options rows_of value counter c options [] with
+        match values_of_options (table_rows t) rows_of keys value counter c options 0 0 [] with
         | None => Some (Not_descending (Fails "descent" (Some i)))
         | Some values => require is_mex values n or Wrong_row (Fails "A" (Some i)) ;; None
         end
@@ -55,8 +70,9 @@ Section Descent.
 
   Definition check_descent : option descent_failure :=
     first condition_sums ;;
+    let keys := numbers lent (table_rows t) (fun i => short_key (position_of t i)) in
     let value := numbers lent (table_rows t) (fun i => finite_value_of (rows i)) in
     let counter := numbers lent (table_rows t) (fun i => counter_of (rows i)) in
     scan (table_rows t) (fun i =>
-      match rows i with Value n c => descent_and_A value counter i n c | _ => None end).
+      match rows i with Value n c => descent_and_A keys value counter i n c | _ => None end).
 End Descent.

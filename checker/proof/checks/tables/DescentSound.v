@@ -2,7 +2,7 @@
    finite row stays in the finite rows. *)
 From Coq Require Import Lia List Permutation Relation_Operators Wf_nat ZArith Uint63 ZifyUint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Xor Parts Ints
-  Loops Arrays Mex Totals RowOptions RowOptionsSound Descent.
+  Loops Arrays Mex ShortKeys Totals RowOptions RowOptionsSound Descent.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -19,6 +19,7 @@ Section Descent.
     Forall2 (fun u k => exists d, has_finite_row u k d /\ below c d) parts values /\
     number (xor_of values) = number n.
 
+  Let keys := numbers lent (table_rows t) (fun i => short_key (position_of t i)).
   Let value := numbers lent (table_rows t) (fun i => finite_value_of (rows i)).
   Let counter := numbers lent (table_rows t) (fun i => counter_of (rows i)).
 
@@ -38,14 +39,39 @@ Section Descent.
       exists d. split; [exists j; auto | now apply below_ltb].
   Qed.
 
-  Lemma values_of_options_sound c options : forall done values,
-    values_of_options rows_of value counter c options done = Some values ->
+  Lemma row_near_spec guess u : row_near (table_rows t) rows_of keys guess u = get rows_of [u].
+  Proof.
+    unfold row_near.
+    destruct (guess <? _)%uint63 eqn:L, (short_key u =? max_int)%uint63 eqn:K; try reflexivity.
+    cbn [andb negb]. apply below_ltb in L. unfold keys. rewrite numbers_spec by exact L.
+    destruct (_ =? short_key u)%uint63 eqn:E; [|reflexivity]. apply eqb_false_correct in K.
+    apply eqb_correct, eq_sym, (short_key_injective _ _ K) in E as ->.
+    symmetry. apply good. split; [exact L | now apply (row_is_single _ _ _ _ good)].
+  Qed.
+
+  Lemma values_of_options_step c o options last stride done : exists last' stride',
+    values_of_options (table_rows t) rows_of keys value counter c (o :: options) last stride done =
+    match value_of_parts rows_of value counter c o 0 with
+    | Some n =>
+        values_of_options (table_rows t) rows_of keys value counter c options last' stride' (n :: done)
+    | None => None
+    end.
+  Proof.
+    destruct o as [|u [|]]; [exists last, stride; reflexivity | | exists last, stride; reflexivity].
+    cbn [values_of_options value_of_parts]. rewrite row_near_spec.
+    destruct (get rows_of [u]) as [j|]; [exists j, (j - last)%uint63 | now exists last, stride].
+    rewrite lxor0. now destruct (counter j <? c)%uint63.
+  Qed.
+
+  Lemma values_of_options_sound c options : forall last stride done values,
+    values_of_options (table_rows t) rows_of keys value counter c options last stride done = Some values ->
     incl done values /\ (forall o, In o options -> exists n, In n values /\ adds_up c o n) /\
     forall n, In n values -> In n done \/ exists o, In o options /\ adds_up c o n.
   Proof.
-    induction options as [|o options IH]; intros done values; cbn [values_of_options In].
+    induction options as [|o options IH]; intros last stride done values; cbn [In].
     - intros [= <-]. split; [apply incl_refl|]. split; [intros ? [] | auto].
-    - destruct (value_of_parts _ _ _ _ _ _) as [n|] eqn:V; [|discriminate].
+    - destruct (values_of_options_step c o options last stride done) as (? & ? & ->).
+      destruct (value_of_parts _ _ _ _ _ _) as [n|] eqn:V; [|discriminate].
       assert (A : adds_up c o n).
       { apply value_of_parts_sound in V as (l & ? & V). rewrite number_0, Nat.lxor_0_l in V. exists l. auto. }
       clear V. intros ([? ?]%incl_cons_inv & forth & back)%IH. split; [assumption|]. split.
@@ -71,7 +97,7 @@ Section Descent.
     destruct (engine_moves e u) as [[options mark]|] eqn:M; [|discriminate].
     apply (moves_followed _ _ _ _ _ _ _ F follow) in M as [O _];
       [|left; exists i; rewrite U; auto with datatypes].
-    destruct (values_of_options _ _ _ _ _ _) as [values|] eqn:X; [|discriminate].
+    destruct (values_of_options _ _ _ _ _ _ _ _ _ _) as [values|] eqn:X; [|discriminate].
     apply values_of_options_sound in X as (_ & forth & back).
     destruct (is_mex values n) eqn:mex; [intros _ | discriminate]. apply is_mex_sound in mex as [other lower].
     split.

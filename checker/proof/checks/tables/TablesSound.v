@@ -106,7 +106,7 @@ Section Table.
       apply (settled_settles R good _ _ L S). unfold is_about, row_at. now rewrite (row_of_named good). }
     destruct r as [u| | |]; [|apply single; discriminate..]. specialize (all u eq_refl).
     destruct why as [rows|g]; [|eauto]. destruct (settled_finite _ _ G all) as [c U], G as [kind D].
-    exact (descent_covers R F good follow _ _ D _ _ _ kind U).
+    exact (descent_covers R F good follow (gamma_not_written_out _ kind) _ _ D _ _ _ kind U).
   Qed.
 
   Lemma scope_covered why : grounded why -> partial t = false ->
@@ -146,7 +146,7 @@ Section Table.
     revert all. generalize (u :: rest). clear u rest. intros tokens all. destruct why as [rows|g].
     - intros [= <-]. pose proof G as [kind D]. rewrite kind. apply finite_answer_sound.
       induction all as [|u ? [c U]%(settled_finite _ _ G)]; constructor; [|assumption].
-      exact (finite_row_worth R F good follow _ _ D _ _ _ U).
+      exact (finite_row_worth R F good follow (gamma_not_written_out _ kind) _ _ D _ _ _ U).
     - pose proof (grounded_true _ G) as T. destruct G as (p & size & _ & S & C). unfold claims in S.
       destruct (table_claimed t); [destruct C as [-> C].. | discriminate | destruct C].
       + apply (gamma_answer_sound _ _ _ _ _ _ _ _ _ C (shows_fewer _ _ _ _ _ _ S (fun i => not_open _))).
