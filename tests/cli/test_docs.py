@@ -30,6 +30,8 @@ class Docs(Case):
         for command, output in commands:
             if "# needs Coq" in command and not shutil.which("coqc"):
                 continue
+            if "# needs the verified checker" in command and not (BIN / "nimcert-check-verified").exists():
+                continue
             self.assertEqual(*(re.sub(r"Coq [\d.]+", "Coq", text) for text in (self.shell(command), output)), command)
 
     def test_help_examples(self):
