@@ -1,8 +1,8 @@
 (* The form carries an answer from a small heap to a great one only if it was found with 64 bits.
    Going through a box finds such an answer for each of its cells, even for those that it skips. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Language Certificates Statement Engine Depth Loops Prefixes PrefixesSound Regions
-  Form TuplesSound Spots FirstHeapsSound.
+From Nimcert Require Import Syntax Language Certificates Statement Engine Depth Loops Prefixes PrefixesSound
+  Regions Form TuplesSound Spots FirstHeapsSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -34,7 +34,8 @@ Section Box.
 
   Lemma refuted_tested prefix rest : refutes prefix e = true -> is_tested (map Num prefix ++ rest).
   Proof.
-    unfold refutes, is_tested. rewrite (file_is _ _ F). destruct (rules_body f) as [sorts [w|] ? ?| |] eqn:B; try easy.
+    unfold refutes, is_tested. rewrite (file_is _ _ F).
+    destruct (rules_body f) as [sorts [w|] ? ?| |] eqn:B; try easy.
     pose proof (value_agrees _ _ (engine_agrees _ _ F) [] (with_prefix prefix w)) as A.
     destruct (engine_value _ _ _) as [[[]| | |]|]; try easy. destruct A as [[=]|[_ [depth V]]].
     intros _ sorted. exists false. right. split; [easy|]. exists depth. revert V.
@@ -42,13 +43,16 @@ Section Box.
     destruct (settle _ _ _ _ _) as [params|]; [|easy]. destruct (existsb _ _); [easy|].
     rewrite meaning_with_prefix. intros V. cbn [negb].
     enough (S : short (fun _ => True) (Ok (Truth false))
-                      (meaning of_64_bits (functions f) depth params (map Num prefix ++ rest) [] w)) by now inversion S.
+                      (meaning of_64_bits (functions f) depth params (map Num prefix ++ rest) [] w))
+                        by now inversion S.
     rewrite <- V. apply meaning_short with (more := fun v => v); auto; [|constructor].
     generalize (map Num prefix). intros u. induction u; intros [|]; cbn; auto; now constructor.
   Qed.
 
-  Lemma cells_tested {S} (step : tuple -> S -> S + refusal) corner u : in_box corner u -> forall sides chosen s s',
-    sides_of corner = Some sides -> fold_cells e step sides chosen s = inl s' -> is_tested (map Num (rev chosen) ++ u).
+  Lemma cells_tested {S} (step : tuple -> S -> S + refusal) corner u :
+    in_box corner u -> forall sides chosen s s',
+    sides_of corner = Some sides -> fold_cells e step sides chosen s = inl s' ->
+      is_tested (map Num (rev chosen) ++ u).
   Proof.
     induction 1 as [|? ? corner u (a & b & -> & -> & B) _ IH]; intros sides chosen s s' E.
     - injection E as <-. cbn [fold_cells]. unfold visit_cell. rewrite map_onto_spec, <- map_rev.

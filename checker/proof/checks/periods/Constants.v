@@ -53,7 +53,8 @@ Fixpoint levels_of (e : expr) : Z :=
       | Literal _ | Param _ | Var _ | Coordinate _ => 0
       | Apply _ l | Call _ l => highest_of (map levels_of l)
       | Chain x links =>
-          Z.of_nat (length links) - 1 + highest_of (levels_of x :: map (fun link => levels_of (snd link)) links)
+          Z.of_nat (length links) - 1 +
+          highest_of (levels_of x :: map (fun link => levels_of (snd link)) links)
       | And a b | Or a b => Z.max (levels_of a) (levels_of b)
       | Conditional c x y => highest_of [levels_of c; levels_of x; levels_of y]
       | Pick items i => highest_of (levels_of i :: map levels_of items)

@@ -10,9 +10,12 @@ Lemma bind_parts p : forall a new, bind p a [] = Ok new ->
 Proof.
   enough (general : forall a vars new, bind p a vars = Ok new ->
             length new = names_in p + length vars /\ (largest new <= Z.max (magnitude a) (largest vars))%Z).
-  { intros a new B%general. generalize (magnitude_natural a). change (largest []) with 0%Z in B. cbn in B |- *. lia. }
-  induction p as [|parts IH] using pattern_induction; intros a vars new; cbn [bind names_in]; [now intros [= <-]|].
-  destruct (as_collection a) as [l|] eqn:E; [|easy]. rewrite <- (collection_magnitude _ _ E). clear E. revert l vars.
+  { intros a new B%general. generalize (magnitude_natural a). change (largest []) with 0%Z in B.
+    cbn in B |- *. lia. }
+  induction p as [|parts IH] using pattern_induction; intros a vars new; cbn [bind names_in];
+    [now intros [= <-]|].
+  destruct (as_collection a) as [l|] eqn:E; [|easy]. rewrite <- (collection_magnitude _ _ E). clear E.
+  revert l vars.
   induction IH as [|q parts Q _ IH]; intros [|b l] vars; try easy; [intros [= <-]; split; [easy | lia]|].
   destruct (bind q b vars) eqn:B; [|easy]. apply Q in B. intros ?%IH. rewrite largest_cons.
   cbn [map list_sum fold_right]. unfold list_sum in *. lia.
@@ -34,7 +37,8 @@ Section Parts.
     values value v l = values value' w l.
   Proof. rewrite forallb_forall. intros. unfold values. f_equal. apply map_ext_in. eauto. Qed.
 
-  Lemma same_chain own v w links : share own v w -> forallb (fun link => needs_only own (snd link)) links = true ->
+  Lemma same_chain own v w links :
+    share own v w -> forallb (fun link => needs_only own (snd link)) links = true ->
     forall a, chain value v a links = chain value' w a links.
   Proof.
     intros S. induction links as [|[r e] links IH]; [easy|]. intros [E L]%andb_prop a. cbn [chain snd] in *.
@@ -61,7 +65,8 @@ Section Parts.
   Qed.
 End Parts.
 
-Lemma needs_only_sound fits defs params u u' depth : forall own v w e, share own v w -> needs_only own e = true ->
+Lemma needs_only_sound fits defs params u u' depth :
+  forall own v w e, share own v w -> needs_only own e = true ->
   meaning fits defs depth params u v e = meaning fits defs depth params u' w e.
 Proof.
   induction depth as [|depth IH]; [easy|]. intros own v w e S. specialize (fun e => IH own v w e S) as same.

@@ -30,7 +30,8 @@ Section Heaps.
 
   Definition condition_options (u : spot) (g : int) (options : list (list tuple)) : option refusal :=
     let counter := counter_of u in
-    match fold_until (fun o values => then_with k <- value_of_parts u counter o ;; inl (k :: values)) options [] with
+    let add parts values := then_with k <- value_of_parts u counter parts ;; inl (k :: values) in
+    match fold_until add options [] with
     | inl values => require is_mex values g or fails_at "A" u ;; None
     | inr r => Some r
     end.
@@ -51,10 +52,9 @@ Section Heaps.
   Definition conditions_below (W : Z) (lines : list line) : option refusal :=
     let numbered := with_first_rows 0 lines in
     let at_heap n (_ : unit) :=
-      match each numbered (fun '(row, l) => conditions_at {| first_row := row; spot_line := l; spot_heap := n |}) with
-      | None => inl tt
-      | Some r => inr r
-      end in
-    require W * line_count <=? 2 ^ 32 or Gives_up "the bound W, times the number of lines, passes the limit of 2^32" ;;
+      let on_line '(row, l) := conditions_at {| first_row := row; spot_line := l; spot_heap := n |} in
+      match each numbered on_line with None => inl tt | Some r => inr r end in
+    require W * line_count <=? 2 ^ 32
+    or Gives_up "the bound W, times the number of lines, passes the limit of 2^32" ;;
     match sweep at_heap (Z.to_pos W) 0 tt with inl _ => None | inr r => Some r end.
 End Heaps.

@@ -1,8 +1,8 @@
 (* The conditions hold below W, so by the form they hold at every heap. By `descent` every play
    ends, and then `A` has only one solution. *)
 From Coq Require Import Bool Lia List ZArith Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Parts Ints Loops Mex Totals
-  Lines Regions NotesSound Mirrors Form TuplesSound FormSound Spots SpotsSound FirstHeaps.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Parts Ints Loops
+  Mex Totals Lines Regions NotesSound Mirrors Form TuplesSound FormSound Spots SpotsSound FirstHeaps.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -20,7 +20,8 @@ Qed.
 
 Section Lines.
   Context (f : rule_file) (e : engine) (F : faithful f e) (heap : nat) (lines : list line).
-  Context (sorts : list sort) (where_ : option expr) (moves : list move_rule) (terminals : list terminal_rule).
+  Context (sorts : list sort) (where_ : option expr) (moves : list move_rule).
+  Context (terminals : list terminal_rule).
   Local Notation width := (length sorts).
   Local Notation o := (outline_of width heap lines).
   Local Notation counter := (counter_at (Z.of_nat (length lines))).
@@ -38,7 +39,8 @@ Section Lines.
 
   Definition good_options (c : Z) (options : list (list tuple)) (g : int) :=
     (forall parts, In parts options -> exists k, good_option c parts k /\ number k <> number g) /\
-    (forall j, (j < number g)%nat -> exists parts k, In parts options /\ good_option c parts k /\ number k = j).
+    (forall j, (j < number g)%nat -> exists parts k, In parts options /\ good_option c parts k /\
+      number k = j).
 
   (* The four conditions, where `test` and `lead` say what the rules answer. *)
   Definition conditions_by (test : tuple -> bool -> Prop) (lead : tuple -> list (list tuple) -> Prop) l h :=
@@ -49,8 +51,10 @@ Section Lines.
     end.
 
   Definition checked_at :=
-    conditions_by (fun u t => engine_test e u = Ok t) (fun u options => exists mark, engine_moves e u = Ok (options, mark)).
-  Definition conditions_hold := conditions_by (fun u => says f (ask_test u)) (fun u => says f (ask_options u)).
+    conditions_by (fun u t => engine_test e u = Ok t) (fun u options => exists mark,
+                                                        engine_moves e u = Ok (options, mark)).
+  Definition conditions_hold :=
+    conditions_by (fun u => says f (ask_test u)) (fun u => says f (ask_options u)).
 
   (** * Below W *)
 
@@ -58,14 +62,18 @@ Section Lines.
     Context (spot_of : tuple -> option spot) (found : finds heap lines spot_of).
     Local Notation line_count := (Z.of_nat (length lines)).
 
-    Lemma value_of_parts_sound u c parts : forall k, value_of_parts spot_of line_count u c parts = inl k -> good_option c parts k.
+    Lemma value_of_parts_sound u c parts :
+      forall k, value_of_parts spot_of line_count u c parts = inl k -> good_option c parts k.
     Proof.
       induction parts as [|v parts IH]; intros k; cbn [value_of_parts]; [intros [= <-]; now exists []|].
       destruct (spot_of v) as [s|] eqn:S; [apply found in S as (I & H & ->) | discriminate].
       destruct (Z.ltb_spec (counter_of line_count s) c); [|discriminate].
-      rewrite value_at_said by (exact H || now apply well). destruct (said_at _ _) as [j|] eqn:J; [|discriminate].
-      destruct (value_of_parts _ _ _ _ _) as [others|]; intros [= <-]. destruct (IH _ eq_refl) as (ks & ? & ->).
-      exists (j :: ks). split; [constructor; [|assumption] | reflexivity]. exists (spot_line s), (spot_heap s). tauto.
+      rewrite value_at_said by (exact H || now apply well).
+      destruct (said_at _ _) as [j|] eqn:J; [|discriminate].
+      destruct (value_of_parts _ _ _ _ _) as [others|]; intros [= <-].
+      destruct (IH _ eq_refl) as (ks & ? & ->).
+      exists (j :: ks). split; [constructor; [|assumption] | reflexivity].
+      exists (spot_line s), (spot_heap s). tauto.
     Qed.
 
     Lemma condition_options_sound u g options : condition_options spot_of line_count u g options = None ->
@@ -75,7 +83,8 @@ Section Lines.
       destruct (fold_until _ _ _) as [values|] eqn:E; [|discriminate].
       destruct (is_mex values g) eqn:M; [intros _; apply is_mex_sound in M as [none all] | discriminate].
       assert (exists ks, Forall2 (good_option c) options ks /\ values = rev ks ++ []) as (ks & good & ->).
-      { revert E. generalize (@nil int). clear none all. induction options as [|parts options IH]; intros seen; cbn [fold_until].
+      { revert E. generalize (@nil int). clear none all.
+        induction options as [|parts options IH]; intros seen; cbn [fold_until].
         - intros [= <-]. now exists [].
         - destruct (value_of_parts _ _ _ _ _) as [k|] eqn:K; [apply value_of_parts_sound in K | discriminate].
           intros (ks & ? & ->)%IH. exists (k :: ks). cbn [rev]. rewrite <- app_assoc. auto. }
@@ -96,7 +105,8 @@ Section Lines.
       rewrite value_at_said in R by (cbn [spot_line spot_heap]; first [now apply well | nia]).
       cbn [spot_line spot_heap] in R. unfold checked_at, conditions_by, tuple_at.
       destruct (engine_test e _) as [[]|], (said_at l h) as [g|]; try discriminate; [split|]; try reflexivity.
-      destruct (engine_moves e _) as [[options mark]|]; [|discriminate]. apply condition_options_sound in R. eauto.
+      destruct (engine_moves e _) as [[options mark]|]; [|discriminate]. apply condition_options_sound in R.
+      eauto.
     Qed.
   End Checks.
 
@@ -109,17 +119,22 @@ Section Lines.
     induction alike as [|v w vs ws A _ IH]; inversion_clear 1 as [|? j ? js part]; constructor; auto.
     destruct part as (l' & h & I' & natural & V & C & G).
     destruct (A _ _ (origin_inside _ _ _ _ well I') V) as (h' & -> & heaps).
-    destruct (alike_said _ _ _ well _ _ _ _ _ I' natural heaps) as [? E]. exists l', h'. rewrite E. repeat split; auto.
-    destruct heaps as (_ & _ & side). generalize (offset_within width heap _ _ I) (offset_within width heap _ _ I').
+    destruct (alike_said _ _ _ well _ _ _ _ _ I' natural heaps) as [? E]. exists l', h'. rewrite E.
+    repeat split; auto.
+    destruct heaps as (_ & _ & side).
+    generalize (offset_within width heap _ _ I) (offset_within width heap _ _ I').
     assert (0 < Z.of_nat (length lines)) as L by (destruct lines; [destruct I | cbn [length]; lia]).
     revert side C L. unfold beyond, counter_at.
-    generalize (binary (offset l)) (binary (offset l')) (greatest_offset o) (Z.of_nat (length lines)). clear. intros. nia.
+    generalize (binary (offset l)) (binary (offset l')) (greatest_offset o) (Z.of_nat (length lines)). clear.
+    intros. nia.
   Qed.
 
   Theorem conditions_everywhere W : bound_for e o where_ moves = inl W ->
-    (forall l h, In l lines -> 0 <= h < W -> checked_at l h) -> forall l n, In l lines -> 0 <= n -> conditions_hold l n.
+    (forall l h, In l lines -> 0 <= h < W -> checked_at l h) -> forall l n,
+      In l lines -> 0 <= n -> conditions_hold l n.
   Proof.
-    intros B checked l n I N. unfold conditions_hold, conditions_by. destruct (Z.lt_ge_cases n W) as [near|far].
+    intros B checked l n I N. unfold conditions_hold, conditions_by.
+    destruct (Z.lt_ge_cases n W) as [near|far].
     - generalize (checked l n I (conj N near)). unfold checked_at, conditions_by.
       destruct (said_at l n); [intros (T & options & [mark M] & good); split | intros T];
         try now apply only_says, (test_said _ _ F).
@@ -128,7 +143,8 @@ Section Lines.
         try now rewrite outline_width.
       destruct (same _ (origin_inside _ _ _ _ well I)) as [tests leads]. clear same.
       pose proof (fun t T => tests t (eq_ind _ _ (test_agrees _ _ (engine_agrees _ _ F) _) _ T)) as test.
-      pose proof (fun a b T => leads a b eq_refl (eq_ind _ _ (moves_agree _ _ (engine_agrees _ _ F) _) _ T)) as lead.
+      pose proof (fun a b T => leads a b eq_refl (eq_ind _ _ (moves_agree _ _ (engine_agrees _ _ F) _) _ T))
+        as lead.
       generalize (checked l m I M). unfold checked_at, conditions_by. intros C.
       assert (said_at l n = said_at l m) as ->.
       { assert (exists t, engine_test e (tuple_at heap l m) = Ok t) as [t [_ A]%test]
@@ -137,11 +153,14 @@ Section Lines.
         apply (f_equal (fun u => nth_error u heap)) in E. cbn [which_heap outline_of] in E.
         rewrite !put_nth in E by now rewrite (origin_width _ _ _ (well l I)). injection E as <-.
         apply (alike_said _ _ _ well _ _ _ _ _ I (proj1 M) heaps). }
-      destruct (said_at l m) as [g|]; [|now apply test]. destruct C as (T & options & [mark O] & other & lower).
+      destruct (said_at l m) as [g|]; [|now apply test].
+      destruct C as (T & options & [mark O] & other & lower).
       split; [now apply test|]. destruct (lead _ _ O) as (options' & O' & forth & back).
       exists options'. split; [exact O' | split].
-      + intros parts' (parts & J & A)%back. destruct (other _ J) as (k & ? & ?). eauto using good_option_moves.
-      + intros j (parts & k & J & ? & ?)%lower. destruct (forth _ J) as (parts' & ? & A). eauto 6 using good_option_moves.
+      + intros parts' (parts & J & A)%back. destruct (other _ J) as (k & ? & ?).
+        eauto using good_option_moves.
+      + intros j (parts & k & J & ? & ?)%lower. destruct (forth _ J) as (parts' & ? & A).
+        eauto 6 using good_option_moves.
   Qed.
 
   (** * The values *)
@@ -152,7 +171,8 @@ Section Lines.
   Definition has_entry (u : tuple) (k : int) := exists c, good_part c u k.
 
   Lemma entry_options l h g : In l lines -> 0 <= h -> said_at l h = Some g -> exists options,
-    (forall parts, option_of R (tuple_at heap l h) parts <-> In parts options) /\ good_options (counter l h) options g.
+    (forall parts, option_of R (tuple_at heap l h) parts <-> In parts options) /\
+      good_options (counter l h) options g.
   Proof.
     intros L H G. generalize (everywhere l h L H). unfold conditions_hold, conditions_by. rewrite G.
     intros (_ & options & O & good). exists options. split; [now apply follow | exact good].
@@ -161,7 +181,8 @@ Section Lines.
   Theorem entry_worth u k : has_entry u k -> worth R [u] (number k).
   Proof.
     intros [c good]. revert u k good. induction c as [c IH] using (well_founded_induction (Z.lt_wf 0)).
-    intros u g (l & h & L & H & -> & C & G). destruct (entry_options l h g L H G) as (options & O & other & lower).
+    intros u g (l & h & L & H & -> & C & G).
+    destruct (entry_options l h g L H G) as (options & O & other & lower).
     assert (valued : forall parts k, good_option (counter l h) parts k -> worth R parts (number k)).
     { intros parts k (ks & all & ->). apply xor_of_sound. induction all; constructor; [|assumption].
       apply (IH (counter l h)); [split; [|exact C] | assumption].
@@ -171,9 +192,11 @@ Section Lines.
     - intros parts (k & ? & ?)%O%other. eauto.
   Qed.
 
-  Lemma entry_closed u k parts : has_entry u k -> option_of R u parts -> Forall (fun v => exists j, has_entry v j) parts.
+  Lemma entry_closed u k parts :
+    has_entry u k -> option_of R u parts -> Forall (fun v => exists j, has_entry v j) parts.
   Proof.
-    intros (c & l & h & L & H & -> & _ & G). destruct (entry_options l h k L H G) as (options & O & other & _).
+    intros (c & l & h & L & H & -> & _ & G).
+    destruct (entry_options l h k L H G) as (options & O & other & _).
     intros (j & (ks & all & _) & _)%O%other. unfold has_entry. induction all; eauto.
   Qed.
 End Lines.

@@ -32,9 +32,10 @@ Section Moves.
 
   Definition free_variable (d : nat) (a b : shape) : reader shape :=
     let k := entry_shape (S d) in
-    if (most_free_variables <=? d)%nat then refuse (Gives_up "the free variables of a move pass the limit of 3")
-    else read _ <- wall_at k (Some 0); read _ <- wall_between k a (Some 0); read _ <- wall_between k b (Some 0);
-         yield k.
+    if (d <? most_free_variables)%nat then
+      read _ <- wall_at k (Some 0); read _ <- wall_between k a (Some 0); read _ <- wall_between k b (Some 0);
+      yield k
+    else refuse (Gives_up "the free variables of a move pass the limit of 3").
 
   (* After d free variables: does the clause have another, and what is visible after it? *)
   Definition move_clause (d : nat) vars (c : clause) : reader (bool * list shape) :=
@@ -42,7 +43,8 @@ Section Moves.
     match c, written_out c with
     | For_range low high, _ =>
         read a <- at_position vars low; read b <- at_position vars high;
-        if is_steady a && is_steady b then as_steady else read k <- free_variable d a b; yield (true, k :: vars)
+        if is_steady a && is_steady b then as_steady
+        else read k <- free_variable d a b; yield (true, k :: vars)
     | _, Some items =>
         read l <- read_all (at_position vars) items; read s <- union_of_all l; yield (false, s :: vars)
     | _, None => as_steady
@@ -117,7 +119,7 @@ Definition bound_of_layouts (l : list layout) : Z + refusal :=
 (* The position on its own is read like a move without clauses and parts. *)
 Definition idle_move := {| move_clauses := []; move_option := Sum_rule [] |}.
 
-Definition bound_for (e : engine) (o : outline) (where_ : option expr) (moves : list move_rule) : Z + refusal :=
+Definition bound_for (e : engine) (o : outline) (where_ : option expr) (moves : list move_rule) :=
   let defs := functions (engine_file e) in
   let shaper := shape_of defs (map levels_of defs) (engine_value e []) in
   match layouts shaper o where_ (idle_move :: moves) most_expressions with

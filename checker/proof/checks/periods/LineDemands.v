@@ -5,7 +5,8 @@ Import ListNotations.
 Local Open Scope Z_scope.
 
 Section Demands.
-  Context (e : engine) (where_ : option expr) (heap : nat) (lines : list line) (spot_of : tuple -> option spot).
+  Context (e : engine) (where_ : option expr) (heap : nat) (lines : list line).
+  Context (spot_of : tuple -> option spot).
 
   Let width := length (sorts_of (rules_body (engine_file e))).
 
@@ -23,7 +24,8 @@ Section Demands.
 
   (* A line of the box that has a position has one below the bound of `where`. *)
   Definition condition_upto (corner : tuple) : option refusal :=
-    require (length corner =? width)%nat or Misused "--upto: the corner has the wrong number of coordinates" ;;
+    require (length corner =? width)%nat
+    or Misused "--upto: the corner has the wrong number of coordinates" ;;
     match bound_for e (box_outline corner) where_ [] with
     | inl W => condition_on_lines (Upto (if number_in (nth heap corner (Num 0)) <? W then corner
                                          else put heap (Num (W - 1)) corner))
@@ -65,6 +67,7 @@ Section Demands.
   Fixpoint token_values (l : list tuple) : option (list int) :=
     match l with
     | [] => Some []
-    | u :: rest => match value_on_lines u with Some k => option_map (cons k) (token_values rest) | None => None end
+    | u :: rest =>
+        match value_on_lines u with Some k => option_map (cons k) (token_values rest) | None => None end
     end.
 End Demands.

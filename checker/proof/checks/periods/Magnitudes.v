@@ -67,8 +67,8 @@ Proof. now destruct a; intros [= <-]. Qed.
 Lemma item_in {A} (l : list A) i a : item_at l i = Ok a -> In a l /\ 0 <= i < Z.of_nat (length l).
 Proof.
   unfold item_at. destruct (Z.ltb_spec i 0); [easy|]. destruct (nth_error _ _) eqn:E; intros [= <-].
-  split; [now apply nth_error_In in E|]. assert (Z.to_nat i < length l)%nat by (apply nth_error_Some; congruence).
-  lia.
+  split; [now apply nth_error_In in E|].
+  assert (Z.to_nat i < length l)%nat by (apply nth_error_Some; congruence). lia.
 Qed.
 
 Lemma decided_truth decider l a : decide decider l = Ok a -> magnitude a = 0.
@@ -133,7 +133,8 @@ Proof.
   assert (inside : forall p m z, as_collection p = Ok m -> z <= largest m -> z <= largest [p]).
   { intros p m z ->%collection_magnitude. rewrite largest_cons. lia. }
   intros G H. repeat destruct G as [<-|G]; try destruct G; cbn [operate] in H; evaluated H;
-    try (eapply inside; [eassumption|]); try apply set_of_magnitude; try apply range_magnitude; try apply Z.le_refl.
+    try (eapply inside; [eassumption|]); try apply set_of_magnitude; try apply range_magnitude;
+      try apply Z.le_refl.
   - revert H. apply extreme_magnitude. intros. apply (chosen_in (fun a b => before b a)).
   - revert H. apply extreme_magnitude. intros. apply (chosen_in before).
   - apply largest_incl, ascending_incl.
@@ -142,7 +143,8 @@ Proof.
   - cbn. generalize (gcd_size z z0). lia.
 Qed.
 
-Lemma product_magnitude fits a b c : operate fits Times [a; b] = Ok c -> magnitude c <= magnitude a * magnitude b.
+Lemma product_magnitude fits a b c :
+  operate fits Times [a; b] = Ok c -> magnitude c <= magnitude a * magnitude b.
 Proof.
   cbn [operate]. intros H. evaluated H; [cbn; lia | rewrite Z.mul_comm |]; apply largest_times.
 Qed.
@@ -166,10 +168,12 @@ Proof.
   { intros G. apply under_less with (largest l); [|now apply (gathered_magnitude fits op)].
     clear - all. induction all; [easy | now apply under_max_both]. }
   assert (part : In op [Index; Slice; Divide] -> under (hd None bounds) (magnitude c)).
-  { intros G. destruct all as [|A a ? ? U]; [easy|]. exact (under_less _ _ _ U (part_magnitude _ _ _ _ _ G H)). }
+  { intros G. destruct all as [|A a ? ? U]; [easy|].
+    exact (under_less _ _ _ U (part_magnitude _ _ _ _ _ G H)). }
   assert (at_least_1 : forall B r, under B r -> under (bound_max (Some 1) B) (Z.max 1 r))
     by now intros; apply under_max_both.
-  destruct op; try exact I; try (apply gathered; cbn; tauto); try (apply part; cbn; tauto); clear gathered part.
+  destruct op; try exact I; try (apply gathered; cbn; tauto); try (apply part; cbn; tauto);
+    clear gathered part.
   2-4: destruct all as [|A a ? ? U%at_least_1 [|B b ? ? V []]]; try exact I; cbn [steady_bound].
   - cbn [operate] in H. now evaluated H.
   - apply product_magnitude in H. generalize (magnitude_natural a) (magnitude_natural b). intros.
@@ -177,7 +181,8 @@ Proof.
   - cbn [operate] in H. evaluated H. apply (under_less _ _ _ V), remainder_size. lia.
   - cbn [operate] in H. evaluated H. cbn [magnitude] in *.
     eapply under_less; [apply under_power; [| |exact U | exact (at_least_1 _ _ V)]; lia|].
-    rewrite Z.abs_pow. transitivity (Z.max 1 (Z.abs z) ^ z0); [apply Z.pow_le_mono_l | apply Z.pow_le_mono_r]; lia.
+    rewrite Z.abs_pow.
+    transitivity (Z.max 1 (Z.abs z) ^ z0); [apply Z.pow_le_mono_l | apply Z.pow_le_mono_r]; lia.
   - cbn [operate] in H. evaluated H. now rewrite (decided_truth _ _ _ H).
   - cbn [operate] in H. evaluated H. now rewrite (decided_truth _ _ _ H).
 Qed.

@@ -20,7 +20,8 @@ Section Results.
     (forall a b, P a b -> mirrors Q (f a) (g b)) -> mirrors Q (do a <- r; f a) (do b <- r'; g b).
   Proof. intros M next. destruct r as [a|]; [|easy]. destruct (M a eq_refl) as (b & -> & ?). auto. Qed.
 
-  Lemma mirrors_weaken (Q : A -> B -> Prop) r r' : mirrors P r r' -> (forall a b, P a b -> Q a b) -> mirrors Q r r'.
+  Lemma mirrors_weaken (Q : A -> B -> Prop) r r' :
+    mirrors P r r' -> (forall a b, P a b -> Q a b) -> mirrors Q r r'.
   Proof. intros M ? a (b & ? & ?)%M. eauto. Qed.
 
   (** * In order *)
@@ -77,7 +78,8 @@ Section Results.
   Lemma matched_oks l l' : paired l l' -> matched (map Ok l) (map Ok l').
   Proof.
     intros [forth back] _. split; [now intros m (? & ? & _)%in_map_iff|].
-    split; [intros a (? & [= ->] & (? & ? & ?)%forth)%in_map_iff | intros b (? & [= ->] & (? & ? & ?)%back)%in_map_iff];
+    split; [intros a (? & [= ->] & (? & ? & ?)%forth)%in_map_iff
+           |intros b (? & [= ->] & (? & ? & ?)%back)%in_map_iff];
       eauto using in_map.
   Qed.
 
@@ -114,7 +116,8 @@ Section Onward.
     matched Q (onward f l) (onward g l').
   Proof.
     intros M next F. destruct M as (F' & forth & back); [intros m ?; apply (F m), in_onward; eauto|].
-    assert (fine : forall a, In (Ok a) l -> flawless (f a)) by (intros a ? m ?; apply (F m), in_onward; eauto).
+    assert (fine : forall a, In (Ok a) l -> flawless (f a))
+      by (intros a ? m ?; apply (F m), in_onward; eauto).
     split; [|split].
     - intros m [(b & I' & W)|(? & W & _)]%in_onward; [|exact (F' _ W)].
       destruct (back b I') as (a & I%fine & p). now apply (next _ _ p I) in W.
@@ -142,10 +145,12 @@ Qed.
 Lemma in_oks {A} (a : A) l : In (Ok a) (map Ok l) -> In a l.
 Proof. now intros (? & [= ->] & ?)%in_map_iff. Qed.
 
-Lemma matched_all {A B} (P : A -> B -> Prop) l l' : matched P l l' -> mirrors (paired P) (all_ok l) (all_ok l').
+Lemma matched_all {A B} (P : A -> B -> Prop) l l' :
+  matched P l l' -> mirrors (paired P) (all_ok l) (all_ok l').
 Proof.
   intros M items ->%all_ok_map.
   destruct M as ([items' E]%flawless_all_ok & forth & back); [now intros m (? & ? & _)%in_map_iff|].
   exists items'. split; [easy|]. apply all_ok_map in E as ->.
-  split; [intros a (? & ?%in_oks & ?)%(in_map Ok)%forth | intros b (? & ?%in_oks & ?)%(in_map Ok)%back]; eauto.
+  split; [intros a (? & ?%in_oks & ?)%(in_map Ok)%forth | intros b (? & ?%in_oks & ?)%(in_map Ok)%back];
+    eauto.
 Qed.

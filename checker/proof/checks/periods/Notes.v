@@ -20,7 +20,8 @@ Definition yield {A} (x : A) : reader A := fun left => (No_notes, left, inl x).
 Definition refuse {A} (r : refusal) : reader A := fun left => (No_notes, left, inr r).
 Definition note (n : notes) : reader unit := fun left => (n, left, inl tt).
 
-Definition joined (a b : notes) := match a, b with No_notes, n | n, No_notes => n | _, _ => Both_notes a b end.
+Definition joined (a b : notes) :=
+  match a, b with No_notes, n | n, No_notes => n | _, _ => Both_notes a b end.
 
 Definition and_then {A B} (first : reader A) (rest : A -> reader B) : reader B := fun left =>
   match first left with
@@ -97,8 +98,10 @@ Fixpoint sum_up (n : notes) (s : summary) : summary + refusal :=
       if (32 <? length l)%nat then inr (Gives_up "the directions of the walls of a move pass the limit of 32")
       else inl {| widest_walls := l; modulus_so_far := modulus_so_far s |}
   | Counted us c =>
-      let M := common_multiple (modulus_so_far s :: map (fun u => denominator_of (slope_times (/ inject_Z c) u)) us) in
-      if M <=? greatest_number then inl {| widest_walls := widest_walls s; modulus_so_far := M |} else inr too_great
+      let M := common_multiple
+                 (modulus_so_far s :: map (fun u => denominator_of (slope_times (/ inject_Z c) u)) us) in
+      if M <=? greatest_number then inl {| widest_walls := widest_walls s; modulus_so_far := M |}
+      else inr too_great
   end.
 
 Definition times_whole (D : Z) (q : Q) := Qnum q * (D / QDen q).

@@ -70,7 +70,8 @@ Section Points.
     destruct (same_slope u v) as [<-|]; rewrite !Forall_cons_iff; [cbn [fst snd] | tauto].
     generalize (Qle_bool_iff width other). unfold one_side.
     destruct (Qle_bool width other); intros [A B] [? ?];
-      [specialize (A eq_refl) | assert (~ width <= other) by now intros ?%B]; clear IH B; repeat split; auto; lra.
+      [specialize (A eq_refl) | assert (~ width <= other) by now intros ?%B]; clear IH B; repeat split; auto;
+        lra.
   Qed.
 
   Lemma add_wall_sound width u l : clear_of (add_wall width u l) -> one_side u (inject_Z width) /\ clear_of l.
@@ -103,7 +104,8 @@ Section Points.
         split; [intros ? [<-|]; auto | easy].
       - set (l := _ :: _). destruct (_ <=? _)%Z; [|easy]. intros E [C D].
         assert (all : forall z, In z l -> (z | M)%Z).
-        { intros z I%divides_common_multiple. clearbody l. injection E as <-. now apply (Z.divide_trans _ _ _ I). }
+        { intros z I%divides_common_multiple. clearbody l. injection E as <-.
+          now apply (Z.divide_trans _ _ _ I). }
         split; [|split; [now injection E as <- | apply all; now left]]. intros u I nonzero.
         destruct (height_congruent _ _ _ congruent (slope_times (/ inject_Z c) u)) as [k K].
         + intros q Q%denominator_divides. apply (Z.divide_trans _ _ _ Q), all. right. apply in_map_iff. eauto.
@@ -123,7 +125,8 @@ Section Points.
     pose proof (denominator_positive (width :: u)) as positive. fold D in positive.
     revert W side. generalize (times_whole D width). intros w W side. clearbody D.
     assert (cases : (i = j \/ w <= i /\ w <= j \/ i <= - w /\ j <= - w)%Z) by lia. clear side. rational.
-    destruct cases as [<-|[[]|[]]]; [left; apply (Qmult_inj_l _ _ (inject_Z D)); lra | right; left | right; right];
+    destruct cases as [<-|[[]|[]]];
+      [left; apply (Qmult_inj_l _ _ (inject_Z D)); lra | right; left | right; right];
       split; nra.
   Qed.
 
@@ -138,7 +141,8 @@ Section Points.
   (** * Readers *)
 
   (* The reader can give a, with notes that hold of the two points. *)
-  Definition gives {A} (r : reader A) (a : A) := exists left n left', r left = (n, left', inl a) /\ respected n.
+  Definition gives {A} (r : reader A) (a : A) :=
+    exists left n left', r left = (n, left', inl a) /\ respected n.
 
   Lemma gives_yield {A} (a b : A) : gives (yield a) b -> b = a.
   Proof. now intros (? & ? & ? & [=] & _). Qed.
@@ -166,13 +170,15 @@ Section Points.
       first [apply gives_yield | intros []%gives_refuse].
   Qed.
 
-  Lemma gives_all {A B} (f : A -> reader B) l : forall m, gives (read_all f l) m -> Forall2 (fun a => gives (f a)) l m.
+  Lemma gives_all {A B} (f : A -> reader B) l :
+    forall m, gives (read_all f l) m -> Forall2 (fun a => gives (f a)) l m.
   Proof.
     induction l as [|a l IH]; intros m; [now intros ->%gives_yield|].
     intros (b & ? & (? & ?%IH & ->%gives_yield)%gives_then)%gives_then. auto.
   Qed.
 
-  Lemma gives_each {A B} (f : A -> reader B) l m a : gives (read_all f l) m -> In a l -> exists b, gives (f a) b.
+  Lemma gives_each {A B} (f : A -> reader B) l m a : gives (read_all f l) m -> In a l -> exists b,
+    gives (f a) b.
   Proof. intros all%gives_all. induction all; intros []; subst; eauto. Qed.
 
   (** * Walls and counting *)

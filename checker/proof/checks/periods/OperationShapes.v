@@ -23,7 +23,8 @@ Definition same_order (pairs : list (datum * datum)) :=
 Lemma chosen_pair (better : datum -> datum -> bool) all :
   (forall p q, In p all -> In q all -> better (fst p) (fst q) = better (snd p) (snd q)) ->
   let choose := fold_left (fun a b => if better a b then b else a) in
-  forall pairs p, incl (p :: pairs) all -> In (choose (map fst pairs) (fst p), choose (map snd pairs) (snd p)) all.
+  forall pairs p,
+    incl (p :: pairs) all -> In (choose (map fst pairs) (fst p), choose (map snd pairs) (snd p)) all.
 Proof.
   intros same choose. induction pairs as [|q pairs IH]; intros p [P I]%incl_cons_inv; [now destruct p|].
   apply incl_cons_inv in I as [Q I]. cbn. rewrite (same p q P Q).
@@ -113,7 +114,8 @@ Section Points.
   Proof.
     intros by_order G all choose. destruct (all_shaped_length _ _ _ _ _ all) as [L _].
     destruct (union_in_order_sound _ _ _ _ G all) as ([|p [|q pairs]] & -> & -> & same & S); try easy.
-    cbn [map]. rewrite !extreme_many, <- !(map_cons _ q). revert same S. generalize (q :: pairs). intros rest same S.
+    cbn [map]. rewrite !extreme_many, <- !(map_cons _ q). revert same S. generalize (q :: pairs).
+    intros rest same S.
     assert (P : sort_of (snd p) = sort_of (fst p)) by (apply (shaped_sort t), S; now left).
     replace (forallb _ (map snd rest)) with (forallb (same_sort (fst p)) (map fst rest)).
     - rewrite P. destruct (match sort_of _ with A_condition => _ | _ => _ end); [|easy].
@@ -141,7 +143,8 @@ Section Points.
       pose proof (wall_sound _ _ _ _ _ _ _ _ W U S) as far. destruct (Z.eq_dec i j) as [->|]; [easy|].
       apply eq_true_iff_eq. rewrite !among_in. unfold beyond in far.
       split; intros I%largest_in; cbn [magnitude] in I; lia. }
-    destruct r; cbn [related]; try (now destruct (ordered G) as (E1 & E2 & E3 & E4); rewrite ?E1, ?E2, ?E3, ?E4);
+    destruct r; cbn [related];
+      try (now destruct (ordered G) as (E1 & E2 & E3 & E4); rewrite ?E1, ?E2, ?E3, ?E4);
       destruct (member G) as [-> E]; destruct (as_collection c); now rewrite ?E.
   Qed.
 
@@ -158,7 +161,8 @@ Section Points.
     eauto using operate_any_size, steady_shaped, steady_bound_sound.
   Qed.
 
-  Lemma checked_moved t i j : moved x y t i j -> mirrors (shaped t) (checked of_64_bits i) (checked of_any_size j).
+  Lemma checked_moved t i j :
+    moved x y t i j -> mirrors (shaped t) (checked of_64_bits i) (checked of_any_size j).
   Proof. intros M ? ->%checked_number. exists (Num j). now repeat constructor. Qed.
 
   Lemma sum_sound s t a b c d : shaped s a b -> shaped t c d -> operates Plus (sum_shape s t) [a; c] [b; d].
@@ -211,7 +215,8 @@ Section Points.
     under B (magnitude c) -> (forall k, c = Num k -> k <> 0 -> In (Z.abs k) moduli) ->
     operates Remainder t [a; c] [b; c].
   Proof.
-    intros (? & G & ->%gives_yield)%gives_then [i j S|[] ? _] U counted; try easy. destruct c as [|c| |]; try easy.
+    intros (? & G & ->%gives_yield)%gives_then [i j S|[] ? _] U counted; try easy.
+    destruct c as [|c| |]; try easy.
     unfold operates. cbn [operate]. destruct (Z.eqb_spec c 0) as [|C]; [easy|].
     destruct (gives_each _ _ _ _ _ _ G (counted c eq_refl C)) as [? one].
     apply count_sound with (i := i) (j := j) in one as [k ->]; [|lia | easy].
@@ -234,7 +239,8 @@ Section Points.
     destruct op; try exact (other G); pose proof all as all';
       destruct all' as [|s a b ? ? ? S [|s' c d ? ? ? T []]]; try exact (other G); cbn [operation_shape] in G.
     9-12: apply (extreme_sound (fun a b => before b a)) with (2 := G) (3 := all) ||
-          apply (extreme_sound before) with (2 := G) (3 := all); unfold before; intros ? ? ? ? E F; now rewrite ?E, ?F.
+          apply (extreme_sound before) with (2 := G) (3 := all); unfold before; intros ? ? ? ? E F;
+            now rewrite ?E, ?F.
     all: pose proof (K 0%nat) as K0; pose proof (K 1%nat) as K1; cbn [nth] in K0, K1;
       pose proof (fun E => shaped_steady _ _ _ _ _ E S) as first;
       try pose proof (fun E => shaped_steady _ _ _ _ _ E T) as second.
@@ -247,7 +253,8 @@ Section Points.
       + destruct (known 1%nat) as [[|k| |]|]; auto. destruct (second eq_refl) as [-> _].
         rewrite (K1 _ eq_refl). apply (product_sound _ _ _ _ _ G S).
     - destruct (is_steady s), (is_steady s'); auto. destruct (known 1%nat) as [[|k| |]|]; auto.
-      destruct (second eq_refl) as [-> _], (k =? 0); auto. rewrite (K1 _ eq_refl). now apply (quotient_sound s).
+      destruct (second eq_refl) as [-> _], (k =? 0); auto. rewrite (K1 _ eq_refl).
+      now apply (quotient_sound s).
     - destruct (is_steady s), (is_steady s'); auto. destruct (second eq_refl) as [-> U]. cbn [orb negb] in G.
       set (by_each := match leeway s' with Some _ => _ | None => _ end) in G.
       assert (gives by_each t -> operates Remainder t [a; c] [b; c]).

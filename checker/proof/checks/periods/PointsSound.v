@@ -23,7 +23,8 @@ Section Along.
         onward (along rest (tl marks) (if free then tl ks else ks)) (picked free (hd 0 ks) c vars)
     end.
 
-  Lemma along_incl clauses : forall marks ks vars, incl (along clauses marks ks vars) (at_choices value clauses vars item).
+  Lemma along_incl clauses :
+    forall marks ks vars, incl (along clauses marks ks vars) (at_choices value clauses vars item).
   Proof.
     induction clauses as [|c rest IH]; intros marks ks vars r; [easy|].
     assert (I : incl (picked (hd false marks) (hd 0 ks) c vars) (choices_of value c vars))
@@ -34,7 +35,8 @@ Section Along.
   Lemma along_onto clauses r : forall marks vars, In r (at_choices value clauses vars item) ->
     exists ks, length ks = free_count marks /\ In r (along clauses marks ks vars).
   Proof.
-    assert (any : forall n, exists ks : list Z, length ks = n) by (intros n; exists (repeat 0 n); apply repeat_length).
+    assert (any : forall n, exists ks : list Z, length ks = n)
+      by (intros n; exists (repeat 0 n); apply repeat_length).
     induction clauses as [|c rest IH]; intros marks vars; [destruct (any (free_count marks)); eauto|].
     intros (choice & C & I)%in_flat_map.
     assert (exists k, picks k choice = true) as [k K].
@@ -83,7 +85,7 @@ Section Points.
     matched (all_shaped (k :: vars)) (picked value true (nth (S d) x 0) (For_range low high) v)
                                      (picked value' true (nth (S d) y 0) (For_range low high) w).
   Proof.
-    intros V L H G. unfold free_variable in G. destruct (_ <=? _)%nat; [unread|].
+    intros V L H G. unfold free_variable in G. destruct (_ <? _)%nat; [|unread].
     apply gives_then in G as (_ & _ & (? & from & (? & to & ->%gives_yield)%gives_then)%gives_then).
     apply (fun G => right _ _ _ v w G V) in L. apply (fun G => right _ _ _ v w G V) in H.
     unfold picked, choices_of.
@@ -91,8 +93,8 @@ Section Points.
     destruct (L _ eq_refl) as (? & -> & [a a' A|[] ? _]); try easy; try apply matched_wrong.
     destruct (H _ eq_refl) as (? & -> & [b b' B|[] ? _]); try easy; try apply matched_wrong.
     cbn [as_number]. rewrite !picked_range. apply matched_oks.
-    pose proof (entry_shaped x y (S d)) as K. revert K. generalize (nth (S d) x 0) (nth (S d) y 0). intros i j K.
-    assert (M : moved x y (entry_shape (S d)) i j) by now inversion K.
+    pose proof (entry_shaped x y (S d)) as K. revert K. generalize (nth (S d) x 0) (nth (S d) y 0).
+    intros i j K. assert (M : moved x y (entry_shape (S d)) i j) by now inversion K.
     pose proof (wall_between_sound _ _ _ _ _ _ _ _ _ _ from M A) as lower.
     pose proof (wall_between_sound _ _ _ _ _ _ _ _ _ _ to M B) as upper. unfold beyond in *.
     split; intros ? (? & <- & [?%in_range ->%Z.eqb_eq]%filter_In)%in_map_iff;
@@ -103,20 +105,24 @@ Section Points.
   Lemma shaped_paired items l m t : all_shaped items l m ->
     (forall s a b, In s items -> shaped s a b -> shaped t a b) -> paired (shaped t) l m.
   Proof.
-    induction 1 as [|s a b ? ? ? ? _ IH]; [easy|]. intros wider. destruct IH as [forth back]; [cbn in *; eauto|].
+    induction 1 as [|s a b ? ? ? ? _ IH]; [easy|]. intros wider.
+    destruct IH as [forth back]; [cbn in *; eauto|].
     split; [intros ? [<-|(? & ? & ?)%forth] | intros ? [<-|(? & ? & ?)%back]]; cbn in *; eauto 6.
   Qed.
 
-  Lemma written_out_sound vars v w c operands items t : all_shaped vars v w -> written_out c = Some operands ->
+  Lemma written_out_sound vars v w c operands items t :
+    all_shaped vars v w -> written_out c = Some operands ->
     gives (read_all (at_position vars) operands) items -> gives (union_of_all items) t ->
     matched (all_shaped (t :: vars)) (choices_of value c v) (choices_of value' c w).
   Proof.
     intros V W G U.
-    assert (exists op, (op = Make_list \/ op = Make_set) /\ c = For_each Name (Apply op operands)) as (op & O & ->).
+    assert (exists op, (op = Make_list \/ op = Make_set) /\ c = For_each Name (Apply op operands))
+      as (op & O & ->).
     { destruct c as [| |[] []]; try easy. exists op. cbn [written_out] in W.
       destruct (is_constant _), op; try easy; injection W as <-; auto. }
     pose proof (gathered _ _ _ _ _ _ O G V) as M. unfold choices_of; cbn [bind].
-    destruct (value v _) as [a|]; [|apply matched_wrong]. destruct (M _ eq_refl) as (b & -> & l & m & all & A & B).
+    destruct (value v _) as [a|]; [|apply matched_wrong].
+    destruct (M _ eq_refl) as (b & -> & l & m & all & A & B).
     assert (members : forall l a, operate of_any_size op l = Ok a ->
                         exists l', as_collection a = Ok l' /\ forall c, In c l' <-> In c l).
     { intros k ?. destruct O as [-> | ->]; intros [= <-]; [now exists k|].
@@ -129,16 +135,20 @@ Section Points.
       (split; [apply in_map_iff; eauto | now constructor]).
   Qed.
 
-  Lemma move_clause_sound d vars v w c here : all_shaped vars v w -> gives (move_clause shape_of o d vars c) here ->
+  Lemma move_clause_sound d vars v w c here :
+    all_shaped vars v w -> gives (move_clause shape_of o d vars c) here ->
     matched (all_shaped (snd here)) (picked value (fst here) (nth (S d) x 0) c v)
                                     (picked value' (fst here) (nth (S d) y 0) c w).
   Proof.
-    intros V G. pose proof (fun inner G => in_step_matched _ _ _ (steady_clause_sound _ _ right _ _ _ c inner V G)) as plain.
+    intros V G. pose proof (fun inner G =>
+                             in_step_matched _ _ _ (steady_clause_sound _ _ right _ _ _ c inner V G)) as
+                               plain.
     pose proof (fun operands items t => written_out_sound _ _ _ c operands items t V) as written.
     unfold move_clause in G. destruct c as [e|low high|p e].
     - cbn [written_out] in G. unread. now apply plain.
     - apply gives_then in G as (s & S & (t & T & G)%gives_then).
-      destruct (is_steady s && is_steady t); unread; [now apply plain | eapply free_clause_sound; eassumption].
+      destruct (is_steady s && is_steady t); unread;
+        [now apply plain | eapply free_clause_sound; eassumption].
     - destruct (written_out _); unread; [eapply written; eauto | now apply plain].
   Qed.
 

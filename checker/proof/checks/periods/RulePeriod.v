@@ -1,7 +1,7 @@
 (* The kind `period` for a rule file: the conditions of certs/PERIODS.md, in their order. *)
 From Coq Require Import String Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Totals Lines Regions Notes Form Spots
-  FirstHeaps LineDemands.
+From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Totals Lines Regions Notes Form
+  Spots FirstHeaps LineDemands.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -31,7 +31,7 @@ Definition rule_period_refusal (e : engine) (heap : nat) (lines : list line) (sp
   first each lines condition_least ;;
   each demanded (condition_demand e where_ heap lines spot_of).
 
-Definition check_rule_period (lent : aids) (e : engine) (heap : nat) (lines : list line) (d : demands) : verdict :=
+Definition check_rule_period (lent : aids) (e : engine) (heap : nat) (lines : list line) (d : demands) :=
   let spot_of := get (spots lent heap lines) in
   match rule_period_refusal e heap lines spot_of (regions d) with
   | Some r => Refused r

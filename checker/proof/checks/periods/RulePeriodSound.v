@@ -1,7 +1,7 @@
 (* An accepted `period` of a rule file gives the value of every position on its lines. *)
 From Coq Require Import Lia List ZArith Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Loops Arrays Totals
-  LinesSound Form Spots SpotsSound FirstHeaps FirstHeapsSound LineDemands LineDemandsSound RulePeriod.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Loops Arrays
+  Totals LinesSound Form Spots SpotsSound FirstHeaps FirstHeapsSound LineDemands LineDemandsSound RulePeriod.
 Import ListNotations.
 
 Theorem check_rule_period_sound lent f e R heap lines d a : faithful f e -> follows f R (fun _ => True) ->
@@ -10,11 +10,14 @@ Proof.
   intros F follow. unfold check_rule_period. generalize (spots_sound lent heap lines).
   generalize (get (spots lent heap lines)). intros spot_of found. unfold rule_period_refusal, condition_form.
   rewrite (file_is _ _ F). destruct (each (regions d) _); [discriminate|].
-  destruct (condition_heaps _ _ _ _) eqn:H; [discriminate|]. apply condition_heaps_sound in H as (numbers & H & well).
-  destruct (rules_body f) as [sorts where_ moves terminals| |] eqn:body; try discriminate. cbn [sorts_of] in H, well.
+  destruct (condition_heaps _ _ _ _) eqn:H; [discriminate|].
+  apply condition_heaps_sound in H as (numbers & H & well).
+  destruct (rules_body f) as [sorts where_ moves terminals| |] eqn:body; try discriminate.
+  cbn [sorts_of] in H, well.
   destruct (_ <=? _)%Z; [|discriminate]. destruct (bound_for _ _ _ _) as [W|] eqn:form; [|discriminate].
   destruct (conditions_below _ _ _ _ _ _) eqn:early; [discriminate|].
-  destruct (each lines _) eqn:least; [discriminate|]. destruct (each (regions d) _) eqn:demanded; [discriminate|].
+  destruct (each lines _) eqn:least; [discriminate|].
+  destruct (each (regions d) _) eqn:demanded; [discriminate|].
   destruct (token_values _ _) as [values|] eqn:T; intros [= <-].
   rewrite each_spec in least. rewrite each_spec in demanded.
   assert (everywhere : forall l n, In l lines -> (0 <= n)%Z -> conditions_hold f heap lines l n)
@@ -24,10 +27,11 @@ Proof.
   split; [|split].
   - apply Forall_forall. intros l L. pose proof (preperiod_fits _ _ _ (well l L)) as P. exists (continued l).
     split; [exact (continued_row l) | split; [exact (condition_least_sound l P (least l L))|]].
-    intros n. generalize (everywhere l _ L (Nat2Z.is_nonneg n)). unfold conditions_hold, conditions_by, said_at.
+    intros n. generalize (everywhere l _ L (Nat2Z.is_nonneg n)).
+    unfold conditions_hold, conditions_by, said_at.
     rewrite Nat2Z.id. destruct (continued l n) as [g|] eqn:G; [intros [position _] | exact (fun no => no)].
-    split; [exact position | apply valued]. eexists (Z.succ _), l, (Z.of_nat n). unfold said_at. rewrite Nat2Z.id.
-    repeat split; auto using Nat2Z.is_nonneg, Z.lt_succ_diag_r.
+    split; [exact position | apply valued]. eexists (Z.succ _), l, (Z.of_nat n). unfold said_at.
+    rewrite Nat2Z.id. repeat split; auto using Nat2Z.is_nonneg, Z.lt_succ_diag_r.
   - apply Forall_forall. intros r C%demanded. eapply condition_demand_sound; try eassumption.
     intros u k parts. now apply (entry_closed f).
   - apply finite_answer_sound. apply token_values_sound with (1 := found) (2 := well) in T. induction T; auto.

@@ -63,7 +63,8 @@ Definition operation_shape (op : operation) (operands : list shape) (known : nat
                      | None => other
                      end in
       if is_steady x || negb (is_steady y) then other
-      else by_number 1%nat (fun c => if c =? 0 then by_each else remainder_shape x [Z.abs c] (leeway y)) by_each
+      else by_number 1%nat (fun c => if c =? 0 then by_each else remainder_shape x [Z.abs c] (leeway y))
+                     by_each
   | Index, [p; i] =>
       if is_steady i || negb (is_steady p) then other
       else match known 0%nat with

@@ -1,8 +1,8 @@
 (* "By induction on the expressions, the rules do the same" at two points of which the notes hold.
    The evaluation at the first has 64 bits and succeeds, so it meets no constant without a value. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Depth Shapes ShapesSound Notes NotesSound Magnitudes Mirrors
-  Constants ConstantsSound Shaper OperationShapes.
+From Nimcert Require Import Syntax Native Language Depth Shapes ShapesSound Notes NotesSound Magnitudes
+  Mirrors Constants ConstantsSound Shaper OperationShapes.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -22,16 +22,20 @@ Section Points.
   Qed.
 
   (* The shaper is right about the two evaluations. *)
-  Definition tracks (shape_of : list shape -> expr -> reader shape) (value value' : variables -> expr -> result datum) :=
-    forall vars e s v w, gives (shape_of vars e) s -> all_shaped vars v w -> mirrors (shaped s) (value v e) (value' w e).
+  Definition tracks (shape_of : list shape -> expr -> reader shape) (value value' : variables -> expr ->
+    result datum) :=
+    forall vars e s v w, gives (shape_of vars e) s -> all_shaped vars v w ->
+      mirrors (shaped s) (value v e) (value' w e).
 
   Section Parts.
     Context {shape_of value value'} (right : tracks shape_of value value').
 
-    Lemma values_sound vars v w l : all_shaped vars v w -> forall items, gives (read_all (shape_of vars) l) items ->
+    Lemma values_sound vars v w l :
+      all_shaped vars v w -> forall items, gives (read_all (shape_of vars) l) items ->
       mirrors (all_shaped items) (values value v l) (values value' w l).
     Proof.
-      intros V items G%gives_all. unfold values. induction G; cbn [map all_ok]; [apply mirrors_ok, shaped_nil|].
+      intros V items G%gives_all. unfold values.
+      induction G; cbn [map all_ok]; [apply mirrors_ok, shaped_nil|].
       eapply mirrors_do; [eapply right; eassumption | intros].
       eapply mirrors_do; [eassumption | intros]. now apply mirrors_ok, shaped_cons.
     Qed.
@@ -46,7 +50,8 @@ Section Points.
     Lemma holds_sound vars v w e B : all_shaped vars v w -> gives (bound_of_steady shape_of vars e) B ->
       mirrors eq (holds value v e) (holds value' w e).
     Proof.
-      intros V G. apply (mirrors_do _ _ _ _ _ _ (steady_sound _ _ _ _ _ V G)). intros a b [-> _]. apply mirrors_same.
+      intros V G. apply (mirrors_do _ _ _ _ _ _ (steady_sound _ _ _ _ _ V G)). intros a b [-> _].
+      apply mirrors_same.
     Qed.
 
     Lemma truth_shaped b : mirrors (shaped (steady (Some 0))) (Ok (Truth b)) (Ok (Truth b)).
@@ -62,7 +67,8 @@ Section Points.
       destruct (related r a c) as [[]|]; [eauto | apply truth_shaped | easy].
     Qed.
 
-    Lemma steady_clause_sound vars v w c inner : all_shaped vars v w -> gives (steady_clause shape_of vars c) inner ->
+    Lemma steady_clause_sound vars v w c inner :
+      all_shaped vars v w -> gives (steady_clause shape_of vars c) inner ->
       in_step (all_shaped inner) (choices_of value c v) (choices_of value' c w).
     Proof.
       intros V G. destruct c as [e|low high|p e]; unfold choices_of; cbn [steady_clause] in *.
@@ -87,9 +93,11 @@ Section Points.
     Lemma generator_sound clauses item B inner : gives (bound_of_steady shape_of inner item) B ->
       forall vars v w, all_shaped vars v w -> gives (steady_clauses shape_of vars clauses) inner ->
       in_step (fun a b => b = a /\ under B (magnitude a))
-              (at_choices value clauses v (fun v => value v item)) (at_choices value' clauses w (fun w => value' w item)).
+              (at_choices value clauses v (fun v => value v item))
+                (at_choices value' clauses w (fun w => value' w item)).
     Proof.
-      intros I. induction clauses as [|c rest IH]; intros vars v w V G; cbn [steady_clauses at_choices] in *; unread.
+      intros I. induction clauses as [|c rest IH]; intros vars v w V G; cbn [steady_clauses at_choices] in *;
+        unread.
       - apply in_step_cons; [eapply steady_sound; eassumption | constructor].
       - eapply in_step_onward; [eapply steady_clause_sound; eassumption | eauto].
     Qed.
@@ -132,7 +140,8 @@ Section Points.
     Proof.
       unfold small, large, constant_shape. intros C G a. rewrite constant_meaning by easy.
       intros E. exists a. rewrite constant_meaning by easy. split; [now apply large_too|].
-      destruct (constant_right _ _ _ E) as [K|K]; rewrite K in G; unread. now apply steady_shaped, under_capped.
+      destruct (constant_right _ _ _ E) as [K|K]; rewrite K in G; unread.
+      now apply steady_shaped, under_capped.
     Qed.
 
     Lemma known_sound depth u v operands l : values (small depth u) v operands = Ok l ->
@@ -159,8 +168,10 @@ Section Points.
       - now apply found_sound with coordinates.
       - apply gives_then in G as (items & all%(values_sound right _ _ _ _ V) & G).
         destruct (values (small depth u) v operands) as [l|] eqn:E; [|easy].
-        destruct (all _ eq_refl) as (m & -> & S). exact (operation_sound _ _ _ _ _ _ _ _ G S (known_sound _ _ _ _ _ E)).
-      - unread. eapply mirrors_do; [eapply right; eassumption | intros]. eapply (chain_sound right); eassumption.
+        destruct (all _ eq_refl) as (m & -> & S).
+        exact (operation_sound _ _ _ _ _ _ _ _ G S (known_sound _ _ _ _ _ E)).
+      - unread. eapply mirrors_do; [eapply right; eassumption | intros].
+        eapply (chain_sound right); eassumption.
       - unread. eapply mirrors_do; [eauto | intros [] ? <-; [|apply truth_shaped]].
         eapply mirrors_do; [eauto | intros ? ? <-; apply truth_shaped].
       - unread. eapply mirrors_do; [eauto | intros [] ? <-; [apply truth_shaped|]].
@@ -168,7 +179,8 @@ Section Points.
       - unread. eapply mirrors_do; [eauto | intros [] ? <-];
           (eapply mirrors_weaken; [eapply right; eassumption | auto using shaped_union]).
       - apply gives_then in G as (l & each%gives_all & (t & T & (? & W & G)%gives_then)%gives_then).
-        apply (mirrors_do _ _ _ _ _ _ (right _ _ _ _ _ T V)). intros ? ? [i j M|[] ? _]; try easy. cbn [as_number].
+        apply (mirrors_do _ _ _ _ _ _ (right _ _ _ _ _ T V)). intros ? ? [i j M|[] ? _]; try easy.
+        cbn [as_number].
         destruct (item_at items i) as [item|] eqn:E; [|easy]. destruct (item_in _ _ _ E) as [I ?].
         pose proof (wall_sound _ _ _ _ _ _ _ _ W (Z.le_refl _) M) as side.
         replace j with i by (unfold beyond in side; lia). rewrite E.
@@ -176,13 +188,16 @@ Section Points.
         apply (mirrors_weaken _ _ _ _ (right _ _ _ _ _ O V)). eauto using union_of_all_sound.
       - apply gives_then in G as (inner & G & (B & I & ->%gives_yield)%gives_then).
         pose proof (in_step_all _ _ _ (generator_sound right _ _ _ _ I _ _ _ V G)) as all.
-        apply (mirrors_do _ _ _ _ _ _ all). intros l m [-> ?]%steady_items. now apply mirrors_ok, steady_shaped.
+        apply (mirrors_do _ _ _ _ _ _ all). intros l m [-> ?]%steady_items.
+        now apply mirrors_ok, steady_shaped.
       - apply gives_then in G as (inner & G & (B & I & ->%gives_yield)%gives_then).
         exact (decide_in_step _ _ _ _ (generator_sound right _ _ _ _ I _ _ _ V G)).
       - apply gives_then in G as (items & all%(values_sound right _ _ _ _ V) & G).
         apply (mirrors_do _ _ _ _ _ _ all). intros l m S. destruct (existsb _ calls).
-        + destruct (forallb is_steady items) eqn:E; unread. destruct (all_shaped_steady _ _ _ _ _ S E) as [-> _].
-          destruct (nth_error defs f); [|easy]. intros a A%large_too. exists a. now split; [|apply steady_shaped].
+        + destruct (forallb is_steady items) eqn:E; unread.
+          destruct (all_shaped_steady _ _ _ _ _ S E) as [-> _].
+          destruct (nth_error defs f); [|easy]. intros a A%large_too. exists a.
+          now split; [|apply steady_shaped].
         + apply gives_then in G as (body & ->%gives_given & G). cbv zeta in G. destruct (_ <=? _); unread.
           apply (IH _ _ depth _ _ _ (shaped_nil _ _) _ _ _ _ _ G), all_shaped_rev, S.
     Qed.

@@ -83,13 +83,15 @@ Definition steady (B : bound) := {| slopes := [level_slope]; leeway := B |}.
 (* That of the heap, or of a free variable. *)
 Definition entry_shape (i : nat) := {| slopes := [unit_slope i]; leeway := Some 0 |}.
 
-Definition shape_with (us : list slope) (B : bound) := {| slopes := set_union same_slope [] us; leeway := B |}.
+Definition shape_with (us : list slope) (B : bound) :=
+  {| slopes := set_union same_slope [] us; leeway := B |}.
 
 Definition scaled (c : Q) (s : shape) (B : bound) := shape_with (map (slope_times c) (slopes s)) B.
 Definition negative_shape (s : shape) := scaled (-1) s (leeway s).
 
 Definition sum_shape (s t : shape) :=
-  shape_with (flat_map (fun u => map (slope_plus u) (slopes t)) (slopes s)) (bound_plus (leeway s) (leeway t)).
+  shape_with (flat_map (fun u => map (slope_plus u) (slopes t)) (slopes s))
+             (bound_plus (leeway s) (leeway t)).
 
 Definition difference_shape (s t : shape) := sum_shape s (negative_shape t).
 Definition union_shape (s t : shape) := shape_with (slopes s ++ slopes t) (bound_max (leeway s) (leeway t)).

@@ -32,7 +32,8 @@ Qed.
 Lemma under_power A B r s : 1 <= r -> 0 <= s -> under A r -> under B s -> under (bound_power A B) (r ^ s).
 Proof.
   intros R S a b.
-  assert (general : under (match B with Some y => if y <=? 40 then bound_by Z.pow A B else None | _ => None end)
+  assert (general : under (match B with Some y => if y <=? 40 then bound_by Z.pow A B else None
+                          |_ => None end)
                           (r ^ s)).
   { destruct B as [y|]; [|easy]. destruct (y <=? 40), A; try easy.
     apply under_capped, Z.pow_le_mono; cbn in *; lia. }
@@ -162,7 +163,8 @@ Section Points.
     unfold follows_slope in *. rewrite !height_times. rational. lra.
   Qed.
 
-  Lemma moved_difference s t i j k l : moved s i j -> moved t k l -> moved (difference_shape s t) (i - k) (j - l).
+  Lemma moved_difference s t i j k l :
+    moved s i j -> moved t k l -> moved (difference_shape s t) (i - k) (j - l).
   Proof. intros. now apply moved_sum, moved_negative. Qed.
 
   Lemma moved_product s c i j : moved s i j ->
@@ -195,7 +197,8 @@ Section Points.
   Lemma shaped_union s t a b : shaped s a b \/ shaped t a b -> shaped (union_shape s t) a b.
   Proof.
     intros [S|S]; destruct S as [i j (u & r & ? & ? & ?)|]; constructor; try easy;
-      try (exists u, r; split; [apply in_shape_with, in_or_app; auto | split; [|easy]]); apply under_max; auto.
+      try (exists u, r; split; [apply in_shape_with, in_or_app; auto | split; [|easy]]); apply under_max;
+        auto.
   Qed.
 
   (** ** Lists of shapes *)

@@ -1,7 +1,8 @@
 (* The lines of a certificate of certs/PERIODS.md: the condition `heaps`, where a tuple lies on them,
    and what the form needs to know of them. *)
 From Coq Require Import String Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Order Ints Loops Arrays Names Lines Regions Notes Form.
+From Nimcert Require Import Syntax Language Certificates Order Ints Loops Arrays Names Lines Regions Notes
+  Form.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -38,7 +39,8 @@ Definition spots (lent : aids) (heap : nat) (lines : list line) : boxed tuple (o
 Definition is_natural (a : datum) := match a with Num z => 0 <=? z | _ => false end.
 
 Definition is_origin (width heap : nat) (u : tuple) :=
-  (length u =? width)%nat && forallb is_natural u && match nth_error u heap with Some (Num 0) => true | _ => false end.
+  (length u =? width)%nat && forallb is_natural u &&
+  match nth_error u heap with Some (Num 0) => true | _ => false end.
 
 Definition condition_heaps (b : body) (heap : nat) (lines : list line) (spot_of : tuple -> option spot) :=
   require all_numbers b && match lines with [] => false | _ => true end or Fails "heaps" None ;;

@@ -1,7 +1,7 @@
 (* What the condition `heaps` says of the lines, and why their outline is enough for the form. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Syntax Language Certificates Statement Periodic Order Ints Loops Arrays Lines LinesSound
-  Regions Notes NotesSound Form TuplesSound Spots.
+From Nimcert Require Import Syntax Language Certificates Statement Periodic Order Ints Loops Arrays Lines
+  LinesSound Regions Notes NotesSound Form TuplesSound Spots.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -19,10 +19,12 @@ Proof. rewrite <- (first_rows_lines lines 0%uint63) at 1. intros ([] & <- & ?)%i
 Lemma value_at_said s : condition_preperiod (spot_line s) = None -> 0 <= spot_heap s < 2 ^ 63 ->
   value_at s = said_at (spot_line s) (spot_heap s).
 Proof.
-  intros P H. unfold value_at, said_at. rewrite <- (proj2 (continued_heap _ P _)). unfold number. now rewrite int_of_spec.
+  intros P H. unfold value_at, said_at. rewrite <- (proj2 (continued_heap _ P _)). unfold number.
+  now rewrite int_of_spec.
 Qed.
 
-Definition finds (heap : nat) (lines : list line) (spot_of : tuple -> option spot) := forall u s, spot_of u = Some s ->
+Definition finds (heap : nat) (lines : list line) (spot_of : tuple -> option spot) :=
+  forall u s, spot_of u = Some s ->
   In (spot_line s) lines /\ 0 <= spot_heap s < 2 ^ 63 /\ u = tuple_at heap (spot_line s) (spot_heap s).
 
 Lemma spots_sound lent heap lines : finds heap lines (get (spots lent heap lines)).
@@ -47,8 +49,8 @@ Lemma condition_heaps_sound b heap lines spot_of : condition_heaps b heap lines 
   forall l, In l lines -> well_lined (length (sorts_of b)) heap l.
 Proof.
   unfold condition_heaps. destruct (all_numbers b); [|discriminate].
-  destruct lines as [|one rest] eqn:E; [discriminate|]. rewrite <- E. cbn [andb]. rewrite each_spec. intros all.
-  assert (well : forall l, In l lines -> well_lined (length (sorts_of b)) heap l).
+  destruct lines as [|one rest] eqn:E; [discriminate|]. rewrite <- E. cbn [andb]. rewrite each_spec.
+  intros all. assert (well : forall l, In l lines -> well_lined (length (sorts_of b)) heap l).
   { intros l [row H%all]%has_first_row. destruct (is_origin _ _ _) eqn:O; [|discriminate].
     destruct (match spot_of _ with Some _ => _ | None => _ end); [|discriminate].
     apply andb_prop in O as [[L%Nat.eqb_eq N]%andb_prop Z]. split; auto.
@@ -67,9 +69,12 @@ Proof.
 Qed.
 
 Lemma raised_still g u : inside g u -> forall v, inside (raised v g) u.
-Proof. induction 1 as [|c a ? ? (z & -> & ?) _ IH]; constructor; [exists z; split; [easy | lia] | apply IH]. Qed.
+Proof.
+  induction 1 as [|c a ? ? (z & -> & ?) _ IH]; constructor; [exists z; split; [easy | lia] | apply IH].
+Qed.
 
-Lemma most_of_lines (size : line -> Z) lines l : In l lines -> size l <= fold_right (fun l => Z.max (size l)) 0 lines.
+Lemma most_of_lines (size : line -> Z) lines l :
+  In l lines -> size l <= fold_right (fun l => Z.max (size l)) 0 lines.
 Proof. induction lines as [|k lines IH]; [easy|]. cbn [fold_right]. intros [->|?%IH]; lia. Qed.
 
 Section Outline.
@@ -80,7 +85,9 @@ Section Outline.
   Proof. clear well. cbn. induction lines; cbn; now rewrite ?raised_length, ?repeat_length. Qed.
 
   Lemma offset_within l : In l lines -> 0 <= binary (offset l) <= greatest_offset o.
-  Proof. clear well. split; [rewrite binary_spec; lia | now apply (most_of_lines (fun l => binary (offset l)))]. Qed.
+  Proof.
+    clear well. split; [rewrite binary_spec; lia | now apply (most_of_lines (fun l => binary (offset l)))].
+  Qed.
 
   Lemma period_size l : In l lines ->
     binary (period_of l) = Z.of_nat (number (entries l) - number (preperiod l)) /\ binary (period_of l) <> 0.
@@ -88,7 +95,8 @@ Section Outline.
     intros [_ _ _ [E P]%period_number]%well. rewrite binary_spec, <- number_Z, E. split; [reflexivity | lia].
   Qed.
 
-  Lemma alike_said m n h h' l : In l lines -> 0 <= h -> alike_heaps o m n h h' -> 0 <= h' /\ said_at l h' = said_at l h.
+  Lemma alike_said m n h h' l :
+    In l lines -> 0 <= h -> alike_heaps o m n h h' -> 0 <= h' /\ said_at l h' = said_at l h.
   Proof.
     intros I H (far & multiple & _). unfold beyond in far. split; [lia|].
     destruct (Z.eq_dec h h') as [<-|]; [reflexivity|].
@@ -98,11 +106,13 @@ Section Outline.
     { apply Z.divide_trans with (common_period o);
         [now apply divides_common_multiple, (in_map (fun l => binary (period_of l))) | apply multiple].
       generalize (fun l I => proj2 (period_size l I)). clear. cbn [common_period outline_of].
-      induction lines as [|l rest IH]; [discriminate|]. intros all [Z|Z]%Z.lcm_eq_0; revert Z; [apply all | apply IH];
+      induction lines as [|l rest IH]; [discriminate|].
+      intros all [Z|Z]%Z.lcm_eq_0; revert Z; [apply all | apply IH];
         auto with datatypes. }
-    rewrite (proj1 (period_size l I)) in K. pose proof (continued_repeats l (preperiod_fits _ _ _ (well l I))) as again.
-    revert K again. generalize (number (entries l) - number (preperiod l))%nat. intros p K again. unfold said_at.
-    destruct (Z.le_gt_cases 0 k); [|symmetry];
+    rewrite (proj1 (period_size l I)) in K.
+    pose proof (continued_repeats l (preperiod_fits _ _ _ (well l I))) as again.
+    revert K again. generalize (number (entries l) - number (preperiod l))%nat. intros p K again.
+    unfold said_at. destruct (Z.le_gt_cases 0 k); [|symmetry];
       (etransitivity; [|apply (repeats_often _ _ _ (Z.abs_nat k) _ again); lia]); f_equal; nia.
   Qed.
 End Outline.

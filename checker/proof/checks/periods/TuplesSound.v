@@ -22,7 +22,8 @@ Lemma put_same {A} (a : A) i : forall l, nth_error l i = Some a -> put i a l = l
 Proof. induction i; intros [|b l]; try easy; [now intros [= <-]|]. intros. now rewrite put_cons, IHi. Qed.
 
 (* Each coordinate is a natural number, up to the greatest. *)
-Definition inside (greatest : list Z) (u : tuple) := Forall2 (fun g a => exists z, a = Num z /\ 0 <= z <= g) greatest u.
+Definition inside (greatest : list Z) (u : tuple) :=
+  Forall2 (fun g a => exists z, a = Num z /\ 0 <= z <= g) greatest u.
 
 (* Each coordinate is the same in both tuples, or far from 0 in both. *)
 Inductive apart : list Z -> tuple -> tuple -> Prop :=
@@ -39,13 +40,15 @@ Qed.
 
 Lemma apart_inside greatest u : inside greatest u -> forall w, apart greatest u w -> w = u.
 Proof.
-  induction 1 as [|g a ? ? (z & -> & ?) _ IH]; inversion 1; subst; f_equal; auto. f_equal. unfold beyond in *. lia.
+  induction 1 as [|g a ? ? (z & -> & ?) _ IH]; inversion 1; subst; f_equal; auto. f_equal. unfold beyond in *.
+  lia.
 Qed.
 
 Lemma apart_line greatest u c h : inside greatest u -> forall i w, (i < length greatest)%nat ->
   apart (put i c greatest) (put i (Num h) u) w -> exists h', w = put i (Num h') u /\ beyond c h h'.
 Proof.
-  induction 1 as [|g a gs u (z & -> & ?) rest IH]; [easy|]. intros [|i] w L; rewrite ?put_cons; cbn [length] in L.
+  induction 1 as [|g a gs u (z & -> & ?) rest IH]; [easy|].
+  intros [|i] w L; rewrite ?put_cons; cbn [length] in L.
   - inversion 1 as [|? ? ? ? ? A|? ? j ? ? ? ? A]; subst; apply (apart_inside _ _ rest) in A as ->;
       [exists h; split; [easy | now left] | now exists j].
   - inversion 1 as [|? ? ? ? ? A|? ? j ? ? ? ? A]; subst; apply IH in A as (h' & -> & ?); try lia;
@@ -74,7 +77,8 @@ Section Outline.
 
   Context (x y : list Z) (shape_of : list shape -> list shape -> expr -> reader shape).
   Context (value value' : tuple -> variables -> expr -> result datum) (params : list datum).
-  Context (sorts : list sort) (where_ : option expr) (moves : list move_rule) (terminals : list terminal_rule).
+  Context (sorts : list sort) (where_ : option expr) (moves : list move_rule).
+  Context (terminals : list terminal_rule).
   Local Notation shaped := (shaped x y).
   Local Notation all_shaped := (all_shaped x y).
   Local Notation gives := (gives x y).
@@ -117,14 +121,16 @@ Section Outline.
     apply (coordinate_walls _ _ _ all) in A; [|unfold widenings; now rewrite put_length]. split.
     - unfold tested. destruct (apart_tests _ _ _ A) as [-> ->].
       destruct (negb _); [easy|]. destruct (existsb _ v); [apply mirrors_same|].
-      destruct where_; [|apply mirrors_same]. exact (holds_sound _ _ (right _ _ _ all) _ _ _ _ _ (shaped_nil _ _) W).
+      destruct where_; [|apply mirrors_same].
+      exact (holds_sound _ _ (right _ _ _ all) _ _ _ _ _ (shaped_nil _ _) W).
     - intros u h I ->. destruct (apart_line _ _ _ _ I _ _ heap_exists A) as (h' & -> & far). exists h'.
       assert (length u = length greatest) by (clear - I; induction I; cbn; auto).
       destruct (all_shaped_nth _ _ _ _ _ all _ _ H) as (? & ? & E & E' & S). rewrite put_nth in E, E' by lia.
       injection E as <-. injection E' as <-. assert (M : moved x y s h h') by now inversion S.
       repeat split; [easy | |].
       + intros P. destruct (count_sound _ _ _ _ _ _ _ counted P M) as [k ->]. exists k. lia.
-      + apply (wall_between_sound _ _ _ _ _ _ _ _ _ _ descent M). pose proof (entry_shaped x y 0) as K. now inversion K.
+      + apply (wall_between_sound _ _ _ _ _ _ _ _ _ _ descent M). pose proof (entry_shaped x y 0) as K.
+        now inversion K.
   Qed.
 
   Section Position.
@@ -135,11 +141,14 @@ Section Outline.
       mirrors (fun p q => length items = length greatest /\ all_shaped items p q)
               (tuple_of b value u v t) (tuple_of b value' u' w t).
     Proof.
-      unfold tuple_shapes, tuple_of. destruct (Nat.eqb_spec (length (tuple_items t)) (length greatest)) as [L|];
+      unfold tuple_shapes, tuple_of.
+      destruct (Nat.eqb_spec (length (tuple_items t)) (length greatest)) as [L|];
         intros G; [|unread]. apply gives_then in G as (l & each & G).
-      assert (length l = length greatest) by (rewrite <- L; apply gives_all in each; clear - each; induction each; cbn; auto).
+      assert (length l = length greatest)
+        by (rewrite <- L; apply gives_all in each; clear - each; induction each; cbn; auto).
       apply (mirrors_do _ _ _ _ _ _ (values_sound _ _ (right _ _ _ U) _ _ _ _ V _ each)). intros p q all.
-      assert (as_is : forall p, length p = length sorts -> match p with [a] => stands_for b a | _ => Ok p end = Ok p).
+      assert (as_is : forall p, length p = length sorts -> match p with [a] => stands_for b a
+             |_ => Ok p end = Ok p).
       { intros [|a []]; try easy. now destruct sorts as [|? []]. }
       destruct (all_shaped_length _ _ _ _ _ all) as [P Q]. rewrite !as_is by congruence. apply mirrors_ok.
       destruct (is_sorted t); [|now unread]. apply gives_then in G as (s & G & ->%gives_yield).
@@ -150,12 +159,14 @@ Section Outline.
     Qed.
 
     Theorem option_sound parts z :
-      gives (read_all (fun t => read items <- tuple_shapes shape_of o vars t; tuple_notes shape_of o where_ items) parts) z ->
+      gives (read_all (fun t => read items <- tuple_shapes shape_of o vars t;
+                        tuple_notes shape_of o where_ items) parts) z ->
       mirrors (alike_options m n) (option_at b params value u (Sum_rule parts) v)
                                   (option_at b params value' u' (Sum_rule parts) w).
     Proof.
       intros G. unfold option_at.
-      apply mirrors_do with (P := Forall2 (fun p q => mirrors eq (tested b params value p) (tested b params value' q) /\
+      apply mirrors_do with
+        (P := Forall2 (fun p q => mirrors eq (tested b params value p) (tested b params value' q) /\
                                                       alike_parts m n p q)).
       - apply in_step_all, in_step_map. intros t [? (items & T & N)%gives_then]%(gives_each _ _ _ _ _ _ G).
         apply (mirrors_weaken _ _ _ _ (tuple_shapes_sound _ _ T)). intros p q [L all].
