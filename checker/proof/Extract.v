@@ -2,7 +2,7 @@
    pairs and 63-bit integers. The driver asks the evaluator for the sorts of the parameters, and for
    the positions that flags name. It uses the rest to read positions and to word its report. *)
 From Coq Require Import Extraction ExtrOcamlBasic ExtrOCamlInt63.
-From Nimcert Require Language Statement Check Evaluator Order.
+From Nimcert Require Language Statement Check Evaluator Order RulePeriod.
 
 Extraction "verified.ml" Check.check Evaluator.start_engine Order.tuple_order Language.ascent
-  Language.of_sorts Statement.kind_of.
+  Language.of_sorts Statement.kind_of RulePeriod.period_bound.

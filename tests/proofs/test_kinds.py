@@ -103,6 +103,9 @@ class Kinds(Both):
                               ("examples/seesaw.rules", "--upto 8 --limit 4"),
                               ("climb.rules", "--start 1 --limit 4 --play normal")]:
             self.try_kind("partial-gamma", "solve", game, options)
+        self.forge("C", "a: b; b:", "1 gamma 2; a inf(0); b 0 0")
+        self.forge("N", "climb.rules", "1 partial-gamma 1; start 2; 2 ? N")
+        self.forge("not-P", "climb.rules", "1 partial-gamma 1; start 2; 2 ? ND")
         self.saw_all_of("gamma", *ANY_KIND, "warns own start", "warns marks")
 
     def test_outcomes(self):
@@ -116,6 +119,9 @@ class Kinds(Both):
         self.try_kind("outcome-misere", "solve", CRAM.format(2, 2), "--play misere")
         self.try_kind("outcome-misere", "solve", "examples/lctr.rules", "--for 'k in 1..3' --at '[k, 1]' --play misere")
         self.try_kind("partial-outcome-misere", "solve", "examples/epstein.rules", "--upto 30 --limit 20 --play misere")
+        self.forge("not-N", "climb.rules", "1 partial-outcome-normal 1; start 2; 2 ? PD")
+        self.forge("not-P", "climb.rules", "1 partial-outcome-normal 1; start 2; 2 ? ND")
+        self.forge("sums", "grundy", "1 outcome-normal 1; start 0; 0 P 0")
         self.saw_all_of("outcome")
 
     def test_quotient(self):
@@ -123,6 +129,10 @@ class Kinds(Both):
                               ("ring.rules", "--upto 6"), ("examples/maze.rules", ""), (CRAM.format(2, 3), ""),
                               ("examples/lasker.rules", "--upto 3"), ("subtraction:2,3", "--upto 8")]:
             self.try_kind("quotient", "quotient", game, options)
+        self.forge("acyclic", "a: a; b:", "1 quotient 2; a 0; b 1")
+        self.forge("simple", "a: ; b:", "1 quotient 2; a 0; b 1")
+        self.forge("marks", "a = N; b: ", "1 quotient 2; a 0; b 0")
+        self.forge("split-agree", "a = N; b:; c: a", "1 quotient 3; a 0; b 1; c 2; split 2 0; split 1 1")
         self.saw_all_of("quotient")
 
     def test_map(self):
@@ -132,6 +142,7 @@ class Kinds(Both):
             self.assertEqual(self.agree(game, "true.cert", "--target", target), REJECTED)
         self.write("unmarked.game", GAMES["marked.game"].replace(" = N", ":") + "extra:\n")
         self.assertEqual(self.agree("marked.game", "true.cert", "--target", "unmarked.game"), VERIFIED)
+        self.forge("image", "a: a", "1 map 1; a z", "--target", "marked.game")
         self.saw_all_of("map", "warns marks")
 
     def test_monoid(self):
@@ -142,6 +153,14 @@ class Kinds(Both):
                               ("edge.rules", "--upto 5 --play misere"), ("grundy", "--upto 8 --play misere"),
                               ("octal:0.75", "--play misere"), ("subtraction:1,2", "--play misere")]:
             self.try_kind("monoid", "monoid", game, options)
+        normal = "sum disjunctive; play normal; order"
+        self.forge("sums", "grundy", "1 monoid 1; upto 0; 0 0; sum selective; play normal; order 1; P 0")
+        self.forge("acyclic", "a: a", f"1 monoid 1; a 0; {normal} 1; P 0")
+        self.forge("generated", "a: ", f"1 monoid 1; a 0; {normal} 2; P 0 1; N 1 0")
+        self.forge("identity", "a: ", f"1 monoid 1; a 1; {normal} 2; P 1 0; N 0 1")
+        self.forge("minimal", "a: ", f"1 monoid 1; a 1; {normal} 2; P 0 1; P 1 1")
+        self.forge("associative", "a: ; b:", f"1 monoid 2; a 1; b 2; {normal} 3; P 0 1 2; P 1 2 1; P 2 1 1")
+        self.forge("reached", "grundy", f"1 monoid 2; upto 0; 0 0; 1 0; {normal} 1; P 0")
         self.saw_all_of("monoid")
 
     def test_sequence(self):
@@ -156,6 +175,11 @@ class Kinds(Both):
                               ("pass.rules", "--for 'n in 0..' --at '(n, 1)'"),
                               ("examples/subtraction-pass.rules --set n=1", "--for 'x in 0..' --at '(x, 1)'")]:
             self.try_kind("period", "period", game, options)
+        for game, heap, offset in ("subtraction:1", "", ""), ("position n; move (n - 1)", "heap 1; ", " 0"):
+            self.forge("least-period", game, f"2 period 4; {heap}0 0; 1 1; 2 0; 3 1; preperiod 0{offset}")
+            self.forge("least-preperiod", game, f"2 period 3; {heap}0 0; 1 1; 2 0; preperiod 1{offset}")
+        self.forge("closed", "position n, t; move (n, 1) if t == 0", "2 period 1; heap 1; 0,0 1; preperiod 0 0")
+        self.forge("form", "position n; move (n * n)", "2 period 1; heap 1; 0 0; preperiod 0 0")
         self.saw_all_of("period", "warns counted")
 
     def test_search(self):
@@ -166,6 +190,9 @@ class Kinds(Both):
                               ("examples/lctr.rules", "--outcome"), ("edge.rules", "8 --play misere"), (PARTS, ""),
                               ("grundy", "12"), ("octal:0.77", "7 --play misere")]:
             self.try_kind("search", "search", game, options)
+        triangle = "board {0..2}; take {0, 1}; take {0, 2}; take {1, 2}"
+        self.forge("cut-apart", triangle, "2 search 0; start {0,1,2}; play normal; outcome N /0")
+        self.forge("terminal", "grundy", "2 search 1; start 1; play misere; outcome P; 1 P")
         self.saw_all_of("search")
 
 

@@ -6,7 +6,7 @@ module V = Verified
 type t = {
   graph : V.graph;
   size : int;
-  arcs : int;
+  arcs : int;  (* without repeats *)
   has_marks : bool;
   keys : Name_keys.t;
   names : Numbers.t;  (* the key of each position *)
@@ -72,6 +72,17 @@ let resolve t keys lines by_name =
     Numbers.set lines.targets arc (found - 1)
   done
 
+let count_arcs { heads; starts; targets; _ } =
+  let last_parent = Bytes.make (4 * heads.length) '\255' and count = ref 0 in
+  for u = 0 to heads.length - 1 do
+    for arc = Numbers.get starts u to Numbers.get starts (u + 1) - 1 do
+      let at = 4 * Numbers.get targets arc in
+      if Int32.to_int (Bytes.get_int32_ne last_parent at) <> u then incr count;
+      Bytes.set_int32_ne last_parent at (Int32.of_int u)
+    done
+  done;
+  !count
+
 let graph_of { heads; starts; targets; marks; _ } =
   let marks = Buffer.contents marks and size = heads.length in
   let rec list first arc later =
@@ -97,5 +108,5 @@ let read t =
   if lines.heads.length = 0 then fail t "the game has no positions";
   let by_name = index_of t keys lines in
   resolve t keys lines by_name;
-  { graph = graph_of lines; size = lines.heads.length; arcs = lines.targets.length; keys; by_name;
+  { graph = graph_of lines; size = lines.heads.length; arcs = count_arcs lines; keys; by_name;
     has_marks = String.exists (fun mark -> mark <> ':') (Buffer.contents lines.marks); names = lines.heads }

@@ -124,8 +124,9 @@ let line_of_demands arguments =
 
 let line_of_bound (rules : Rule_file.t) : V.rule_claim -> string list = function
   | Period (heap, lines, _) when not rules.is_native ->
-      [ "bound W = " ^ "?" ^ ": the heaps below it were checked, and the rest follow from the form of \
-         the rules, with integers of any size" ]
+      let bound = Stdlib.Option.get (V.period_bound rules.engine heap lines) in
+      [ "bound W = " ^ Convert.z_text bound ^ ": the heaps below it were checked, and the rest follow from the \
+         form of the rules, with integers of any size" ]
   | _ -> []
 
 (* A native game has no text. *)
