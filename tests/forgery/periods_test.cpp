@@ -286,6 +286,8 @@ TEST(RulePeriods, FaultsFarAway) {
         "move (n - 1) if n == 5000 and 2 ** 70 > 0",
         "move (n - 1) for k in 5000..n for j in 0..n if 1 / (k % 1) == 0"})
     EXPECT_EQ(judged(take_two + ';' + rest, threes), "MALFORMED") << rest;
+  EXPECT_EQ(judged("position n;move (n + 1);move (1 / 0)", "heap 1;0 0;preperiod 0 0"),
+            "MALFORMED");
 }
 
 TEST(RulePeriods, Tokens) {

@@ -68,7 +68,12 @@ class Walk final : private OptionSink {
     condition_positions(lines_, u, is_position);
     if (!is_position) return;
     options_.clear();
-    rules_.generate(tuple_, *this);
+    try {
+      rules_.generate(tuple_, *this);
+    } catch (const Violation&) {
+      rules_.expand(tuple_);  // an error in a later move outranks a wrong option
+      throw;
+    }
     condition_A(lines_, u, options_, mex_);
   }
 
