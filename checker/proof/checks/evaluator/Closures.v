@@ -120,7 +120,7 @@ Definition picked (items : list (closure datum)) (count : Z) (index : closure da
 
 Definition generated (c : closure (list datum)) := {|
   execute fr vars fuel :=
-    doing l, fuel <- execute c fr vars fuel; leaving fuel <- weigh_items l fuel; Got (Items l) fuel;
+    doing l, fuel <- execute c fr vars fuel; leaving fuel <- sample l fuel; Got (Items l) fuel;
   fee := fee c
 |}.
 

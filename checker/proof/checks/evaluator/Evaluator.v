@@ -24,12 +24,18 @@ Section Evaluator.
 
   Definition outside_play {A} (c : closure A) vars (fuel : int) := plain (execute c (frame_at []) vars fuel).
 
+  Definition is_huge (board : datum) :=
+    match board with
+    | Members cells => (most_cells <? items_in cells) || (weigh_values cells position_fuel =? 0)
+                       || existsb (fun x => is_too_long [x] position_fuel) cells
+    | _ => weigh_values [board] position_fuel =? 0
+    end%uint63.
+
   Definition start_board (b : body) :=
     match b with
     | Board board takes =>
-        do cells <- cells_of params board;
-        if (most_cells <? items_in cells)%uint63 then Wrong Limit
-        else do l <- outside_play (compile_takes compile takes) [] position_fuel; Ok (cells, l)
+        do cells <- if is_huge (nth board params (Num 0)) then Wrong Limit else cells_of params board;
+        do l <- outside_play (compile_takes compile takes) [] position_fuel; Ok (cells, l)
     | _ => Ok ([], [])
     end.
 
@@ -62,11 +68,18 @@ Section Evaluator.
     | _, _ => fault
     end.
 
+  (* So that the caller may go through the value. *)
+  Definition weighed (c : closure datum) := {|
+    execute fr vars fuel :=
+      doing x, fuel <- execute c fr vars fuel; leaving fuel <- weigh_values [x] fuel; Got x fuel;
+    fee := fee c
+  |}.
+
   Definition engine_of (f : rule_file) cells takes (last : last_test) (m : mover) :=
     let b := rules_body f in {|
     engine_file := f;
     engine_params := params;
-    engine_value vars e := outside_play (compile e) vars position_fuel;
+    engine_value vars e := outside_play (weighed (compile e)) vars position_fuel;
     engine_test u := plain (test_tuple (sorts_of b) last u position_fuel);
     engine_moves u := moves_by m u;
     engine_member items vars := outside_play (compile_member b (sorts_of b) last compile items) vars position_fuel;

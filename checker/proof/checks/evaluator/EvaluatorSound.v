@@ -66,7 +66,7 @@ Section Started.
     eventually (fun d => refines (start_board params compile b) (ask_board b params (value d))).
   Proof.
     unfold start_board, ask_board, outside_play. destruct b as [|board takes|]; [conclude | | conclude].
-    destruct (cells_of params board); [|conclude]. destruct (_ <? _)%uint63; [conclude|].
+    destruct (is_huge _); [conclude|]. destruct (cells_of params board); [|conclude].
     follow (compile_takes_sound _ _ _ _ C takes position_fuel) as l fuel; conclude.
   Qed.
 
@@ -78,7 +78,7 @@ Section Started.
   Lemma last_suits : suits params b compile last.
   Proof.
     unfold suits, last, start_board in *. destruct b as [? [|]|board ?|]; try reflexivity.
-    destruct (cells_of params board) as [l|]; [|discriminate]. destruct (_ <? _)%uint63; [discriminate|].
+    destruct (is_huge _); [discriminate|]. destruct (cells_of params board) as [l|]; [|discriminate].
     destruct (outside_play _ _ _); [|discriminate]. injection started as <- _. now exists l.
   Qed.
 
@@ -105,7 +105,9 @@ Section Started.
   Proof.
     split; intros; apply settled_agrees.
     - apply always. intros. apply short_same.
-    - apply (C x (frame_at []) vars), outside.
+    - cbn [e engine_of engine_value]. unfold outside_play, ask_value. cbn [weighed execute].
+      follow (C x (frame_at []) vars position_fuel (outside [])) as y fuel; [enough_fuel|];
+        cbn [frame_at frame_tuple]; conclude.
     - apply (test_tuple_sound _ _ _ _ _ C _ last_suits).
     - apply moves_sound.
     - apply (compile_member_sound _ _ _ _ _ C _ last_suits items (frame_at []) vars), outside.

@@ -1,6 +1,6 @@
 (* The table "Limits" of certs/RULES.md. An evaluation carries fuel, and ends with Limit when that is
    used up. No proof depends on what is charged. *)
-From Coq Require Import List ZArith Uint63.
+From Coq Require Import Bool List ZArith Uint63.
 From Nimcert Require Import Syntax Language Ints.
 Import ListNotations.
 Local Open Scope uint63_scope.
@@ -51,22 +51,48 @@ Fixpoint count_from {A} (n : int) (l : list A) := match l with [] => n | _ :: re
 Definition items_in {A} (l : list A) := count_from 0 l.
 
 (* Pays for the items at every depth. Values share their parts, so one may be far larger than its
-   memory; the walk stops with the fuel. *)
-Fixpoint weigh (levels : nat) : list datum -> int -> int :=
+   memory. The walk ends with 1 if the fuel runs out, and with 0 if the items are nested too deeply. *)
+Fixpoint weigh (levels : nat) (l : list datum) (fuel : int) :=
   match levels with
-  | O => fun _ _ => 0
+  | O => 0
   | S fewer =>
-      fix along l fuel :=
-        match l with
-        | [] => fuel
-        | x :: rest =>
-            if fuel =? 0 then 0
-            else match x with
-                 | Items inner | Members inner => along rest (weigh fewer inner (fuel - 1))
-                 | _ => along rest (fuel - 1)
-                 end
-        end
+      (fix along l fuel :=
+         match l with
+         | [] => fuel
+         | x :: rest =>
+             if fuel <=? 1 then fuel
+             else match x with
+                  | Items inner | Members inner => along rest (weigh fewer inner (fuel - 1))
+                  | _ => along rest (fuel - 1)
+                  end
+         end) l fuel
   end.
 
-Definition weigh_items l fuel := weigh most_nesting l fuel.
-Definition weigh_values l fuel := weigh (S most_nesting) l fuel.
+Definition weigh_values (l : list datum) (fuel : int) :=
+  let rest := weigh (S most_nesting) l fuel in if rest =? 1 then 0 else rest.
+
+(* The items of a new collection are only sampled for their nesting, since they are not copied.
+   Whatever goes through them later weighs them all. *)
+Definition sample (items : list datum) (fuel : int) :=
+  let rest := weigh most_nesting items 256 in if rest =? 0 then 0 else spend (256 - rest) fuel.
+
+(** * The length of a spelling *)
+
+Definition longest_position := 65535.
+
+Fixpoint digits_in (most : nat) (n : int) :=
+  match most with S fewer => if n <? 10 then 1 else 1 + digits_in fewer (n / 10) | O => 0 end.
+
+(* Adds the bytes of x, and of the comma or the bracket after it. *)
+Fixpoint add_spelling (bytes : int) (x : datum) :=
+  match x with
+  | Truth _ | Num Z0 => bytes + 2
+  | Num (Zpos p) => bytes + 1 + digits_in 19 (int_of_positive p)
+  | Num (Zneg p) => bytes + 2 + digits_in 19 (int_of_positive p)
+  | Items [] | Members [] => bytes + 3
+  | Items l | Members l => fold_left add_spelling l (bytes + 2)
+  end.
+
+(* No item takes more than 21 bytes. *)
+Definition is_too_long (u : tuple) (weight : int) :=
+  (longest_position <? weight * 21) && (longest_position + 1 <? fold_left add_spelling u 0).

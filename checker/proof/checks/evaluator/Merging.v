@@ -72,13 +72,3 @@ Fixpoint included (l m : list datum) {struct m} :=
   | _, [] => false
   | x :: l', y :: m' => match compared x y with Lt => false | Eq => included l' m' | Gt => included l m' end
   end.
-
-Fixpoint has_positive (p : positive) (l : list datum) :=
-  match l with
-  | [] => false
-  | Num (Zpos q) :: rest => if Pos.eqb p q then true else has_positive p rest
-  | _ :: rest => has_positive p rest
-  end.
-
-Definition has_item (l : list datum) (x : datum) :=
-  match x with Num (Zpos p) => has_positive p l | _ => among l x end.

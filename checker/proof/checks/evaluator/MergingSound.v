@@ -207,12 +207,3 @@ Proof.
   - unfold subset. cbn [forallb]. now rewrite among_below.
   - rewrite IH by easy. eauto using strict_below.
 Qed.
-
-Lemma has_item_spec l x : has_item l x = among l x.
-Proof.
-  destruct x as [|[|p|]| |]; try easy. cbn [has_item]. induction l as [|y l IH]; [easy|].
-  cbn [has_positive]. rewrite IH. destruct y as [|[|q|]| |]; try easy.
-  change (among (Num (Zpos q) :: l) (Num (Zpos p))) with
-    ((match (p ?= q)%positive with Eq => true | _ => false end) || among l (Num (Zpos p))).
-  now rewrite Pos.eqb_compare.
-Qed.

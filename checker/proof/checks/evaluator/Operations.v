@@ -86,6 +86,7 @@ Definition on_list op (l : list datum) (i : Z) :=
 
 Definition on_one op (x : datum) :=
   match op with
+  | Len_of => do l <- as_collection x; Ok (Num (fold_left (fun n _ => Z.succ n) l 0))
   | Sorted_of => do l <- as_collection x; Ok (Items (By_ascent.sort l))
   | Reversed_of => do l <- as_collection x; Ok (Items (rev_append l []))
   | Set_of => do l <- as_collection x; Ok (Members (distinct l))
@@ -120,15 +121,15 @@ Section Prices.
   Definition making (items fuel : int) := if most_items <? items then 0 else spend (items * 8) fuel.
 
   Definition sorting (l : list datum) (fuel : int) :=
-    let weight := fuel - weigh_items l fuel in spend (weight * if weight <? 256 then 4 else 24) fuel.
+    let weight := fuel - weigh_values l fuel in spend (weight * if weight <? 256 then 4 else 24) fuel.
 
   Definition is_short (z : Z) := match z with Z0 => true | Zpos p | Zneg p => within_bits half_word p end.
 
   (* The fuel that is left. *)
   Definition after op (operands : list datum) (fuel : int) :=
     match op, operands with
-    | Make_list, _ => weigh_items operands fuel
-    | Make_set, _ => sorting operands fuel
+    | Make_list, _ => sample operands fuel
+    | Make_set, _ => sorting operands (sample operands fuel)
     | (Set_of | Sorted_of), [Items l] => sorting l fuel
     | (List_range | Set_range), [Num a; Num b] => making (capped (b + 1 - a)) fuel
     | Times, ([Items l; Num n] | [Num n; Items l]) => making (items_in l * capped n) (spend (items_in l) fuel)
@@ -151,6 +152,8 @@ Definition apply_to_two op (x y : datum) (fuel : int) :=
   match op, x, y with
   | Plus, Num a, Num b => fitting (a + b) fuel
   | Minus, Num (Zpos p), Num (Zpos q) => fitting (Z.pos_sub p q) fuel
+  | Minus, Num a, Num b => fitting (a - b) fuel
+  | Times, Num a, Num b => if is_short a && is_short b then fitting (a * b) fuel else apply_to op [x; y] fuel
   | _, _, _ => apply_to op [x; y] fuel
   end.
 
@@ -173,18 +176,24 @@ Definition relate_sets r (l m : list datum) :=
   | _ => related r (Members l) (Members m)
   end.
 
-Definition look_for (wanted : bool) (x y : datum) (fuel : int) :=
-  match y with
-  | Items l | Members l =>
-      leaving fuel <- match x with Num _ => spend (items_in l / 2) fuel | _ => weigh_items l fuel end;
-      Got (Bool.eqb (has_item l x) wanted) fuel
-  | _ => Failed Fault
+Fixpoint find_positive (p : positive) (l : list datum) (fuel : int) :=
+  match l with
+  | [] => Got false fuel
+  | Num (Zpos q) :: rest => if Pos.eqb p q then Got true fuel else find_positive p rest (spend 1 fuel)
+  | _ :: rest => find_positive p rest (spend 1 fuel)
+  end.
+
+Definition look_for (x y : datum) (fuel : int) :=
+  match y, x with
+  | (Items l | Members l), Num (Zpos p) => leaving fuel <- fuel; find_positive p l fuel
+  | (Items l | Members l), _ => leaving fuel <- weigh_values l fuel; Got (among l x) fuel
+  | _, _ => Failed Fault
   end.
 
 Definition relate (r : comparator) (x y : datum) (fuel : int) : progress bool :=
   match r, x, y with
-  | Is_in, _, _ => look_for true x y fuel
-  | Not_in, _, _ => look_for false x y fuel
+  | Is_in, _, _ => look_for x y fuel
+  | Not_in, _, _ => doing b, fuel <- look_for x y fuel; Got (negb b) fuel
   | _, Num a, Num b => Got (holds_at r (a ?= b)) fuel
   | _, Members l, Members m => leaving fuel <- weigh_values [x; y] fuel; with_fuel (relate_sets r l m) fuel
   | _, _, _ => leaving fuel <- weigh_values [x] fuel; with_fuel (related r x y) fuel

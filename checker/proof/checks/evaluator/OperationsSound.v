@@ -139,7 +139,9 @@ Qed.
 
 Lemma on_one_sound op x : refines (on_one op x) (operate of_64_bits op [x]).
 Proof.
-  destruct op; try apply plainly; cbn [on_one operate]; destruct (as_collection x); auto.
+  destruct op; try apply plainly; cbn [on_one operate]; destruct (as_collection x) as [l|]; auto.
+  - apply refines_eq. do 2 f_equal. clear.
+    induction l using rev_ind; [easy|]. rewrite fold_left_app, app_length. cbn [fold_left length]. lia.
   - now rewrite sort_ascending.
   - now rewrite rev_alt.
   - now rewrite distinct_set.
@@ -181,18 +183,24 @@ Proof.
   destruct r; try apply short_same; apply merging_sound; intros; now rewrite included_spec.
 Qed.
 
-Lemma look_for_sound wanted x y fuel :
-  refines (plain (look_for wanted x y fuel))
-          (do l <- as_collection y; Ok (if wanted then among l x else negb (among l x))).
+Lemma find_positive_spec p l : forall fuel, plain (find_positive p l fuel) = Ok (among l (Num (Zpos p))).
 Proof.
-  destruct y as [| |l|l]; try apply short_same; cbn [look_for as_collection]; enough_fuel;
-    rewrite has_item_spec; destruct wanted, (among l x); apply short_same.
+  induction l as [|y l IH]; intros; [easy|]. destruct y as [|[|q|]| |]; try apply IH.
+  cbn [find_positive among existsb]. unfold equal at 1. cbn [ascent Z.compare].
+  rewrite Pos.eqb_compare. destruct (p ?= q)%positive; [easy | apply IH ..].
+Qed.
+
+Lemma look_for_sound x y fuel : refines (plain (look_for x y fuel)) (related Is_in x y).
+Proof.
+  destruct y as [| |l|l]; try apply short_same; destruct x as [|[]| |]; cbn [look_for]; enough_fuel;
+    rewrite ?find_positive_spec; apply short_same.
 Qed.
 
 Lemma relate_sound r x y fuel : refines (plain (relate r x y fuel)) (related r x y).
 Proof.
-  destruct r; [.. | apply (look_for_sound true) | apply (look_for_sound false)];
-    destruct x as [?|a| |], y as [?|c| |]; cbn [relate];
+  pose proof (look_for_sound x y fuel) as L. destruct r; [| | | | | | exact L |]; cycle 6.
+  { cbn [relate related] in *. destruct (look_for x y fuel), (as_collection y); inversion L; subst; cbn; auto. }
+  all: clear L; destruct x as [?|a| |], y as [?|c| |]; cbn [relate];
     try (enough_fuel; rewrite plain_with_fuel; auto using relate_sets_sound).
   all: apply refines_eq; unfold related, at_most, before, equal; cbn [ascent].
   all: rewrite ?(Z.compare_antisym a c); now destruct (a ?= c).

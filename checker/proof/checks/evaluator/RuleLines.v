@@ -29,9 +29,10 @@ Section Statements.
 
   Definition test_tuple (u : tuple) (fuel : int) :=
     if are_natural sorts u then pass_last last u fuel
-    else leaving fuel <- weigh_values u fuel;
+    else leaving rest <- weigh_values u fuel;
          if negb (of_sorts sorts u) then Failed Fault
-         else if existsb is_negative u then Got false fuel else pass_last last u fuel.
+         else if existsb is_negative u then Got false rest
+         else if is_too_long u (fuel - rest) then Failed Limit else pass_last last u rest.
 
   Fixpoint test_parts (parts : list tuple) (fuel : int) :=
     match parts with

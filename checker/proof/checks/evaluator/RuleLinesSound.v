@@ -63,8 +63,9 @@ Section Statements.
         rewrite included_spec, (subset_same live _ live l) by easy.
         apply short_same. }
     unfold test_tuple. destruct (are_natural _ u) eqn:E; [apply X; now apply are_natural_spec in E|]. enough_fuel.
-    destruct (of_sorts _ u) eqn:S; [destruct (existsb is_negative u) eqn:N; [|now apply X]|];
-      apply always; intros; unfold tested; rewrite S, ?N; apply short_same.
+    destruct (of_sorts _ u) eqn:S; [destruct (existsb is_negative u) eqn:N|]; cbn [negb].
+    2: destruct (is_too_long _ _); [conclude | now apply X].
+    all: apply always; intros; unfold tested; rewrite S, ?N; apply short_same.
   Qed.
 
   Lemma offered_sound parts fuel : eventually (fun d =>
