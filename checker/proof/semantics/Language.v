@@ -28,8 +28,7 @@ Definition found {A} (x : option A) := match x with Some y => Ok y | None => fau
 Definition sort_of (x : datum) :=
   match x with Truth _ => A_condition | Num _ => A_number | Items _ => A_list | Members _ => A_set end.
 
-Definition rank (s : sort) :=
-  match s with A_condition => 0 | A_number => 1 | A_list => 2 | A_set => 3 end.
+Definition rank (s : sort) := match s with A_condition => 0 | A_number => 1 | A_list => 2 | A_set => 3 end.
 
 Definition same_sort (x y : datum) := rank (sort_of x) =? rank (sort_of y).
 
@@ -69,8 +68,7 @@ Definition as_number x := match x with Num z => Ok z | _ => fault end.
 Definition as_set x := match x with Members l => Ok l | _ => fault end.
 Definition as_collection x := match x with Items l | Members l => Ok l | _ => fault end.
 
-Definition item_at {A} (l : list A) (i : Z) :=
-  if i <? 0 then fault else found (nth_error l (Z.to_nat i)).
+Definition item_at {A} (l : list A) (i : Z) := if i <? 0 then fault else found (nth_error l (Z.to_nat i)).
 
 Fixpoint ones (p : positive) := match p with xH => 1 | xO q => ones q | xI q => 1 + ones q end.
 
@@ -328,7 +326,7 @@ Section Statements.
          end.
 
   Fixpoint all_tested (parts : list tuple) :=
-    match parts with [] => Ok true | v :: rest => do ok <- tested v; if ok then all_tested rest else Ok false end.
+    match parts with [] => Ok true | v :: l => do ok <- tested v; if ok then all_tested l else Ok false end.
 
   (* The parts of an option, unless it is no move. *)
   Definition option_at (u : tuple) (o : option_rule) vars : result (option (list tuple)) :=

@@ -79,7 +79,8 @@ Section Short.
     Proof.
       induction p as [|parts IH] using pattern_induction; intros; cbn [bind]; [now rewrite behind|].
       destruct (as_collection x) as [l|]; [|easy]. revert l vars.
-      induction IH as [|q parts Q _ IH]; intros [|y l] vars; try easy. rewrite Q. now destruct (bind q y vars).
+      induction IH as [|q parts Q _ IH]; intros [|y l] vars; try easy. rewrite Q.
+      now destruct (bind q y vars).
     Qed.
 
     Lemma holds_short vars e : short (holds value vars e) (holds value' (more vars) e).
@@ -88,7 +89,8 @@ Section Short.
     Lemma values_short vars l : short (values value vars l) (values value' (more vars) l).
     Proof. unfold values. alike. Qed.
 
-    Lemma chain_short vars links : forall x, short (chain value vars x links) (chain value' (more vars) x links).
+    Lemma chain_short vars links :
+      forall x, short (chain value vars x links) (chain value' (more vars) x links).
     Proof. induction links as [|[r e] links]; intros; cbn [chain]; alike. Qed.
 
     Lemma at_choices_cut {A} (item item' : variables -> result A) clauses :

@@ -30,7 +30,8 @@ Section Drain.
   Lemma drains_same p L M s : (forall d, M d = L d) -> drains p L s -> drains p M s.
   Proof. intros E P. apply (eventually_with _ _ P), always. intros d. now rewrite E. Qed.
 
-  Definition passed_over (L : nat -> list (result A)) := forall s, eventually (fun d => drain (L d) s = Ok (Some s)).
+  Definition passed_over (L : nat -> list (result A)) :=
+    forall s, eventually (fun d => drain (L d) s = Ok (Some s)).
 
   Lemma all_passed_over {K} (L : K -> nat -> list (result A)) keys :
     (forall k, In k keys -> passed_over (L k)) -> passed_over (fun d => flat_map (fun k => L k d) keys).
@@ -70,7 +71,8 @@ Section Sweeps.
   Proof. easy. Qed.
 
   Section Rounds.
-    Context (rest : sweep S) L (R : sweeps rest L) (cost : int) (fr : frame) (ok : good fr) (vars : variables).
+    Context (rest : sweep S) L (R : sweeps rest L) (cost : int) (fr : frame) (ok : good fr)
+      (vars : variables).
     Local Open Scope Z_scope.
 
     Let from a b d := flat_map (fun k => L d (frame_tuple fr) (Num k :: vars)) (range a b).
@@ -164,7 +166,8 @@ Section Sweeps.
       apply always. intros d B ? ?. use_results. cbn [as_number].
       rewrite flat_map_concat_map, map_map, <- flat_map_concat_map. exact B.
     - follow (C e fr vars fuel ok) as [| |l|l] fuel'; try solve [conclude].
-      all: apply (eventually_with _ _ (through_sound _ _ IH (sweep_fee inner) fr ok vars p l s fuel')); conclude.
+      all: apply (eventually_with _ _ (through_sound _ _ IH (sweep_fee inner) fr ok vars p l s fuel'));
+        conclude.
   Qed.
 
   Lemma in_turn_sound {K} (line : K -> sweep S) L lines : (forall k, sweeps (line k) (L k)) ->
@@ -180,7 +183,8 @@ End Sweeps.
 
 (* It puts what `select` lists on the pile. *)
 Definition keeps {A B} (absorb : A -> pile B -> result (option (pile B))) (select : A -> list B) :=
-  forall x n l, absorb x (n, l) = Wrong Limit \/ exists n', absorb x (n, l) = Ok (Some (n', rev (select x) ++ l)).
+  forall x n l, absorb x (n, l) = Wrong Limit \/
+    exists n', absorb x (n, l) = Ok (Some (n', rev (select x) ++ l)).
 
 Lemma pile_on_keeps {B} most (size : B -> int) : keeps (fun x => pile_on most (size x) x) (fun x => [x]).
 Proof. intros x n l. cbn. destruct (_ <? _)%uint63; eauto. Qed.

@@ -36,8 +36,12 @@ Fixpoint is_closed (depth known bound : nat) (e : expr) :=
   match depth with
   | O => false
   | S less =>
-      match e with Var i => Nat.ltb i bound | Coordinate _ => false | Call f _ => Nat.ltb f known | _ => true end
-      && forallb (fun '(bound, e) => is_closed less known bound e) (just_inside bound e)
+      match e with
+      | Var i => Nat.ltb i bound
+      | Coordinate _ => false
+      | Call f _ => Nat.ltb f known
+      | _ => true
+      end && forallb (fun '(bound, e) => is_closed less known bound e) (just_inside bound e)
   end.
 
 Fixpoint height_of (depth : nat) (e : expr) :=
@@ -48,6 +52,12 @@ Fixpoint height_of (depth : nat) (e : expr) :=
       fold_left higher (just_inside 0 e) 0 + 1
   end.
 
+Fixpoint add_nodes (depth : nat) (n : int) (e : expr) :=
+  match depth with
+  | O => n
+  | S less => fold_left (fun n '(_, e) => add_nodes less n e) (just_inside 0 e) (n + 1)
+  end.
+
 (** * Closures for each construct *)
 
 Definition fees {A} (l : list (closure A)) := fold_left (fun n c => n + fee c) l a_step.
@@ -55,7 +65,11 @@ Definition fees {A} (l : list (closure A)) := fold_left (fun n c => n + fee c) l
 Definition fixed {A} (r : result A) : closure A := {| execute _ _ fuel := with_fuel r fuel; fee := a_step |}.
 
 Fixpoint look_up (l : list datum) (i : nat) (fuel : int) :=
-  match l with [] => Failed Fault | x :: rest => match i with O => Got x fuel | S j => look_up rest j fuel end end.
+  match l, i with
+  | [], _ => Failed Fault
+  | x :: _, O => Got x fuel
+  | _ :: rest, S j => look_up rest j fuel
+  end.
 
 Definition variable_at i := {| execute _ vars fuel := look_up vars i fuel; fee := a_step |}.
 Definition coordinate_at i := {| execute fr _ fuel := look_up (frame_tuple fr) i fuel; fee := a_step |}.
@@ -158,7 +172,8 @@ Fixpoint enter (calls : nat) (r : routine) (level : int) (arguments : variables)
       let level := level + routine_height r in
       leaving fuel <- if most_recursion <? level then 0 else spend (fee (routine_body r)) fuel;
       execute (routine_body r)
-        {| frame_tuple := []; frame_level := level; call_again level vars fuel := enter fewer r level vars fuel |}
+        {| frame_tuple := []; frame_level := level;
+           call_again level vars fuel := enter fewer r level vars fuel |}
         arguments fuel
   end.
 

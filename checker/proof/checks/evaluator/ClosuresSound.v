@@ -30,7 +30,8 @@ Section Closures.
   Notation value d := (meaning of_64_bits defs d params).
 
   Definition calls (call : int -> variables -> int -> progress datum) (f : nat) := forall level vars fuel,
-    eventually (fun d => refines (plain (call level vars fuel)) (do e <- found (nth_error defs f); value d [] vars e)).
+    eventually (fun d =>
+      refines (plain (call level vars fuel)) (do e <- found (nth_error defs f); value d [] vars e)).
 
   (* The frame is one for the expression of the function f, or for a statement. *)
   Definition inside (f : nat) (fr : frame) := calls (call_again fr) f.
@@ -102,7 +103,8 @@ Section Closures.
       - now apply applied_sound.
       - cbn [chained execute]. follow (P a fr vars fuel ok) as x fuel1; [|conclude].
         apply (eventually_with _ _ (along_chain_sound fr vars links ok x fuel1)). conclude.
-      - cbn [branching as_truth fixed execute]. follow (P a fr vars fuel ok) as [[]| | |] fuel1; [|conclude ..].
+      - cbn [branching as_truth fixed execute].
+        follow (P a fr vars fuel ok) as [[]| | |] fuel1; [|conclude ..].
         follow (P b fr vars fuel1 ok) as [| | |] fuel2; conclude.
       - cbn [branching as_truth fixed execute].
         follow (P a fr vars fuel ok) as [[]| | |] fuel1; [conclude | | conclude ..].
@@ -115,9 +117,11 @@ Section Closures.
         destruct (item_at items k) as [e|] eqn:E; [|conclude].
         apply (eventually_with _ _ (P e fr vars fuel1 ok)). conclude.
       - cbv zeta. cbn [generated execute].
-        follow (all_collected _ most_items (fun _ => 1%uint63) _ _ (generator_sound _ clauses item) fr vars fuel ok)
+        follow (all_collected _ most_items (fun _ => 1%uint63) _ _
+          (generator_sound _ clauses item) fr vars fuel ok)
           as l fuel1; [enough_fuel|]; conclude.
-      - cbn [quantified execute]. pose proof (generator_sound (until decider) clauses item fr vars tt fuel ok) as G.
+      - cbn [quantified execute].
+        pose proof (generator_sound (until decider) clauses item fr vars tt fuel ok) as G.
         unfold drains in G. follow G as s fuel1; apply always; intros; rewrite until_decides; use_results.
       - unfold values. pose proof (execute_all_sound _ _ _ l P fr vars fuel ok) as E.
         destruct (nth_error routines f) as [r|] eqn:R; [|destruct (Nat.eqb_spec f known) as [->|]].
@@ -158,14 +162,18 @@ Section Closures.
 
   Lemma link_sound : are_linked (link lent params [] defs).
   Proof.
-    enough (X : forall later done, are_linked done -> (forall i, nth_error defs (length done + i) = nth_error later i) ->
-                                   are_linked (link lent params done later)) by (apply X; [apply none_linked | easy]).
+    enough (X : forall later done, are_linked done ->
+                (forall i, nth_error defs (length done + i) = nth_error later i) ->
+                are_linked (link lent params done later))
+      by (apply X; [apply none_linked | easy]).
     induction later as [|e later IH]; intros done linked D; [easy|]. cbn [link]. apply IH.
-    - intros f r n. destruct (Nat.lt_ge_cases f (length done)); [rewrite nth_error_app1 by easy; apply linked|].
+    - intros f r n.
+      destruct (Nat.lt_ge_cases f (length done)); [rewrite nth_error_app1 by easy; apply linked|].
       rewrite nth_error_app2 by easy. destruct (f - length done) as [|[|]] eqn:F; [|discriminate ..].
       intros R. replace f with (length done) by lia.
       apply enter_sound with e; [now rewrite <- (Nat.add_0_r (length done)), D|].
-      unfold compile in R. revert R. generalize most_depth. intros depth [= <-]. now apply compile_within_sound.
+      unfold compile in R. revert R. generalize most_depth. intros depth [= <-].
+      now apply compile_within_sound.
     - intros i. rewrite app_length, <- Nat.add_assoc. apply (D (S i)).
   Qed.
 End Closures.

@@ -35,7 +35,8 @@ Record agreeing (f : rule_file) (e : engine) : Prop := {
 Definition only {A} (f : rule_file) (q : query A) (x : A) := forall y, says f q y <-> y = x.
 
 Definition board_options (takes : list (list datum * list datum)) (live : list datum) : list (list tuple) :=
-  flat_map (fun '(need, more) => only_if (subset need live) [[[Members (without live (need ++ more))]]]) takes.
+  flat_map (fun '(need, more) => only_if (subset need live) [[[Members (without live (need ++ more))]]])
+           takes.
 
 Record faithful (f : rule_file) (e : engine) : Prop := {
   file_is : engine_file e = f;
@@ -43,7 +44,8 @@ Record faithful (f : rule_file) (e : engine) : Prop := {
   params_said : only f ask_parameters (engine_params e);
   value_said vars x y : engine_value e vars x = Ok y -> only f (ask_value vars x) y;
   test_said u b : engine_test e u = Ok b -> only f (ask_test u) b;
-  moves_said u o mark : engine_moves e u = Ok (o, mark) -> only f (ask_options u) o /\ only f (ask_mark u) mark;
+  moves_said u o mark :
+    engine_moves e u = Ok (o, mark) -> only f (ask_options u) o /\ only f (ask_mark u) mark;
   member_said items vars u : engine_member e items vars = Ok u -> only f (ask_member items vars) u;
   members_said c l : engine_members e c = Ok l -> only f (ask_members c) l;
   board_said cells takes live : rules_body f = Board cells takes ->

@@ -10,12 +10,17 @@ Section Evaluator.
   Definition compiler (params : list datum) (routines : list routine) :=
     compile_within lent params routines (length routines) most_depth.
 
+  Definition linking_fee :=
+    (fold_left (add_nodes most_depth) defs 0 * 32 + items_in defs * items_in defs / 4)%uint63.
+
   (* The functions are compiled anew for each parameter that calls one. *)
   Fixpoint settle_all (earlier : list datum) (later : list expr) (fuel : int) :=
     match later with
     | [] => Got earlier fuel
     | e :: rest =>
-        let routines := if is_closed most_depth 0 0 e then [] else link lent earlier [] defs in
+        let calls_none := is_closed most_depth 0 0 e in
+        leaving fuel <- if calls_none then fuel else spend linking_fee fuel;
+        let routines := if calls_none then [] else link lent earlier [] defs in
         doing x, fuel <- execute (compiler earlier routines false e) (frame_at []) [] fuel;
         settle_all (earlier ++ [x]) rest fuel
     end.
@@ -82,7 +87,8 @@ Section Evaluator.
     engine_value vars e := outside_play (weighed (compile e)) vars position_fuel;
     engine_test u := plain (test_tuple (sorts_of b) last u position_fuel);
     engine_moves u := moves_by m u;
-    engine_member items vars := outside_play (compile_member b (sorts_of b) last compile items) vars position_fuel;
+    engine_member items vars :=
+      outside_play (compile_member b (sorts_of b) last compile items) vars position_fuel;
     engine_members c := outside_play (compile_family b (sorts_of b) last compile c) [] family_fuel;
     engine_cells := cells;
     engine_takes := takes

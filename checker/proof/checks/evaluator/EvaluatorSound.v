@@ -25,9 +25,11 @@ Lemma settle_all_sound lent defs later : forall earlier fuel, eventually (fun d 
   refines (plain (settle_all lent defs earlier later fuel)) (settle of_64_bits defs d earlier later)).
 Proof.
   induction later as [|e later IH]; intros; [conclude|]. cbn [settle_all settle].
-  set (routines := if is_closed _ _ _ _ then _ else _).
+  generalize (is_closed most_depth 0 0 e). intros calls_none. enough_fuel.
+  generalize (if calls_none then fuel else spend (linking_fee defs) fuel). clear fuel. intros fuel.
+  set (routines := if calls_none then _ else _).
   assert (L : are_linked defs earlier routines)
-    by (subst routines; destruct (is_closed _ _ _ _); [apply none_linked | apply link_sound]).
+    by (subst routines; destruct calls_none; [apply none_linked | apply link_sound]).
   follow (compiler_sound lent _ _ _ false L e (frame_at []) [] fuel (frame_at_inside _ _ _ _)) as x fuel1;
     [apply (eventually_with _ _ (IH (earlier ++ [x]) fuel1))|]; cbn [frame_at frame_tuple]; conclude.
 Qed.
@@ -48,7 +50,8 @@ Qed.
 Section Started.
   Context (f : rule_file) (params : list datum) (known : nat) (compile : expr -> closure datum).
   Context (C : compiles (functions f) params known compile).
-  Context (settled : eventually (fun d => refines (Ok params) (settle of_64_bits (functions f) d [] (parameters f)))).
+  Context (settled : eventually
+    (fun d => refines (Ok params) (settle of_64_bits (functions f) d [] (parameters f)))).
 
   Notation value d := (meaning of_64_bits (functions f) d params).
   Notation b := (rules_body f).
@@ -82,7 +85,8 @@ Section Started.
     destruct (outside_play _ _ _); [|discriminate]. injection started as <- _. now exists l.
   Qed.
 
-  Lemma takes_found board lines : b = Board board lines -> eventually (fun d => takes_of (value d) lines = Ok takes).
+  Lemma takes_found board lines :
+    b = Board board lines -> eventually (fun d => takes_of (value d) lines = Ok takes).
   Proof.
     intros B. apply (eventually_with _ _ start_board_sound), always. rewrite started, B. cbn [ask_board].
     intros d E%refines_ok. destruct (cells_of _ _); [|easy]. destruct (takes_of _ _); congruence.
@@ -94,7 +98,8 @@ Section Started.
     cbn [e engine_of engine_moves]. clearbody last. clear started e.
     destruct b as [sorts where_ moves terminals|board l|game]; cbn [mover_of moves_by].
     - eapply lines; [reflexivity|]. generalize most_depth. intros depth o rest v vars low high k I K s.
-      exists depth. intros d D. induction (is_idle_sound _ _ _ _ D _ _ moves terminals _ _ _ _ _ _ _ I K); now subst.
+      exists depth. intros d D.
+      induction (is_idle_sound _ _ _ _ D _ _ moves terminals _ _ _ _ _ _ _ I K); now subst.
     - apply (eventually_with _ _ (found _ _ eq_refl)), always. intros d T.
       unfold ask_moves, ask_mark, ask_options, mark_at, options_at. rewrite T.
       destruct u as [|[| | |live] [|]]; try apply short_same. apply board_moves_sound.
@@ -114,7 +119,8 @@ Section Started.
     - apply (compile_family_sound _ _ _ _ _ C _ last_suits).
   Qed.
 
-  Lemma settled_only {A} (q : query A) x : steady q -> eventually (fun d => q b params (value d) = Ok x) -> only f q x.
+  Lemma settled_only {A} (q : query A) x :
+    steady q -> eventually (fun d => q b params (value d) = Ok x) -> only f q x.
   Proof.
     intros Q X. apply agrees_only, settled_agrees, (eventually_with _ _ X), always; [easy|]. now intros d ->.
   Qed.
@@ -134,7 +140,8 @@ Section Started.
     - intros board lines live B. split; apply settled_only; auto using steady_options, steady_mark.
       all: apply (eventually_with _ _ (takes_found _ _ B)), always; intros d T.
       all: unfold ask_mark, ask_options, mark_at, options_at; rewrite B, T; reflexivity.
-    - intros game n B. split; [|split]; apply settled_only; auto using steady_test, steady_options, steady_mark.
+    - intros game n B.
+      split; [|split]; apply settled_only; auto using steady_test, steady_options, steady_mark.
       all: apply always; intros d; rewrite B; try reflexivity. now destruct n.
   Qed.
 End Started.

@@ -47,7 +47,9 @@ Definition half_word := 31%nat.
 Definition capped (z : Z) :=
   match z with Zpos p => if within_bits half_word p then int_of_positive p else 0x80000000 | _ => 0 end.
 
-Fixpoint count_from {A} (n : int) (l : list A) := match l with [] => n | _ :: rest => count_from (n + 1) rest end.
+Fixpoint count_from {A} (n : int) (l : list A) :=
+  match l with [] => n | _ :: rest => count_from (n + 1) rest end.
+
 Definition items_in {A} (l : list A) := count_from 0 l.
 
 (* Pays for the items at every depth. Values share their parts, so one may be far larger than its

@@ -16,7 +16,11 @@ Fixpoint all_given {A B} (f : A -> option B) (l : list A) :=
   match l with [] => Some [] | x :: rest => given y <- f x; given ys <- all_given f rest; Some (y :: ys) end.
 
 Definition the_value (g : estimate) :=
-  match g with Between a b => if a =? b then Some (Num a) else None | Some_truth => None | Precisely x => Some x end.
+  match g with
+  | Between a b => if a =? b then Some (Num a) else None
+  | Some_truth => None
+  | Precisely x => Some x
+  end.
 
 (* Some None is a condition that may or may not hold. *)
 Definition the_truth (g : estimate) :=

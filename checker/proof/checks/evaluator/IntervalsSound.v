@@ -53,7 +53,10 @@ Qed.
 (** * Expressions *)
 
 Lemma product_between a b x y : a <= x <= b -> Z.min (a * y) (b * y) <= x * y <= Z.max (a * y) (b * y).
-Proof. intros. destruct (Z.le_ge_cases 0 y); [assert (a * y <= x * y <= b * y) | assert (b * y <= x * y <= a * y)]; nia. Qed.
+Proof.
+  intros. destruct (Z.le_ge_cases 0 y);
+    [assert (a * y <= x * y <= b * y) | assert (b * y <= x * y <= a * y)]; nia.
+Qed.
 
 Lemma bounds_of_sound op a b c d x y low high :
   bounds_of op a b c d = Some (low, high) -> a <= x <= b -> c <= y <= d ->
@@ -70,7 +73,8 @@ Proof.
     split; [transitivity (a / y) | transitivity (b / y)];
       (apply Z.div_le_mono + apply Z.div_le_compat_l); lia.
   - exists (x mod y). split; [generalize (Z.mod_pos_bound x y); lia | now replace (y =? 0) with false by lia].
-  - exists (x ^ y). split; [split; apply Z.pow_le_mono; lia | intros ->; now replace (y <? 0) with false by lia].
+  - exists (x ^ y).
+    split; [split; apply Z.pow_le_mono; lia | intros ->; now replace (y <? 0) with false by lia].
   - exists (Z.min y x). split; [lia|]. intros _. cbn. unfold before, Z.min. cbn.
     destruct (Z.compare_spec y x); congruence.
   - exists (Z.max x y). split; [lia|]. intros _. cbn. unfold before, Z.max. cbn. now destruct (x ?= y).
@@ -90,8 +94,10 @@ Proof.
   { rewrite (the_values_sound _ _ F _ E). generalize (apply_to_sound op xs 1024).
     destruct (apply_to _ _ _); [|easy]. intros ->%refines_ok. apply foretells_some, precisely_allows. }
   clear E. assert (two : forall a b c d x y, allows (Between a b) x -> allows (Between c d) y ->
-    foretells allows (given (low, high) <- bounds_of op a b c d; if_fitting low high) (operate of_64_bits op [x; y])).
-  { intros a b c d ? ? (x & -> & X) (y & -> & Y). destruct (bounds_of _ _ _ _ _) as [[low high]|] eqn:B; [|easy].
+    foretells allows (given (low, high) <- bounds_of op a b c d; if_fitting low high)
+      (operate of_64_bits op [x; y])).
+  { intros a b c d ? ? (x & -> & X) (y & -> & Y).
+    destruct (bounds_of _ _ _ _ _) as [[low high]|] eqn:B; [|easy].
     destruct (bounds_of_sound _ _ _ _ _ _ _ _ _ B X Y) as (z & ? & ?). now apply if_fitting_sound with z. }
   destruct F as [|g x ? ? G [|h y ? ? H []]].
   - now destruct op.
@@ -132,7 +138,8 @@ Qed.
 Lemma surely_sound b : foretells allows (surely b tt) (Ok (Truth b)).
 Proof. now apply foretells_some. Qed.
 
-Lemma nth_foretold gs xs : Forall2 allows gs xs -> forall i, foretells allows (nth_error gs i) (found (nth_error xs i)).
+Lemma nth_foretold gs xs :
+  Forall2 allows gs xs -> forall i, foretells allows (nth_error gs i) (found (nth_error xs i)).
 Proof. induction 1; intros [|]; try easy; cbn; auto using foretells_some. Qed.
 
 Lemma rev_allowed gs xs : Forall2 allows gs xs -> Forall2 allows (rev gs) (rev xs).
@@ -143,7 +150,8 @@ Section Estimates.
 
   Lemma estimate_within_sound depth : forall d follow gu gv u vars e, (depth <= d)%nat ->
     Forall2 allows gu u -> Forall2 allows gv vars ->
-    foretells allows (estimate_within defs params depth follow gu gv e) (meaning of_64_bits defs d params u vars e).
+    foretells allows (estimate_within defs params depth follow gu gv e)
+      (meaning of_64_bits defs d params u vars e).
   Proof.
     induction depth as [|depth IH]; intros [|d] follow gu gv u vars e L U V; try easy. apply le_S_n in L.
     pose proof (fun e => IH d follow gu gv u vars e L U V) as I. cbn [estimate_within meaning].
@@ -157,7 +165,8 @@ Section Estimates.
     - apply foretells_some, (precisely_allows (Num z)).
     - destruct (nth_error params i); [apply foretells_some, precisely_allows | easy].
     - eapply foretells_given; [apply foretells_all, I | apply estimate_operation_sound].
-    - eapply foretells_given; [apply I|]. induction links as [|[r e] links IHl]; intros g x G; [apply surely_sound|].
+    - eapply foretells_given; [apply I|].
+      induction links as [|[r e] links IHl]; intros g x G; [apply surely_sound|].
       cbn [estimate_chain chain]. eapply foretells_given; [apply I | intros h y H].
       eapply foretells_given; [now apply estimate_relation_sound | intros].
       apply either_sound; auto using surely_sound.
@@ -223,7 +232,8 @@ Section Estimates.
       assert (X : Exists (fun x => is_negative x = true) l).
       { clear - F N. induction F as [|[a c] ? ? ? (z & -> & Z) _ IH]; [easy|].
         apply orb_prop in N as [|]; [left; cbn in *; lia | auto]. }
-      symmetry. apply existsb_exists, Exists_exists. subst v. destruct sorted; now rewrite <- ?ascending_permutes.
+      symmetry. apply existsb_exists, Exists_exists. subst v.
+      destruct sorted; now rewrite <- ?ascending_permutes.
     - destruct (existsb is_negative v); [intros g _; eauto|].
       destruct where_ as [c|]; [|now apply foretells_some]. destruct sorted; [easy|]. subst v.
       destruct (truth_at _ _ _ _ _ _) as [t|] eqn:T; [|easy].
@@ -248,7 +258,8 @@ Section Estimates.
     intros [= <- <-] [<-|(k & -> & ?)%(IH a' c' x eq_refl)]; eexists; split; auto; lia.
   Qed.
 
-  Lemma gives_nothing_sound tuples gu u clauses : Forall2 allows gu u -> forall gv vars, Forall2 allows gv vars ->
+  Lemma gives_nothing_sound tuples gu u clauses :
+    Forall2 allows gu u -> forall gv vars, Forall2 allows gv vars ->
     gives_nothing defs params depth sorts where_ tuples clauses gu gv = true ->
     Forall (eq (Ok None)) (at_choices (value u) clauses vars (option_at b params value u (Sum_rule tuples))).
   Proof.
@@ -267,7 +278,8 @@ Section Estimates.
       intros G. apply Forall_flat_map, Forall_map, Forall_forall. intros k K%range_in.
       apply orb_prop in G as [|G]; [lia|]. eapply IH, G. constructor; [|easy]. exists k. split; [easy | lia].
     - destruct (estimate_within _ _ _ _ _ _ e) as [g|] eqn:E; [|easy].
-      destruct (estimate_within_sound _ _ _ _ _ _ _ _ deep U V _ E) as (x & X & G). fold value in X. rewrite X.
+      destruct (estimate_within_sound _ _ _ _ _ _ _ _ deep U V _ E) as (x & X & G). fold value in X.
+      rewrite X.
       destruct g as [| |[| |l|l]]; try easy; cbn in G; subst x; cbn [as_collection].
       all: destruct (span l) as [[a c]|] eqn:S; [|easy]; intros G.
       all: apply Forall_flat_map, Forall_map, Forall_forall; intros y Y.
@@ -278,6 +290,7 @@ Section Estimates.
     is_idle defs params depth sorts where_ o rest u vars low high = true -> low <= k <= high ->
     Forall (eq (Ok None)) (at_choices (value u) rest (Num k :: vars) (option_at b params value u o)).
   Proof.
-    destruct o; [|easy]. intros I K. eapply gives_nothing_sound, I; [|constructor; [cbn; eauto|]]; apply all_precisely.
+    destruct o; [|easy]. intros I K.
+    eapply gives_nothing_sound, I; [|constructor; [cbn; eauto|]]; apply all_precisely.
   Qed.
 End Estimates.

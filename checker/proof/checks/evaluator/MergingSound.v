@@ -49,7 +49,8 @@ Qed.
 
 Lemma ascends_strict l : ascends l = true -> strict l.
 Proof.
-  destruct l as [|x l]; [constructor|]. cbn. revert x. induction l as [|y l IH]; intros x; [repeat constructor|].
+  destruct l as [|x l]; [constructor|]. cbn. revert x.
+  induction l as [|y l IH]; intros x; [repeat constructor|].
   cbn. destruct (compared_spec x y); try easy. intros S%IH. apply strict_cons. eauto using strict_below.
 Qed.
 
@@ -158,7 +159,9 @@ Lemma among_below x y l : precedes x y -> strict (y :: l) -> among (y :: l) x = 
 Proof. intros L S. apply not_true_iff_false. now intros ?%among_in%(strict_below x)%precedes_itself. Qed.
 
 Lemma among_above x y l : precedes y x -> among (y :: l) x = among l x.
-Proof. intros L. apply among_same. cbn. split; [|auto]. intros [->|]; [now apply precedes_itself in L | easy]. Qed.
+Proof.
+  intros L. apply among_same. cbn. split; [|auto]. intros [->|]; [now apply precedes_itself in L | easy].
+Qed.
 
 Lemma sift_spec common l : forall m, strict l -> strict m ->
   sift common l m = filter (fun x => if common then among m x else negb (among m x)) l.

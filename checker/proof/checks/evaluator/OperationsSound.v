@@ -199,7 +199,8 @@ Qed.
 Lemma relate_sound r x y fuel : refines (plain (relate r x y fuel)) (related r x y).
 Proof.
   pose proof (look_for_sound x y fuel) as L. destruct r; [| | | | | | exact L |]; cycle 6.
-  { cbn [relate related] in *. destruct (look_for x y fuel), (as_collection y); inversion L; subst; cbn; auto. }
+  { cbn [relate related] in *.
+    destruct (look_for x y fuel), (as_collection y); inversion L; subst; cbn; auto. }
   all: clear L; destruct x as [?|a| |], y as [?|c| |]; cbn [relate];
     try (enough_fuel; rewrite plain_with_fuel; auto using relate_sets_sound).
   all: apply refines_eq; unfold related, at_most, before, equal; cbn [ascent].

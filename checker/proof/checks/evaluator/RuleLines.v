@@ -105,14 +105,14 @@ Section Statements.
     execute fr vars fuel :=
       doing x, fuel <- execute need fr vars fuel; doing y, fuel <- execute more fr vars fuel;
       leaving fuel <- weigh_values [x; y] fuel;
-      with_fuel (do need <- as_set x; do more <- as_set y; match need with [] => fault | _ => Ok (need, more) end)
-                fuel;
+      with_fuel (do need <- as_set x; do more <- as_set y;
+                 match need with [] => fault | _ => Ok (need, more) end) fuel;
     fee := fee need + fee more
   |}.
 
   Definition compile_takes (takes : list take_rule) :=
-    let line t := nested compile true never_idle (take_clauses t)
-                         (at_end (take_from (compile (take_need t)) (compile (take_more t))) (pile_on most_takes 1)) in
+    let sets t := take_from (compile (take_need t)) (compile (take_more t)) in
+    let line t := nested compile true never_idle (take_clauses t) (at_end (sets t) (pile_on most_takes 1)) in
     collected (in_turn (map line takes)).
 
   Definition member_from (c : closure tuple) := {|
@@ -161,7 +161,8 @@ Fixpoint octal_moves (n k : Z) (digits : list Z) :=
 Definition native_moves (game : native) (n : Z) :=
   let too_many (splitting : int) := most_parts <? splitting * capped (n - 64) in
   match game with
-  | Subtraction members => Ok (flat_map (fun k => if (k <=? n)%Z then [[[Num (n - k)]]] else []) members, false)
+  | Subtraction members =>
+    Ok (flat_map (fun k => if (k <=? n)%Z then [[[Num (n - k)]]] else []) members, false)
   | Grundy => if too_many 1 then Wrong Limit else Ok (splits n ((n - 1) / 2), false)
   | Octal digits =>
       if too_many (items_in (filter (fun d => Z.testbit d 2) digits)) then Wrong Limit

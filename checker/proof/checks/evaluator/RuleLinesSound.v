@@ -55,14 +55,17 @@ Section Statements.
                 eventually (fun d => refines (plain (pass_last last u fuel)) (tested b params (value d) u))).
     { clear fuel. intros fuel S N. unfold tested, suits in *. rewrite S, N. cbn [negb].
       destruct b as [sorts [c|] ? ?| |]; try (subst last; cbn [pass_last]); [| conclude | | conclude].
-      - enough_fuel. unfold holds. follow (C c (frame_at u) [] (spend (fee (compile c)) fuel) (outside u)) as x fuel1;
+      - enough_fuel. unfold holds.
+        follow (C c (frame_at u) [] (spend (fee (compile c)) fuel) (outside u)) as x fuel1;
           cbn [frame_at frame_tuple]; conclude.
       - destruct suited as (l & -> & ->). apply always. intros _. cbn [pass_last].
-        destruct u as [|[| | |live] [|]]; try apply short_same. destruct (ascends live) eqn:A; [|apply refines_limit].
+        destruct u as [|[| | |live] [|]]; try apply short_same.
+        destruct (ascends live) eqn:A; [|apply refines_limit].
         apply ascends_strict in A. destruct (distinct_spec l).
         rewrite included_spec, (subset_same live _ live l) by easy.
         apply short_same. }
-    unfold test_tuple. destruct (are_natural _ u) eqn:E; [apply X; now apply are_natural_spec in E|]. enough_fuel.
+    unfold test_tuple. destruct (are_natural _ u) eqn:E; [apply X; now apply are_natural_spec in E|].
+    enough_fuel.
     destruct (of_sorts _ u) eqn:S; [destruct (existsb is_negative u) eqn:N|]; cbn [negb].
     2: destruct (is_too_long _ _); [conclude | now apply X].
     all: apply always; intros; unfold tested; rewrite S, ?N; apply short_same.
@@ -79,7 +82,8 @@ Section Statements.
     unfold offered. follow X as ok fuel1; conclude.
   Qed.
 
-  Lemma compile_tuple_sound t : computes good (compile_tuple b compile t) (fun d u vars => tuple_of b (value d) u vars t).
+  Lemma compile_tuple_sound t :
+    computes good (compile_tuple b compile t) (fun d u vars => tuple_of b (value d) u vars t).
   Proof.
     intros fr vars fuel ok. unfold compile_tuple, tuple_of, values. cbn [tuple_from execute].
     follow (execute_all_sound _ _ _ (tuple_items t) C fr vars fuel ok) as l fuel1; conclude.
@@ -88,9 +92,11 @@ Section Statements.
   Qed.
 
   Lemma compile_option_sound o :
-    computes good (compile_option b (sorts_of b) last compile o) (fun d u => option_at b params (value d) u o).
+    computes good (compile_option b (sorts_of b) last compile o)
+      (fun d u => option_at b params (value d) u o).
   Proof.
-    intros fr vars fuel ok. unfold option_at. destruct o as [tuples|e]; cbn [compile_option sum_from each_from execute].
+    intros fr vars fuel ok. unfold option_at.
+    destruct o as [tuples|e]; cbn [compile_option sum_from each_from execute].
     - follow (execute_all_sound _ _ _ tuples compile_tuple_sound fr vars fuel ok) as parts fuel1;
         [apply (eventually_with _ _ (offered_sound parts fuel1))|]; conclude.
     - follow (C e fr vars fuel ok) as x fuel1; [|conclude].
@@ -105,7 +111,8 @@ Section Statements.
       do ok <- tested b params (value d) v; Ok (if ok then Some v else None)).
   Proof.
     intros fr vars fuel ok. unfold compile_member. cbn [member_from execute].
-    follow (compile_tuple_sound {| is_sorted := false; tuple_items := items |} fr vars fuel ok) as v fuel1; [|conclude].
+    follow (compile_tuple_sound {| is_sorted := false; tuple_items := items |} fr vars fuel ok) as v fuel1;
+      [|conclude].
     follow (test_tuple_sound v fuel1) as passes fuel2; conclude.
   Qed.
 
@@ -117,9 +124,11 @@ Section Statements.
              (lines_sound _ _ _ _ (compile_member_sound (family_items c))) _ _ _ (outside [])).
   Qed.
 
-  Lemma moves_and_mark_sound idle sorts where_ moves terminals u : b = Positions sorts where_ moves terminals ->
+  Lemma moves_and_mark_sound idle sorts where_ moves terminals u :
+    b = Positions sorts where_ moves terminals ->
     (forall o rest, true_test keep_option (idle o rest)
-                      (fun d u vars => at_choices (value d u) rest vars (option_at b params (value d) u o))) ->
+                      (fun d u vars =>
+                        at_choices (value d u) rest vars (option_at b params (value d) u o))) ->
     eventually (fun d =>
       refines (plain (moves_and_mark (compile_moves b (sorts_of b) last compile idle moves)
                                      (map (compile_mark compile) terminals) u))
@@ -127,10 +136,13 @@ Section Statements.
   Proof.
     intros B T. unfold moves_and_mark, ask_moves, ask_options, ask_mark, mark_at.
     assert (O : eventually (fun d =>
-      refines (plain (execute (compile_moves b (sorts_of b) last compile idle moves) (frame_at u) [] position_fuel))
+      refines (plain
+        (execute (compile_moves b (sorts_of b) last compile idle moves) (frame_at u) [] position_fuel))
               (options_at b params (value d) u))).
-    { refine (eventually_with _ _ (collected_sound good _ _ _ _ keep_option_keeps (in_turn_sound _ _ _ _ moves (fun m =>
-        nested_sound _ _ (fun d => value d) _ true _ _ _ C (compile_option_sound (move_option m)) (T _) (move_clauses m)))
+    { refine (eventually_with _ _
+        (collected_sound good _ _ _ _ keep_option_keeps (in_turn_sound _ _ _ _ moves (fun m =>
+        nested_sound _ _ (fun d => value d) _ true _ _ _ C (compile_option_sound (move_option m)) (T _)
+          (move_clauses m)))
         (frame_at u) [] position_fuel (outside u)) _).
       apply always. intros d X. eapply refines_trans; [exact X|]. rewrite B. apply short_same. }
     assert (M : forall t, computes good (compile_mark compile t) (fun d u vars =>
@@ -180,7 +192,8 @@ Proof.
   unfold as_heaps in *. rewrite map_app, nth_middle. f_equal; [apply digit_moves_spec | exact IH].
 Qed.
 
-Lemma native_moves_sound game n : refines (native_moves game n) (Ok (as_heaps (native_options game n), false)).
+Lemma native_moves_sound game n :
+  refines (native_moves game n) (Ok (as_heaps (native_options game n), false)).
 Proof.
   destruct game as [members| |digits]; cbn [native_moves native_options].
   2, 3: destruct (_ <? _)%uint63; [apply refines_limit|].
