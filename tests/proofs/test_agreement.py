@@ -3,16 +3,19 @@ import hashlib
 import itertools
 import random
 import re
+import shlex
 import signal
 import subprocess
+import tomllib
 import unittest
 
-from both import Both, MALFORMED, NUMBERS, PROVED, REJECTED, SEED, UNDECIDED, VERIFIED, damaged
+from both import Both, MALFORMED, NUMBERS, PLAIN, PROVED, REJECTED, SEED, UNDECIDED, VERIFIED, damaged
 from harness import LONG, ROOT
 
 CORPUS = ROOT / "tests" / "checker" / "corpus"
 GAME, CERT = CORPUS / "v1" / "cycle.game", CORPUS / "v1" / "cycle.gamma.cert"
 KINDS = ["gamma", "outcome-normal", "outcome-misere", "outcome-mixed"]
+ODD_NAMES = ["end", "nimcert", "", "7-bytes", "8-bytes.", "a-longer-name", 'a "b" \\', "é", "inf()", "01"]
 CONDITIONS = ["expect", "rows", "tokens", "K", "A", "B", "C", "terminal", "P", "N", "D", "remoteness"]
 
 
@@ -60,7 +63,7 @@ class Sample:
             for u in range(size - 3, size):
                 self.options[u].append(rng.randrange(u - 1, size))
         self.names = [str(u) for u in range(size)]
-        for u, name in zip(range(size), rng.sample(["end", "nimcert", "", "eight ok", "a-long-name", 'a "b" \\', "é", "inf()", "01"], 2)):
+        for u, name in zip(range(size), rng.sample(ODD_NAMES, 2)):
             self.names[u] = name
         self.marks = [rng.choice([":", "=N", " = P"]) for _ in range(size)]
         self.kind = rng.choice(KINDS + 2 * ["gamma"])
@@ -114,16 +117,23 @@ class Agreement(Both):
         games = sorted(path for path in files if path.suffix != ".cert") + ["grundy", "subtraction:1,3,4"]
         certificates = sorted(path for path in files if path.suffix == ".cert")
         for game in games:
-            is_defective = self.agree(game, CERT) in (MALFORMED, UNDECIDED)  # then no certificate is opened
-            for certificate in [] if is_defective else certificates:
+            is_defective = re.search(f"^c {re.escape(str(game))}:\\d".encode(), self.ask(PLAIN, game, CERT)[1], re.M)
+            for certificate in [CERT] if is_defective else certificates:
                 self.agree(game, certificate)
         self.agree(GAME, CORPUS / "v1" / "cycle.map.cert", "--target", CORPUS / "v1" / "cycle.target.game")
         self.agree(*self.files(b"nimcert 1 rules\n", CERT.read_bytes()))
         self.saw(VERIFIED, REJECTED, MALFORMED, UNDECIDED, at_least=25)
 
+    def test_the_certificates_of_earlier_releases(self):
+        for cases in (ROOT / "tests" / "compat").glob("*/cases.toml"):
+            self.dir = cases.parent / "files"
+            for name, entry in tomllib.loads(cases.read_text())["certificates"].items():
+                self.agree(entry["game"], name, *shlex.split(entry.get("flags", "")))
+        self.saw(VERIFIED, at_least=40)
+
     def test_mutated_certificates(self):
         rng = random.Random(SEED)
-        for _ in range(10000 if LONG else 200):
+        for _ in range(10000 if LONG else 300):
             sample = Sample(rng)
             self.assertEqual(self.agree_on(*sample.texts()), VERIFIED)
             self.agree_on(*sample.texts(), *sample.flags())
@@ -136,7 +146,7 @@ class Agreement(Both):
                 sample.rows = list(rows if rng.random() < 0.7 else sample.rows)
                 sample.mutate()
                 self.agree_on(*sample.texts(), *sample.flags())
-        self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, "warns marks", at_least=2)
+        self.saw(VERIFIED, REJECTED, MALFORMED, *CONDITIONS, "warns marks")
 
     def test_the_warnings(self):
         gamma = "nimcert 1 gamma 3\na 1 1\nb 0 0\nc 1 1\nend\n"

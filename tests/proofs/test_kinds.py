@@ -14,12 +14,13 @@ GAMES = {
                    "terminal N if n == 0\n",
     "ring.rules": "position n where n < 7\nmove (n - 1) if n != 4\nmove ((n + 3) % 7) if n > 2\nterminal N if n == 0\n",
     "pass.rules": "param S = {1, 2}\nposition n, pass where pass <= 1 and n >= 1\nstart (5, 1)\n"
-                  "move (n - k, pass) for k in S\nmove (n, 0) if pass == 1 and n > 1\nterminal P if n == 1 and pass == 0\n",
+                  "move (n - k, pass) for k in S\nmove (n, 0) if pass == 1 and n > 1\n"
+                  "terminal P if n == 1 and pass == 0\n",
     "edge.rules": "position n where 60 / (12 - n) > 0\nmove (n - k) for k in 1..2 if 60 / (9 - n) > 0\n",  # has faults
 }
-# What may be added to a rule file: a fault, an overflow, a cycle, a way out of the rows, a sum, a move outside the form.
-MOVES = ["(1 / (3 - n)) if n == 3", "(n * 2 ** 62) if n > 1", "(n) if n == 2", "(n + 1) if n == 4", "(1) + (1) if n == 3",
-         "(n / 2) if n > 0", "(n + 1) if n % 2 == 0", "(n - 3)"]
+# To be added to a rule file: a fault, an overflow, a cycle, a way out of the rows, a sum, and so on.
+MOVES = ["(1 / (3 - n)) if n == 3", "(n * 2 ** 62) if n > 1", "(n) if n == 2", "(n + 1) if n == 4",
+         "(1) + (1) if n == 3", "(n / 2) if n > 0", "(n + 1) if n % 2 == 0", "(n - 3)"]
 CRAM = "examples/dominoes.rules --set rows={} --set cols={}"
 PARTS = "examples/node-kayles-parts.rules --set G=grid(2,2)"
 

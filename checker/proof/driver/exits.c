@@ -6,6 +6,7 @@
 #include <caml/mlvalues.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -35,9 +36,14 @@ static void interrupted(int signal) {
   leave("c interrupted by a signal\ns UNDECIDED\n", undecided);
 }
 
+/* No verdict goes through exit(). The runtime calls it, with the status 2, if it cannot start. */
+static void runtime_gave_up(void) {
+  leave("c out of memory, or another fatal error in the OCaml runtime\ns UNDECIDED\n", undecided);
+}
+
 static void runtime_failed(char* format, va_list values) {
   (void)format, (void)values;
-  leave("c out of memory, or another fatal error in the OCaml runtime\ns UNDECIDED\n", undecided);
+  runtime_gave_up();
 }
 
 /* The stack grows down towards a guard, which can be neither read nor written. */
@@ -90,6 +96,7 @@ int main(int count, char** words) {
   signal(SIGPIPE, SIG_IGN); /* let the write fail */
   signal(SIGXFSZ, SIG_IGN);
   caml_fatal_error_hook = runtime_failed;
+  atexit(runtime_gave_up);
 
   static ucontext_t on_own_stack;
   for (size_t size = stack_size(); size > guard_size; size /= 2) {

@@ -18,7 +18,7 @@ let count ?(first = 0) stop test =
 let of_tokens names (answer : V.answer) =
   let value = function
     | V.Total_number n -> text n
-    | Total_inf set -> "inf(" ^ String.concat "," (List.rev_map text (List.rev (List.sort_uniq Uint63.compare set))) ^ ")"
+    | Total_inf set -> "inf(" ^ String.concat "," (List.map text (List.sort_uniq Uint63.compare set)) ^ ")"
   and sum words =
     [ "the tokens are on " ^ String.concat ", " (List.map Text.cite names); "the sum of the tokens has " ^ words ]
   in
