@@ -70,6 +70,7 @@ let demands arguments rules =
   if flag "--at" <> None && flag "--for" = None then raise (Malformed "--at needs --for");
   let start = region "--start" (fun text -> Verified.From (Rule_file.position rules text)) in
   let box = region "--upto" (fun text -> Verified.Upto (Rule_file.position rules text)) in
-  let tokens = List.map (fun text -> Rule_file.position rules { label = "--tokens"; text }) arguments.tokens in
+  let token text = Rule_file.position rules { label = "--tokens"; text } in
+  let tokens = List.map token arguments.tokens in
   let family = region "--for" (fun clauses -> Rule_file.family rules ~open_end:true clauses (flag "--at")) in
   { Verified.regions = start @ box @ family; tokens }

@@ -65,7 +65,8 @@ let is_digit c = c >= '0' && c <= '9'
 (* Decimal digits, perhaps after a minus sign. None for any other text, and outside 64 bits. *)
 let z_of_text text =
   let digits = if text <> "" && text.[0] = '-' then String.sub text 1 (String.length text - 1) else text in
-  if digits <> "" && String.for_all is_digit digits then Stdlib.Option.map z_of_int64 (Int64.of_string_opt text)
+  if digits <> "" && String.for_all is_digit digits then
+    Stdlib.Option.map z_of_int64 (Int64.of_string_opt text)
   else None
 
 let coq_string text =

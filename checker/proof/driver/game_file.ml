@@ -97,7 +97,8 @@ let graph_of { heads; starts; targets; marks; _ } =
 let read t =
   let keys = Name_keys.create () and numbers = Numbers.create in
   let lines =
-    { heads = numbers (); places = numbers (); starts = numbers (); targets = numbers (); marks = Buffer.create 64 }
+    { heads = numbers (); places = numbers (); starts = numbers (); targets = numbers ();
+      marks = Buffer.create 64 }
   in
   Numbers.push lines.starts 0;
   (try while next_line t do read_line t keys lines done

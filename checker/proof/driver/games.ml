@@ -13,18 +13,21 @@ let has_rules_header text =
 
 let warnings_on_name path =
   if Rule_file.is_native_name path && Sys.file_exists path then
-    [ "warning: the file " ^ Text.cite path ^ " hides a native name: it is read in place of the checker's own game" ]
+    [ "warning: the file " ^ Text.cite path
+      ^ " hides a native name: it is read in place of the checker's own game" ]
   else []
 
 let read (arguments : Arguments.t) =
   let path = arguments.game and settings = Arguments.settings arguments in
+  let is_given flag = Arguments.value arguments flag <> None in
   let by_rules text rules = Rules (text, rules, Arguments.demands arguments rules) in
-  if Rule_file.is_native_name path && not (Sys.file_exists path) then by_rules None (Rule_file.native path settings)
+  if Rule_file.is_native_name path && not (Sys.file_exists path) then
+    by_rules None (Rule_file.native path settings)
   else
     let text = Text.of_path path in
     if Filename.check_suffix path ".rules" || has_rules_header text then
       by_rules (Some text) (Rule_file.read text settings)
-    else if List.exists (fun flag -> Arguments.value arguments flag <> None) ("--set" :: Arguments.demand_flags) then
+    else if List.exists is_given ("--set" :: Arguments.demand_flags) then
       raise (Text.Malformed "--set, --start, --upto, --for and --at are only for rules")
     else Graph (text, Game_file.read text)
 

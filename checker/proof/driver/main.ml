@@ -58,8 +58,9 @@ let verify (arguments : Arguments.t) =
   let target_path = Arguments.value arguments "--target" and expect = Arguments.value arguments "--expect" in
   warn (List.concat_map Games.warnings_on_name (arguments.game :: Option.to_list target_path));
   let game = read_game arguments in
+  let without_flags game = { arguments with game; tokens = []; values = [] } in
   let target =
-    match Option.map (fun game -> read_game { arguments with game; tokens = []; values = [] }) target_path with
+    match Option.map (fun path -> read_game (without_flags path)) target_path with
     | Some (Graph (text, game)) -> Some (text, game)
     | _ -> None
   in
@@ -69,7 +70,8 @@ let verify (arguments : Arguments.t) =
   let kind = Convert.of_coq_string (V.kind_of question) in
   (* The conditions `expect` and `parameters` come before all others. *)
   let refuse otherwise =
-    if expect <> None && expect <> Some kind then raise (Frame.rejection frame "expect" ("the kind is " ^ cite kind));
+    if expect <> None && expect <> Some kind then
+      raise (Frame.rejection frame "expect" ("the kind is " ^ cite kind));
     raise (match other_parameters () with Some rejection -> rejection | None -> otherwise ())
   in
   if target_path <> None && frame.kind <> Map then
@@ -103,7 +105,8 @@ let () =
         | Malformed cause -> (comment cause ^ "s MALFORMED\n", 2)
         | Undecided cause -> undecided cause
         | Out_of_memory | Stack_overflow ->
-            undecided "out of memory; free some memory, raise the ulimit, or give nimcert verify a greater --memory"
+            undecided
+              "out of memory; free some memory, raise the ulimit, or give nimcert verify a greater --memory"
         | other -> undecided ("internal error: " ^ Printexc.to_string other))
   in
   finish (Buffer.contents preface ^ report, status)

@@ -47,11 +47,13 @@ let number r =
   let size = r.at - start in
   if (not (Convert.is_digit first)) || (first = '0' && size > 1) then raise Misspelled;
   if size <= 18 then Convert.num (if negative then - !n else !n)
-  else match Convert.z_of_text (String.sub r.word start size) with Some z -> V.Num z | None -> raise Misspelled
+  else
+    match Convert.z_of_text (String.sub r.word start size) with Some z -> V.Num z | None -> raise Misspelled
 
 let rec value r depth =
   match peek r with
-  | ('[' | '{') when depth > 64 -> raise (Past_limit "the collections within collections pass the limit of 64")
+  | ('[' | '{') when depth > 64 ->
+      raise (Past_limit "the collections within collections pass the limit of 64")
   | '[' -> V.Items (collection r depth '[' ']')
   | '{' -> V.Members (collection r depth '{' '}')
   | 't' -> String.iter (need r) "true"; V.Truth true

@@ -227,7 +227,8 @@ let digits t what =
   further_digits t 0
 
 let[@inline] end_word t =
-  if not (is t ' ' || is t '\n' || is t '\t' || at_line_end t) then fail t "expected white space after a number"
+  if not (is t ' ' || is t '\n' || is t '\t' || at_line_end t) then
+    fail t "expected white space after a number"
 
 let number t what =
   skip_space t;

@@ -36,7 +36,8 @@ let add rows (row : V.row) =
 
 let table { pairs; others } =
   let row u =
-    let first = Numbers.get pairs (2 * Convert.int u) and second = Numbers.get pairs ((2 * Convert.int u) + 1) in
+    let first = Numbers.get pairs (2 * Convert.int u)
+    and second = Numbers.get pairs ((2 * Convert.int u) + 1) in
     if first >= 0 then V.Value (uint first, uint second)
     else if first = code_P then V.P_in (uint second)
     else if first = code_N then V.N_in (uint second)

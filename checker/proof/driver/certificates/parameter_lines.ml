@@ -37,20 +37,23 @@ let read (frame : Frame.t) rules =
     let name = word t "the name of a parameter" in
     let is_set = match own rules name with Some (_, _, V.Members _) -> true | _ -> false in
     let spelled, value = if frame.version_2 then read_version_2 t else read_version_1 t ~is_set in
-    if own rules name = None then Frame.note_defect frame "parameters" ("the game has no parameter " ^ cite name);
+    if own rules name = None then
+      Frame.note_defect frame "parameters" ("the game has no parameter " ^ cite name);
     lines := { name; spelled; value; at = t.line } :: !lines;
     end_line t
   done;
   List.rev !lines
 
 let stated rules lines =
-  let numbered line = Stdlib.Option.map (fun (_, i, _) -> (Convert.nat i, line.value)) (own rules line.name) in
+  let numbered line =
+    Stdlib.Option.map (fun (_, i, _) -> (Convert.nat i, line.value)) (own rules line.name)
+  in
   List.filter_map numbered lines
 
 (* The rejection, if the lines are not the game's own parameters. *)
 let difference frame (rules : Rule_file.t) lines =
   let fails ?line detail = Some (Frame.rejection frame ?line "parameters" detail) in
-  let game_has (name, _, value) = "the game has " ^ cite (name ^ "=" ^ Spelling.of_value ~longest:1000 value) in
+  let game_has (name, _, value) = "the game has " ^ cite (name ^ "=" ^ Spelling.shown [ value ]) in
   let rec compare own lines =
     match (own, lines) with
     | [], [] -> None
@@ -64,6 +67,6 @@ let difference frame (rules : Rule_file.t) lines =
 let in_words (frame : Frame.t) lines =
   let shown line =
     if (not frame.version_2) || String.length line.spelled <= 1000 then line.spelled
-    else Printf.sprintf "%s... (in full in line %d of the certificate)" (String.sub line.spelled 0 1000) line.at
+    else String.sub line.spelled 0 1000 ^ Printf.sprintf "... (in full in line %d of the certificate)" line.at
   in
   if lines = [] then "no parameters" else String.concat " " (List.map (fun l -> l.name ^ "=" ^ shown l) lines)

@@ -26,7 +26,8 @@ let read_rows (frame : Frame.t) rules heap values gaps =
     | (origin, first) :: _ when tuple = with_heap heap (i - first) origin -> ()
     | _ when List.nth tuple heap <> Convert.num 0 ->
         Frame.note_defect frame "heaps" ("the row " ^ cite word ^ " is out of order")
-    | _ when Hashtbl.mem seen word -> Frame.note_defect frame "heaps" ("the line of " ^ cite word ^ " comes twice")
+    | _ when Hashtbl.mem seen word ->
+        Frame.note_defect frame "heaps" ("the line of " ^ cite word ^ " comes twice")
     | _ -> Hashtbl.add seen word (); lines := (tuple, i) :: !lines
   in
   Frame.read_rows frame (fun i ->
@@ -43,7 +44,8 @@ let read (frame : Frame.t) rules =
   let starts = read_rows frame rules heap values gaps and lines = Growing.create () in
   let add_line preperiod offset =
     let origin, first = starts.(lines.length) in
-    let next = if lines.length + 1 < Array.length starts then snd starts.(lines.length + 1) else frame.count in
+    let is_last = lines.length + 1 = Array.length starts in
+    let next = if is_last then frame.count else snd starts.(lines.length + 1) in
     if preperiod < 0 || preperiod >= next - first then
       Frame.note_defect frame "heaps" "the preperiod is not less than the number of rows of its line";
     Growing.push lines

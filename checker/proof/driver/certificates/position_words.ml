@@ -6,7 +6,8 @@ module V = Verified
 type t = { frame : Frame.t; rules : Rule_file.t; cells : (string * V.datum) array }
 
 let create frame (rules : Rule_file.t) =
-  { frame; rules; cells = Array.of_list (List.map (fun x -> (Spelling.of_value x, x)) rules.engine.engine_cells) }
+  let named cell = (Spelling.of_value cell, cell) in
+  { frame; rules; cells = Array.of_list (List.map named rules.engine.engine_cells) }
 
 let all_numbers (rules : Rule_file.t) = List.for_all (fun sort -> sort = V.A_number) rules.sorts
 
@@ -52,7 +53,8 @@ let spelled words word =
 
 let misspelled words word =
   fail words.frame.text
-    ("expected a position, found " ^ cite word ^ "; its spelling is like 3,5 or [2,1],{1,4}, where a set ascends")
+    ("expected a position, found " ^ cite word
+     ^ "; its spelling is like 3,5 or [2,1],{1,4}, where a set ascends")
 
 (* It may have any sorts. *)
 let tuple words word =
@@ -75,7 +77,8 @@ let rec ascend = function u :: (v :: _ as rest) -> V.tuple_order u v <> V.Gt && 
 
 let sum words word =
   let texts = if word = "()" then [] else String.split_on_char '+' word in
-  let parts = List.map (function Some part -> part | None -> misspelled words word) (List.map (spelled words) texts) in
+  let need = function Some part -> part | None -> misspelled words word in
+  let parts = List.map need (List.map (spelled words) texts) in
   List.iter (need_sorts words "rows" word) parts;
   if not (ascend parts) then Frame.note_defect words.frame "rows" (cite word ^ " has its parts out of order");
   parts

@@ -35,7 +35,8 @@ let read_paths t ~may_cut =
   after []
 
 let need_board t (rules : Rule_file.t) =
-  if not (rules.has_board || at_line_end t) then fail t "expected the end of the line, since hints need a board"
+  if not (rules.has_board || at_line_end t) then
+    fail t "expected the end of the line, since hints need a board"
 
 let begin_line t word =
   if not (next_line t) then fail t ("the line " ^ cite word ^ " is missing");

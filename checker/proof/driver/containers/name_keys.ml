@@ -52,5 +52,7 @@ let read t (text : Text.t) =
     incr last
   done;
   let size = !last - text.at in
-  if size > 0 && size <= 7 && Text.is_separator (Bytes.get text.block !last) then (Text.skip text size; !short)
+  if size > 0 && size <= 7 && Text.is_separator (Bytes.get text.block !last) then (
+    Text.skip text size;
+    !short)
   else key t (Text.name text)

@@ -23,8 +23,9 @@ let size_of (game : Game_file.t) = Printf.sprintf "positions %d, arcs %d" game.s
 
 let of_graph text (game : Game_file.t) tokens =
   { sort = "a graph file, and every position of it is covered"; game = size_of game;
-    scope = "the verdict rests on an explicit graph, whose moves are taken as given"; has_marks = game.has_marks;
-    not_covered = []; tokens; warnings = []; flags = []; hashes = [ hash_of text ]; remarks = [] }
+    scope = "the verdict rests on an explicit graph, whose moves are taken as given";
+    has_marks = game.has_marks; not_covered = []; tokens; warnings = []; flags = [];
+    hashes = [ hash_of text ]; remarks = [] }
 
 let rec meaning : Frame.kind -> string = function
   | Table Gamma -> "the gamma values in normal play, each set K included"

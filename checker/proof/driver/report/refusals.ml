@@ -16,7 +16,7 @@ let explain (kind : Frame.kind) condition =
   | _, "parameters" -> "the lines must give the game's own parameters"
   | Search, "rows" -> "the start and every row must name a position"
   | _, "rows" -> "the rows must name positions, each once and in order; with a game file, all of them"
-  | _, "heaps" -> "the rows must be the heaps 0, 1, 2, ... of a game that can have this kind, past any preperiod"
+  | _, "heaps" -> "the rows must be the heaps 0, 1, 2, ... of a fitting game, and pass any preperiod"
   | _, "scope" -> "a position of the scope has no row, or there is no such position"
   | _, "settled" -> "its row is open or has a bound, but the kind is not partial"
   | _, "closed" -> "it has an option without a row, or with one that is open"
@@ -78,9 +78,12 @@ let of_refusal (frame : Frame.t) name_of_row (refusal : V.refusal) =
   match refusal with
   | Fails (condition, row) ->
       let condition = Convert.of_coq_string condition and row = Stdlib.Option.map Convert.int row in
-      let line_of i = if i >= 0 && i < frame.row_lines.length then Numbers.get frame.row_lines i else frame.header in
-      Frame.rejection frame ?line:(Stdlib.Option.map line_of row) ?position:(Stdlib.Option.map name_of_row row)
-        condition (explain frame.kind condition)
+      let line =
+        match row with
+        | Some i when i >= 0 && i < frame.row_lines.length -> Numbers.get frame.row_lines i
+        | _ -> frame.header
+      and position = Stdlib.Option.map name_of_row row in
+      Frame.rejection frame ~line ?position condition (explain frame.kind condition)
   | Goes_wrong (mishap, position) -> of_mishap mishap position
   | Misused cause -> Text.Malformed (Convert.of_coq_string cause)
   | Gives_up cause -> Text.Undecided (Convert.of_coq_string cause)

@@ -20,7 +20,8 @@ let of_tokens names (answer : V.answer) =
     | V.Total_number n -> text n
     | Total_inf set -> "inf(" ^ String.concat "," (List.map text (List.sort_uniq Uint63.compare set)) ^ ")"
   and sum words =
-    [ "the tokens are on " ^ String.concat ", " (List.map Text.cite names); "the sum of the tokens has " ^ words ]
+    [ "the tokens are on " ^ String.concat ", " (List.map Text.cite names);
+      "the sum of the tokens has " ^ words ]
   in
   match answer with
   | No_tokens | Map_is _ -> []

@@ -19,14 +19,16 @@ let is_settled (table : V.rule_table) i =
 (* How many of the rows that have one part pass the test, and how many of those are not settled? *)
 let count_members (table : V.rule_table) is_member =
   let is_in i = match table.table_row i with [ u ] -> is_member u | _ -> false in
-  Results.(count table.table_rows is_in, count table.table_rows (fun i -> (not (is_settled table i)) && is_in i))
+  let count = Results.count table.table_rows in
+  (count is_in, count (fun i -> (not (is_settled table i)) && is_in i))
 
 let scope_of_table (rules : Rule_file.t) (table : V.rule_table) family_texts =
   let counts (members, unsettled) = sprintf "%d, of which open or with a bound %d" members unsettled in
   match table.scope with
   | From start ->
       let unsettled = Results.count table.table_rows (fun i -> not (is_settled table i)) in
-      (if table.partial then "the rows alone, with the start " else "every position that can be reached from ")
+      (if table.partial then "the rows alone, with the start "
+       else "every position that can be reached from ")
       ^ name start ^ "; rows " ^ counts (Convert.int table.table_rows, unsettled)
   | Upto corner ->
       let is_in_box = List.for_all2 (fun last x -> V.ascent last x <> V.Lt) corner in
@@ -125,14 +127,15 @@ let line_of_demands arguments =
 let line_of_bound (rules : Rule_file.t) : V.rule_claim -> string list = function
   | Period (heap, lines, _) when not rules.is_native ->
       let bound = Stdlib.Option.get (V.period_bound rules.engine heap lines) in
-      [ "bound W = " ^ Convert.z_text bound ^ ": the heaps below it were checked, and the rest follow from the \
-         form of the rules, with integers of any size" ]
+      [ "bound W = " ^ Convert.z_text bound ^ ": the heaps below it were checked, and the rest follow from \
+         the form of the rules, with integers of any size" ]
   | _ -> []
 
 (* A native game has no text. *)
 let of_rules text (rules : Rule_file.t) frame (read : Rule_certificate.t) arguments (demands : V.demands) =
   let coverage = coverage rules read in
-  { Account.sort = (if rules.is_native then "a native game, whose rules are the checker's own" else "a rule file");
+  { Account.sort =
+      (if rules.is_native then "a native game, whose rules are the checker's own" else "a rule file");
     game =
       "the moves were generated from the rules, with " ^ Parameter_lines.in_words frame read.parameters
       ^ if read.written_out then "; sums are written out, so a row is a sum of positions" else "";
