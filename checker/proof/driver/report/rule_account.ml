@@ -67,15 +67,13 @@ let of_sequence heaps =
 let of_native_period line =
   { scope = "every heap, with " ^ Results.period_of line; not_covered = []; uncovered = (fun _ -> None) }
 
-let coordinate_name (_ : Rule_file.t) heap = string_of_int (heap + 1)
-
 let of_lines (rules : Rule_file.t) heap lines =
   let is_one_heap = List.length rules.sorts = 1 and count = List.length lines in
   let is_on u (line : V.line) = Period_lines.with_heap heap 0 u = line.origin in
   { scope =
       sprintf "every position%s, however great its heap n, which is the coordinate %s"
         (if is_one_heap then "" else if count = 1 then " on 1 line" else sprintf " on %d lines" count)
-        (coordinate_name rules heap);
+        (Text.cite (List.nth (Rule_file.coordinates rules) heap));
     not_covered =
       (if is_one_heap then [] else [ "positions on any other line" ])
       @ if rules.has_marks then [ "faults of the terminal lines from the heap W on" ] else [];

@@ -86,6 +86,8 @@ let native name flags =
         sorts = [ A_number ]; is_native = true; has_board = false; has_sums = Native_names.has_sums game;
         has_marks = false; warnings = []; unchecked = []; settings = []; hashes = [] }
 
+let coordinates t = t.vocabulary.coordinates
+
 type start = No_start | Start of V.tuple | No_position | Bad_start of string
 
 let own_start t =

@@ -29,6 +29,9 @@ val read : Text.t -> string list -> t
 val is_native_name : string -> bool
 val native : string -> string list -> t
 
+(* Their names. *)
+val coordinates : t -> string list
+
 type start = No_start | Start of Verified.tuple | No_position | Bad_start of string  (* the cause *)
 
 (* Evaluates and tests the file's `start`, or gives the whole board. *)
