@@ -19,8 +19,9 @@ def cases_in(path):
 
 class Records(Both):
     def record(self, suite):
-        first, stride = ("300", "101") if LONG else ("40", "10007")
+        first, stride = ("300", "101") if LONG else ("60", "4001")
         self.call(BUILD / "checker" / "proof" / f"recorded_{suite}_tests", "--gtest_brief=1",
+                  "--gtest_filter=-Theorem.*",  # those are about proofs, and run coqc
                   env={**os.environ, "NIMCERT_RECORD": suite, "NIMCERT_FIRST": first, "NIMCERT_STRIDE": stride})
         return cases_in(self.dir / suite)
 
