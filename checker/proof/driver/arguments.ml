@@ -55,7 +55,7 @@ let parse words =
   in
   next files words;
   if !wants_tokens && !tokens = [] then usage "--tokens needs a NAME";
-  let all_files = Stdlib.Option.to_list (List.assoc_opt "--target" !values) @ !files in
+  let all_files = Option.to_list (List.assoc_opt "--target" !values) @ !files in
   if List.length (List.filter (( = ) "-") all_files) > 1 then usage "only one file may be standard input";
   match !files with
   | [ certificate; game ] -> { game; certificate; tokens = List.rev !tokens; values = List.rev !values }
@@ -63,8 +63,8 @@ let parse words =
 
 (* "Demands" in certs/RULES.md. Whether the family may have an open end is judged once the kind is known. *)
 let demands arguments rules =
-  let flag label = Stdlib.Option.map (fun text -> { Rule_file.label; text }) (value arguments label) in
-  let region label make = List.map make (Stdlib.Option.to_list (flag label)) in
+  let flag label = Option.map (fun text -> { Rule_file.label; text }) (value arguments label) in
+  let region label make = List.map make (Option.to_list (flag label)) in
   if flag "--upto" <> None && not (Position_words.all_numbers rules) then
     raise (Malformed "--upto needs a game whose coordinates are all numbers");
   if flag "--at" <> None && flag "--for" = None then raise (Malformed "--at needs --for");

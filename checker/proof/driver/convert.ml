@@ -44,7 +44,7 @@ let int_of_z z =
     | V.XO high -> size (bit lsl 1) so_far high
     | V.XI high -> size (bit lsl 1) (so_far + bit) high
   in
-  match z with V.Z0 -> Some 0 | V.Zpos p -> size 1 0 p | V.Zneg p -> Stdlib.Option.map ( ~- ) (size 1 0 p)
+  match z with V.Z0 -> Some 0 | V.Zpos p -> size 1 0 p | V.Zneg p -> Option.map ( ~- ) (size 1 0 p)
 
 (* A number of any size, in decimal. *)
 let z_text z =
@@ -66,7 +66,7 @@ let is_digit c = c >= '0' && c <= '9'
 let z_of_text text =
   let digits = if text <> "" && text.[0] = '-' then String.sub text 1 (String.length text - 1) else text in
   if digits <> "" && String.for_all is_digit digits then
-    Stdlib.Option.map z_of_int64 (Int64.of_string_opt text)
+    Option.map z_of_int64 (Int64.of_string_opt text)
   else None
 
 let coq_string text =

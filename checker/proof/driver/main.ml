@@ -3,7 +3,6 @@
 
 open Text
 module V = Verified
-module Option = Stdlib.Option  (* Coq has a module of this name *)
 
 (* A `c` line. Control characters and stray bytes are escaped, so that a name cannot forge a line. *)
 let comment message =

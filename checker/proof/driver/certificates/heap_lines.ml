@@ -17,7 +17,7 @@ let test_heaps (frame : Frame.t) (rules : Rule_file.t) count =
 let survey (engine : V.engine) = function
   | V.From _ | V.Upto _ -> ()
   | V.Family family ->
-      if List.for_all Stdlib.Option.is_none (or_refuse None (engine.engine_members family)) then
+      if List.for_all Option.is_none (or_refuse None (engine.engine_members family)) then
         raise (Malformed "--for: the family has no positions")
   | V.Onwards (first, items) -> (
       match or_refuse None (engine.engine_value [] first) with
@@ -57,7 +57,7 @@ let read_mask (frame : Frame.t) =
   Frame.read_end frame (function
     | "mask" when !mask = None -> mask := Some (number frame.text "a mask"); true
     | _ -> false);
-  Convert.uint (Stdlib.Option.value !mask ~default:0)
+  Convert.uint (Option.value !mask ~default:0)
 
 let read_sequence (frame : Frame.t) rules =
   let values = read_values frame rules in

@@ -46,7 +46,7 @@ let read (frame : Frame.t) rules =
 
 let stated rules lines =
   let numbered line =
-    Stdlib.Option.map (fun (_, i, _) -> (Convert.nat i, line.value)) (own rules line.name)
+    Option.map (fun (_, i, _) -> (Convert.nat i, line.value)) (own rules line.name)
   in
   List.filter_map numbered lines
 

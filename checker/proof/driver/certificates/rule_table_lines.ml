@@ -19,7 +19,7 @@ let read_family (frame : Frame.t) rules (kind : Frame.table) =
   let clauses = read_flag t "for" in
   let at = if next_line t && is t 'a' then (keyword t "at"; Some (read_flag t "at")) else None in
   let quoted keyword (flag : Rule_file.flag) = keyword ^ " \"" ^ flag.text ^ "\"" in
-  let texts = quoted "for" clauses ^ Stdlib.Option.fold at ~none:"" ~some:(quoted " at") in
+  let texts = quoted "for" clauses ^ Option.fold at ~none:"" ~some:(quoted " at") in
   (Rule_file.family rules ~open_end:false clauses at, texts)
 
 (* With the texts of a family, for the report. *)

@@ -54,7 +54,7 @@ let ignores_marks (kind : Frame.kind) (question : V.question) =
   | _ -> true
 
 let lines account ~game_name ~target (frame : Frame.t) question answer =
-  let of_target line = List.map line (Stdlib.Option.to_list target) in
+  let of_target line = List.map line (Option.to_list target) in
   List.concat
     [ warnings_of frame.text;
       account.warnings;

@@ -77,12 +77,12 @@ let explain (kind : Frame.kind) condition =
 let of_refusal (frame : Frame.t) name_of_row (refusal : V.refusal) =
   match refusal with
   | Fails (condition, row) ->
-      let condition = Convert.of_coq_string condition and row = Stdlib.Option.map Convert.int row in
+      let condition = Convert.of_coq_string condition and row = Option.map Convert.int row in
       let line =
         match row with
         | Some i when i >= 0 && i < frame.row_lines.length -> Numbers.get frame.row_lines i
         | _ -> frame.header
-      and position = Stdlib.Option.map name_of_row row in
+      and position = Option.map name_of_row row in
       Frame.rejection frame ~line ?position condition (explain frame.kind condition)
   | Goes_wrong (mishap, position) -> of_mishap mishap position
   | Misused cause -> Text.Malformed (Convert.of_coq_string cause)

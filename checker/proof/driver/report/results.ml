@@ -42,7 +42,7 @@ let of_monoid (m : V.monoid) =
   let period (p, n0) = sprintf "period %s from %s, so the table is that of all heaps" (text p) (text n0) in
   sprintf "sum %s, play %s, order %s, P elements %d" (word_for Monoid_lines.sums m.monoid_sum)
     (if m.monoid_misere then "misere" else "normal") (text m.order) (count m.order m.is_P)
-  :: List.map period (Stdlib.Option.to_list m.period_line)
+  :: List.map period (Option.to_list m.period_line)
 
 let period_of (line : V.line) =
   sprintf "period %s and preperiod %s" (text (Uint63.sub line.entries line.preperiod)) (text line.preperiod)

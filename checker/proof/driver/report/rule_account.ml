@@ -117,14 +117,14 @@ let warning_on_family (frame : Frame.t) arguments =
        that family, all that is checked is that any positions that it has are covered" ]
 
 let line_of_demands arguments =
-  let shown flag = Stdlib.Option.map (fun x -> flag ^ " " ^ Text.cite x) (Arguments.value arguments flag) in
+  let shown flag = Option.map (fun x -> flag ^ " " ^ Text.cite x) (Arguments.value arguments flag) in
   match List.filter_map shown Arguments.demand_flags with
   | [] -> []
   | flags -> [ "it meets the demands " ^ String.concat " " flags ]
 
 let line_of_bound (rules : Rule_file.t) : V.rule_claim -> string list = function
   | Period (heap, lines, _) when not rules.is_native ->
-      let bound = Stdlib.Option.get (V.period_bound rules.engine heap lines) in
+      let bound = Option.get (V.period_bound rules.engine heap lines) in
       [ "bound W = " ^ Convert.z_text bound ^ ": the heaps below it were checked, and the rest follow from \
          the form of the rules, with integers of any size" ]
   | _ -> []
@@ -143,5 +143,5 @@ let of_rules text (rules : Rule_file.t) frame (read : Rule_certificate.t) argume
     tokens = List.map Spelling.shown demands.tokens;
     warnings = rules.unchecked @ warning_on_start rules coverage @ warning_on_family frame arguments;
     flags = rules.settings @ line_of_demands arguments;
-    hashes = List.map Account.hash_of (Stdlib.Option.to_list text) @ rules.hashes;
+    hashes = List.map Account.hash_of (Option.to_list text) @ rules.hashes;
     remarks = line_of_bound rules read.certificate.rule_claimed }

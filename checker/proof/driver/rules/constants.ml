@@ -1,6 +1,6 @@
 (* Not verified. The functions and the parameters of a file, as far as it is read, and their values, which
    come from the extracted evaluator. That starts from the first parameter each time, so it is asked only
-   when a value is needed. *)
+   when a value is needed, and is reminded of those that it has given. *)
 
 module V = Verified
 
@@ -19,10 +19,25 @@ let create library =
 
 let first count (all : _ Growing.t) = List.init count (Growing.get all)
 
-(* With so many of the parameters. *)
-let start_engine t count rules_body =
-  let parameters = List.map (fun p -> p.expr) (first count t.parameters) in
+let start_with t parameters rules_body =
   V.start_engine Aids.lent { functions = first t.functions.length t.functions; parameters; rules_body }
+
+(* With so many of the parameters. *)
+let start_engine t count = start_with t (List.map (fun p -> p.expr) (first count t.parameters))
+
+(* An expression that spells a value out, unless that is long. *)
+let spelled_out x =
+  let room = ref 10_000 in
+  let rec spell (x : V.datum) : V.expr =
+    decr room;
+    if !room < 0 then raise Exit;
+    match x with
+    | Truth holds -> Chain (Literal Z0, [ ((if holds then Equal else Unequal), Literal Z0) ])
+    | Num z -> Literal z
+    | Items items -> Apply (Make_list, List.map spell items)
+    | Members members -> Apply (Make_set, List.map spell members)
+  in
+  try Some (spell x) with Exit -> None
 
 let no_rules = V.Positions ([ A_number ], None, [], [])
 
@@ -39,7 +54,9 @@ let rec blame t good bad mishap =
 exception Went_wrong of V.mishap
 
 let evaluator t =
-  match start_engine t t.parameters.length no_rules with
+  let known i = if i < Array.length t.values then spelled_out t.values.(i) else None in
+  let reminder i p = Option.value (known i) ~default:p.expr in
+  match start_with t (List.mapi reminder (first t.parameters.length t.parameters)) no_rules with
   | Ok engine -> t.values <- Array.of_list engine.engine_params; engine
   | Wrong mishap -> raise (Went_wrong mishap)
 

@@ -26,9 +26,9 @@ type t = {
 
 (* The rules are checked in this order: the parameters, an open end, the cells, the `take` lines. *)
 let start_engine (s : Statements.t) =
-  s.open_end |> Stdlib.Option.iter (fun dots ->
+  s.open_end |> Option.iter (fun dots ->
       Rule_text.give_up dots "a range with an open end is for nimcert prove alone");
-  s.board |> Stdlib.Option.iter (fun (number, place) ->
+  s.board |> Option.iter (fun (number, place) ->
       match Constants.value s.constants number with
       | Members cells -> List.iter (fun cell -> Position_values.need_short place "a cell" [ cell ]) cells
       | _ -> ());
@@ -65,7 +65,7 @@ let read text flags =
     parameters = parameters s engine;
     sorts = s.sorts;
     is_native = false;
-    has_board = Stdlib.Option.is_some s.board;
+    has_board = Option.is_some s.board;
     has_sums = List.exists is_sum s.moves;
     has_marks = s.terminals <> [];
     warnings = List.rev_append settings.warnings (doubts @ List.rev_map hides s.redefined);
@@ -108,4 +108,4 @@ let position t flag =
 
 let family t ~open_end clauses at =
   Rule_flags.family t.vocabulary.scope t.vocabulary.coordinates t.sorts ~open_end (reader clauses)
-    ~at:(fun () -> Stdlib.Option.map reader at)
+    ~at:(fun () -> Option.map reader at)

@@ -125,7 +125,7 @@ let with_clauses t owner head =
 
 let move t =
   let c, move_option = with_clauses t Of_move (fun scope -> Tuples.read_option t.r scope t.sorts) in
-  if Stdlib.Option.is_none t.open_end then t.open_end <- c.open_end;
+  if Option.is_none t.open_end then t.open_end <- c.open_end;
   t.moves <- { move_clauses = List.rev c.clauses; move_option } :: t.moves
 
 let take_ t =
@@ -170,7 +170,7 @@ let statement t =
   else if take_once t "position" then position t
   else if take_once t "board" then board t place
   else if t.sorts = [] then expected t.r {|"param", "let", "def", "position" or "board"|}
-  else if Stdlib.Option.is_some t.board then
+  else if Option.is_some t.board then
     if take "take" then take_ t else expected t.r {|"take", "param", "let" or "def" after "board"|}
   else if take "move" then move t
   else if take_once t "start" then t.start <- Some (Tuples.read_start t.r t.scope t.sorts, place)
