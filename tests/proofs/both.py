@@ -15,6 +15,7 @@ SCRAPS = [bytes([byte]) for byte in b' \t\r\n\0\x0b\x7f\x80\xff"\\#:=(),01iNPD?-
     b"\r\n", b'""', b"end", b"\nend\n", b"inf()", b"\xc2\x85", b"\xc2\xa0", b"\xef\xbb\xbf", b"\xe0\x9f\xbf",
     b"\xed\xa0\x80", b"\xf0\x9f\x98\x80", b"\xf4\x90\x80\x80", b"nimcert 1 game\n", b"nimcert 2 game\n"]
 EXTRACTED = b"c checked by code extracted from Coq; see the theorem check_sound"
+TOO_GREAT = b"c a number for the bound W passes the limit"
 CAUSE = b"c the start goes wrong: "  # like every cause, each checker words it in its own way
 
 # The conditions of the specifications, by kind. Those of ANY_KIND hold for most.
@@ -72,6 +73,8 @@ class Both(Case):
         plain = plain or self.ask(PLAIN, *arguments, stdin=stdin)
         status, report = self.ask(PROVED, *arguments, stdin=stdin)
         context = f"{arguments}\n{repr(about)[:3000]}\n{plain[1][:1000]}\n{report[:1000]}"
+        if TOO_GREAT in plain[1] and status != VERIFIED:  # only nimcert-check has such products on the way to W
+            return plain[0]
         self.assertEqual(answer(status, report), answer(*plain), context)
         self.assertEqual(report.count(b"\n" + EXTRACTED + b"\n"), status == VERIFIED, context)
         self.assertNotRegex(report, rb"c internal error|fails.*: see the specification", context)
