@@ -1,6 +1,7 @@
 (* The kinds gamma and outcome-*, on the first game of certs/SPECIFICATION.md and with open rows. *)
 From Coq Require Import String List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Labels Check Soundness Samples.
+From Nimcert Require Import Meaning Compounds Certificates Statement Labels Check Soundness GammaRows
+  OutcomeRows Samples.
 Import ListNotations.
 Local Open Scope uint63_scope.
 

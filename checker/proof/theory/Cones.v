@@ -26,25 +26,25 @@ Section Cone.
   Hypothesis short : forall a, In a forms -> (length a <= m)%nat.
   Hypothesis signed : forall a, sign a <> 0.
 
-  Definition height (a y : list Z) := sign a * dot a y.
-  Definition in_cone (y : list Z) := forall a, In a forms -> 0 <= height a y.
+  Definition slack (a y : list Z) := sign a * dot a y.
+  Definition in_cone (y : list Z) := forall a, In a forms -> 0 <= slack a y.
   Definition is_ray (r : list Z) :=
     in_cone r /\ nonzero forms r /\ forall y, on_face forms r y -> parallel forms y r.
 
-  Lemma height_mix a c x e y : height a (mix c x e y) = c * height a x + e * height a y.
-  Proof. unfold height. rewrite dot_mix. ring. Qed.
+  Lemma slack_mix a c x e y : slack a (mix c x e y) = c * slack a x + e * slack a y.
+  Proof. unfold slack. rewrite dot_mix. ring. Qed.
 
   (* From x, go against y until the edge of the cell. *)
-  Lemma slide x y : in_cone x -> on_face forms x y -> (exists a, In a forms /\ 0 < height a y) ->
+  Lemma slide x y : in_cone x -> on_face forms x y -> (exists a, In a forms /\ 0 < slack a y) ->
     exists a c e, let z := mix c x (- e) y in
       In a forms /\ 0 < c /\ 0 <= e /\ in_cone z /\ on_face forms x z /\ dot a y <> 0 /\ dot a z = 0.
   Proof.
-    intros X face (a & A & P & least)%(least_quotient (fun a => height a x) (fun a => height a y)).
-    exists a, (height a y), (height a x). repeat apply conj; auto.
-    - intros b B. rewrite height_mix. generalize (least b B) (X a A) (X b B). nia.
+    intros X face (a & A & P & least)%(least_quotient (fun a => slack a x) (fun a => slack a y)).
+    exists a, (slack a y), (slack a x). repeat apply conj; auto.
+    - intros b B. rewrite slack_mix. generalize (least b B) (X a A) (X b B). nia.
     - intros b B Z. rewrite dot_mix, Z, (face b B Z). ring.
-    - unfold height in P. nia.
-    - rewrite dot_mix. unfold height. ring.
+    - unfold slack in P. nia.
+    - rewrite dot_mix. unfold slack. ring.
   Qed.
 
   Definition freedom (x : list Z) := length (filter (fun a => negb (dot a x =? 0)) forms).
@@ -66,19 +66,19 @@ Section Cone.
     induction x as [x IH] using (induction_ltof1 _ freedom). intros X N.
     destruct (classic (exists y, on_face forms x y /\ ~ parallel forms y x)) as [other|none].
     2: { exists x. repeat apply conj; try easy. intros y F. apply NNPP. eauto. }
-    assert (exists y, on_face forms x y /\ ~ parallel forms y x /\ exists a, In a forms /\ 0 < height a y)
+    assert (exists y, on_face forms x y /\ ~ parallel forms y x /\ exists a, In a forms /\ 0 < slack a y)
       as (y & face & apart & rises).
     { destruct other as (y & face & apart).
       destruct (classic (nonzero forms y)) as [(a & A & D)|zero].
       2: { destruct apart. intros f g F G.
            replace (dot f y) with 0 by (apply NNPP; contradict zero; exists f; auto).
            replace (dot g y) with 0 by (apply NNPP; contradict zero; exists g; auto). ring. }
-      assert (H : height a y <> 0) by (generalize (signed a); unfold height; nia).
-      exists (map (Z.mul (height a y)) y). repeat apply conj.
+      assert (H : slack a y <> 0) by (generalize (signed a); unfold slack; nia).
+      exists (map (Z.mul (slack a y)) y). repeat apply conj.
       - intros b B Z. rewrite dot_scaled, (face b B Z). ring.
       - contradict apart. intros f g F G. specialize (apart f g F G). rewrite !dot_scaled in apart.
         apply (Z.mul_reg_l _ _ _ H). lia.
-      - exists a. split; [easy|]. unfold height at 1. rewrite dot_scaled. unfold height in *. nia. }
+      - exists a. split; [easy|]. unfold slack at 1. rewrite dot_scaled. unfold slack in *. nia. }
     destruct (slide x y X face rises) as (a & c & e & A & C & E & Z & face' & D & hit).
     destruct (IH (mix c x (- e) y)) as (r & R & face''); [| easy | |].
     - apply (freedom_less x _ a); auto.
@@ -100,13 +100,13 @@ Section Cone.
     exists s, step s /\ forall a, In a forms -> heap_of r * dot a s = P * dot a r.
 
   Lemma weight_natural y : in_cone y -> 0 <= weight y.
-  Proof. intros Y. generalize (Y _ has_weight). unfold height, weight. rewrite upright. lia. Qed.
+  Proof. intros Y. generalize (Y _ has_weight). unfold slack, weight. rewrite upright. lia. Qed.
 
   (* The point x can go k steps back along some edge. *)
   Theorem long_edge n : forall span x k, length span = n -> 0 <= k -> in_cone x ->
     (forall y, on_face forms x y -> spans m span y) ->
     (Z.of_nat n - Z.sgn (weight x)) * (k * P) < heap_of x - V * weight x ->
-    exists s, step s /\ in_cone s /\ forall a, In a forms -> k * height a s <= height a x.
+    exists s, step s /\ in_cone s /\ forall a, In a forms -> k * slack a s <= slack a x.
   Proof.
     induction n as [n IH] using lt_wf_ind. intros span x k L K X spanned large.
     destruct (classic (nonzero forms x)) as [N|zero].
@@ -114,22 +114,22 @@ Section Cone.
          unfold weight, heap_of in large. rewrite !Z in large by easy. cbn [Z.sgn] in large. nia. }
     destruct (face_has_ray x X N) as (r & R & face). pose proof R as (cone & (a & A & D) & _).
     destruct (slide x r X face) as (b & c & e & B & C & E & Z & face' & moves & hit).
-    { exists a. split; [easy|]. generalize (cone a A) (signed a). unfold height. nia. }
+    { exists a. split; [easy|]. generalize (cone a A) (signed a). unfold slack. nia. }
     clear a A D. set (z := mix c x (- e) r) in *.
-    assert (heights : forall a, height a z = c * height a x - e * height a r)
-      by (intros; unfold z; rewrite height_mix; ring).
+    assert (slacks : forall a, slack a z = c * slack a x - e * slack a r)
+      by (intros; unfold z; rewrite slack_mix; ring).
     assert (weights : weight z = c * weight x - e * weight r) by (unfold weight, z; rewrite dot_mix; ring).
     assert (heaps : heap_of z = c * heap_of x - e * heap_of r) by (unfold heap_of, z; rewrite dot_mix; ring).
     clearbody z.
     destruct (classic (weight r = 0 /\ 0 < heap_of r /\ c * k * P <= e * heap_of r)) as [(W & H & far)|near].
     { destruct (edges r R W H) as (s & S & along). exists s. split; [easy|].
-      assert (same : forall a, In a forms -> heap_of r * height a s = P * height a r).
-      { intros a A. unfold height. transitivity (sign a * (heap_of r * dot a s)); [|rewrite along]; easy || ring. }
+      assert (same : forall a, In a forms -> heap_of r * slack a s = P * slack a r).
+      { intros a A. unfold slack. transitivity (sign a * (heap_of r * dot a s)); [|rewrite along]; easy || ring. }
       split; intros a A; specialize (same a A); specialize (cone a A); [clear - same cone H positive; nia|].
-      specialize (Z a A). rewrite heights in Z.
+      specialize (Z a A). rewrite slacks in Z.
       apply (Z.mul_le_mono_pos_l _ _ (c * heap_of r)); [now apply Z.mul_pos_pos|].
-      transitivity (c * k * (heap_of r * height a s)); [lia|]. rewrite same.
-      transitivity (e * heap_of r * height a r); [clear - far cone; nia | clear - Z H; nia]. }
+      transitivity (c * k * (heap_of r * slack a s)); [lia|]. rewrite same.
+      transitivity (e * heap_of r * slack a r); [clear - far cone; nia | clear - Z H; nia]. }
     destruct (vanishing b span) as [less|] eqn:cut.
     2: { destruct moves. exact (spanned r face b (short b B) (vanishing_none b span cut)). }
     destruct (vanishing_some m b span less (short b B) cut) as [shorter same].
@@ -148,7 +148,7 @@ Section Cone.
           by (apply Z.mul_le_mono_nonneg_l, corners; auto; clear - W WR; lia).
         assert (some : 0 <= Z.sgn (weight z) * (c * k * P)) by (apply Z.mul_nonneg_nonneg; [now apply Z.sgn_nonneg | easy]).
         revert some. generalize (Z.sgn (weight z)). rewrite heaps, weights. clear - large low. lia.
-    - exists s. do 2 (split; [easy|]). intros a A. generalize (back a A) (cone a A). rewrite heights.
+    - exists s. do 2 (split; [easy|]). intros a A. generalize (back a A) (cone a A). rewrite slacks.
       clear - C E. intros. apply (Z.mul_le_mono_pos_l _ _ c C). nia.
   Qed.
 End Cone.

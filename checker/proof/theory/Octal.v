@@ -1,20 +1,10 @@
 (* The moves of the native games, and the argument of Guy and Smith, "The G-values of various
    games": the larger part of a split can gain or lose a period. It holds for any labels of heaps. *)
 From Coq Require Import Bool Lia List Permutation ZArith ZifyBool.
-From Nimcert Require Import Syntax Native Places.
+From Nimcert Require Import Syntax Native Places ListFacts LanguageFacts.
 Import ListNotations.
 Local Open Scope Z_scope.
 Local Ltac Zify.zify_post_hook ::= Z.div_mod_to_equations.
-
-Lemma range_in a b k : In k (range a b) <-> a <= k <= b.
-Proof.
-  unfold range. rewrite in_map_iff. split.
-  - intros (i & <- & ?%in_seq). lia.
-  - exists (Z.to_nat (k - a)). rewrite in_seq. lia.
-Qed.
-
-Lemma only_if_in {A} c (l : list A) x : In x (only_if c l) <-> c = true /\ In x l.
-Proof. destruct c; simpl; intuition easy. Qed.
 
 Lemma places_with_in bit digits k : In k (places_with bit digits) <->
   exists i, k = Z.of_nat i /\ In i (seq 0 (length digits)) /\ Z.testbit (nth i digits 0) bit = true.
@@ -54,10 +44,8 @@ Lemma last_place_bounds game :
   0 <= last_place game /\
   forall k, In k (emptying game) \/ In k (leaving game) \/ In k (splitting game) -> k <= last_place game.
 Proof.
-  assert (X : forall l a, a <= fold_left Z.max l a /\ forall k, In k l -> k <= fold_left Z.max l a).
-  { induction l as [|x l IH]; intros a; [easy|]. destruct (IH (Z.max a x)) as [? all].
-    simpl. split; [lia | intros k [<-|?%all]; lia]. }
-  unfold last_place. split; [apply (proj1 (X _ _))|]. intros k I. apply (proj2 (X _ _)). now rewrite !in_app_iff.
+  destruct (fold_max_bounds (emptying game ++ leaving game ++ splitting game) 0) as [natural all].
+  split; [exact natural|]. intros k I. apply all. now rewrite !in_app_iff.
 Qed.
 
 Lemma splitting_natural game k : In k (splitting game) -> 0 <= k.
@@ -79,7 +67,7 @@ Section Shift.
   Hypothesis periodic : forall n, n0 <= n -> label (n + p) = label n.
 
   (* Each option of the heap n has the labels of some option of the heap m. *)
-  Definition matched (n m : Z) := forall o, In o (native_options game n) ->
+  Definition same_labels (n m : Z) := forall o, In o (native_options game n) ->
     exists o', In o' (native_options game m) /\ Permutation (map label o) (map label o').
 
   Lemma any_split n k a b : In k (splitting game) -> 1 <= a -> 1 <= b -> n = a + b + k ->
@@ -97,7 +85,7 @@ Section Shift.
     - apply empties. now replace n with k by lia.
   Qed.
 
-  Theorem shifted_options n : shifting_heap game n0 p <= n -> matched (n + p) n /\ matched n (n + p).
+  Theorem shifted_options n : shifting_heap game n0 p <= n -> same_labels (n + p) n /\ same_labels n (n + p).
   Proof.
     intros L. destruct (last_place_bounds game) as [T places].
     assert (C : n0 + last_place game <= n /\

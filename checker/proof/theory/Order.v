@@ -90,3 +90,12 @@ Definition same_tuple (u v : tuple) := match tuple_order u v with Eq => true | _
 
 Lemma same_tuple_eq u v : same_tuple u v = true <-> u = v.
 Proof. rewrite <- tuple_order_eq. unfold same_tuple. now destruct (tuple_order u v). Qed.
+
+Definition same_sum (l m : list tuple) :=
+  match in_dictionary tuple_order l m with Eq => true | _ => false end.
+
+Lemma same_sum_eq l m : same_sum l m = true -> l = m.
+Proof.
+  unfold same_sum. destruct (in_dictionary _ _ _) eqn:E; try easy. intros _. revert E.
+  apply dictionary_eq, Forall_forall. intros. apply tuple_order_eq.
+Qed.

@@ -134,9 +134,6 @@ Section Parts.
   (* The player to move wins l beside the heap n. *)
   Definition beats (l : list T) (n : nat) := wins normal (@both (sums R) _ l (heap n)).
 
-  Lemma worth_unique l a b : worth l a -> worth l b -> a = b.
-  Proof. exact (value_unique (G := sums R) l _ _). Qed.
-
   Lemma beats_by_worth l a b : worth l a -> a <> b -> beats l b.
   Proof. intros V. apply V. Qed.
 

@@ -5,11 +5,11 @@ From Nimcert Require Import CellSets MoveTable.
 Import ListNotations.
 
 (* Adds the takes that meet the class, and sets the other moves aside. *)
-Fixpoint sweep (live class : cell_set) (moves aside : list board_move) :=
+Fixpoint one_pass (live class : cell_set) (moves aside : list board_move) :=
   match moves with
   | [] => (class, aside)
-  | m :: rest => if misses (take m) class then sweep live class rest (m :: aside)
-                 else sweep live (union class (common (take m) live)) rest aside
+  | m :: rest => if misses (take m) class then one_pass live class rest (m :: aside)
+                 else one_pass live (union class (common (take m) live)) rest aside
   end.
 
 (* Here and below, the fuel is a list that is long enough. *)
@@ -17,7 +17,7 @@ Fixpoint grow_class (fuel : list board_move) (live class : cell_set) (moves : li
   match fuel with
   | [] => class
   | _ :: less =>
-      let (grown, aside) := sweep live class moves [] in
+      let (grown, aside) := one_pass live class moves [] in
       if inside live grown || inside grown class then grown else grow_class less live grown aside
   end.
 

@@ -1,6 +1,6 @@
 (* The value of a set of cells is the total of its parts, and a move in a part changes the total. *)
 From Coq Require Import Arith Bool List.
-From Nimcert Require Import Xor Spoiling CellSets CellSetsSound MoveTable LegalMoves BoardParts.
+From Nimcert Require Import Xor Spoiling ListFacts CellSets CellSetsSound MoveTable LegalMoves BoardParts.
 Import ListNotations.
 
 (* The true total of a sum, with this table of moves. *)
@@ -11,9 +11,6 @@ Definition all_within (P : cell_set) := Forall (fun Q => Q ⊆ P).
 
 Lemma total_app table a b : total_of table (a ++ b) = total_of table a ⊕ total_of table b.
 Proof. induction a as [|Q a IH]; cbn [app total_of]; rewrite ?IH; xor_identity. Qed.
-
-Lemma partition_filters {A} (p : A -> bool) l : partition p l = (filter p l, filter (fun x => negb (p x)) l).
-Proof. induction l as [|x l IH]; [easy|]. cbn. rewrite IH. now destruct (p x). Qed.
 
 Lemma leave_alone_sound l A m k : leave_alone l A = true -> In m l -> need k ⊆ A -> spoils m k = false.
 Proof.
@@ -26,11 +23,7 @@ Definition is_whole (table l : list board_move) :=
   forall m, In m l <-> In m (legal_in (needed_by l []) table).
 
 Lemma legal_is_whole P table : is_whole table (legal_in P table).
-Proof.
-  intros m. split.
-  - intros I. apply legal_in_iff. split; [now apply legal_in_iff in I | now apply need_is_needed].
-  - rewrite !legal_in_iff. intuition eauto using within_trans, needed_in_set.
-Qed.
+Proof. intros m. symmetry. apply legal_where_needed. Qed.
 
 Lemma half_is_whole table l a b : is_whole table l -> (forall m, In m l <-> In m a \/ In m b) ->
   leave_alone b (needed_by a []) = true -> is_whole table a.

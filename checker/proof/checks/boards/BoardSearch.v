@@ -40,7 +40,7 @@ Section Conditions.
     end.
 End Conditions.
 
-Definition fails_at (row : option int) (failed : option string) :=
+Definition as_refusal (row : option int) (failed : option string) :=
   option_map (fun name => Fails name row) failed.
 
 (* The start has the cells `start`, and row i has the cells (row i). *)
@@ -51,9 +51,9 @@ Definition condition_board (lent : aids) (s : search) (cells : int) (table : lis
   | inl all =>
       let known := row_values lent all (search_rows s) row (fun i => row_value (search_row_at s i)) in
       let value_of := get known in
-      first scan (search_rows s) (fun i => fails_at (Some i)
+      first scan (search_rows s) (fun i => as_refusal (Some i)
         (condition_board_row s table value_of (are_paired all) (cells_in (row i)) (search_row_at s i))) ;;
-      fails_at None (condition_board_claim s table value_of (are_paired all) (cells_in start))
+      as_refusal None (condition_board_claim s table value_of (are_paired all) (cells_in start))
   end.
 
 Definition condition_board_search (lent : aids) (e : engine) (s : search) : option refusal :=

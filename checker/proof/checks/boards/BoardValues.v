@@ -20,12 +20,12 @@ Section Values.
     end.
 
   (* The total of the parts that have a row, and the others in the order of their least cells. *)
-  Fixpoint look_up (sum : list cell_set) (total : int) (missing : list cell_set) :=
+  Fixpoint add_up_rows (sum : list cell_set) (total : int) (missing : list cell_set) :=
     match sum with
     | [] => (total, missing)
     | Q :: rest => match value_of Q with
-                   | Some v => look_up rest (total lxor v) missing
-                   | None => look_up rest total (in_order Q missing)
+                   | Some v => add_up_rows rest (total lxor v) missing
+                   | None => add_up_rows rest total (in_order Q missing)
                    end
     end.
 
@@ -46,7 +46,7 @@ Section Values.
     end.
 
   Definition tally (sum : list cell_set) :=
-    let (total, missing) := look_up sum 0 [] in (total, unpaired missing missing).
+    let (total, missing) := add_up_rows sum 0 [] in (total, unpaired missing missing).
 
   Definition has_total (sum : list cell_set) (v : int) :=
     match tally sum with (total, []) => (total =? v)%uint63 | _ => false end.

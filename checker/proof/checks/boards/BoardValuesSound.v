@@ -43,24 +43,24 @@ Section Values.
 
     Let moves := legal_in P table.
 
-    Lemma look_up_total sum : all_within P sum -> forall total missing,
-      let (total', missing') := look_up value_of sum total missing in
+    Lemma add_up_rows_total sum : all_within P sum -> forall total missing,
+      let (total', missing') := add_up_rows value_of sum total missing in
       number total' ⊕ total_of table missing' = total_of moves sum ⊕ number total ⊕ total_of table missing.
     Proof.
-      induction 1 as [|Q sum sub _ IH]; intros total missing; cbn [look_up total_of];
+      induction 1 as [|Q sum sub _ IH]; intros total missing; cbn [add_up_rows total_of];
         [now rewrite PeanoNat.Nat.lxor_0_l|].
       unfold moves at 1. rewrite (legal_in_subset _ _ _ sub). destruct (value_of Q) as [v|] eqn:E.
-      - specialize (IH (total lxor v)%uint63 missing). destruct (look_up _ _ _ _).
+      - specialize (IH (total lxor v)%uint63 missing). destruct (add_up_rows _ _ _ _).
         rewrite IH, number_xor, (known Q v sub E). generalize (number total) (number v). intros. xor_identity.
-      - specialize (IH total (in_order Q missing)). destruct (look_up _ _ _ _).
+      - specialize (IH total (in_order Q missing)). destruct (add_up_rows _ _ _ _).
         rewrite IH, in_order_total. cbn [total_of]. generalize (number total). intros. xor_identity.
     Qed.
 
     Lemma tally_sound sum total : all_within P sum -> tally value_of paired sum = (total, []) ->
       total_of moves sum = number total.
     Proof.
-      intros all. unfold tally. generalize (look_up_total sum all 0%uint63 []).
-      destruct (look_up _ _ _ _) as [t l].
+      intros all. unfold tally. generalize (add_up_rows_total sum all 0%uint63 []).
+      destruct (add_up_rows _ _ _ _) as [t l].
       intros E [= <- none]. rewrite <- (unpaired_total l l), none, number_0 in E. cbn [total_of] in E.
       now rewrite !PeanoNat.Nat.lxor_0_r in E.
     Qed.

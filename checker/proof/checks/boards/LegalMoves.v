@@ -1,6 +1,6 @@
 (* The moves that are legal in a set of cells, as a position in the sense of Spoiling.v. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Spoiling CellSets CellSetsSound MoveTable.
+From Nimcert Require Import Spoiling ListFacts CellSets CellSetsSound MoveTable.
 Import ListNotations.
 
 Lemma has_need m i : has_cell (need m) i = true <-> In i (needed m).
@@ -44,14 +44,6 @@ Proof. induction l as [|m l IH]; cbn [legal_in filter]; now rewrite ?IH. Qed.
 Lemma legal_in_iff P l m : In m (legal_in P l) <-> In m l /\ need m ⊆ P.
 Proof. now rewrite legal_in_filter, filter_In, is_legal. Qed.
 
-Lemma filter_twice {A} (p q r : A -> bool) l :
-  (forall x, r x = true <-> p x = true /\ q x = true) -> filter r l = filter q (filter p l).
-Proof.
-  intros E. rewrite (filter_ext r (fun x => p x && q x)).
-  - induction l as [|x l IH]; [easy|]. cbn. destruct (p x); cbn; now rewrite IH.
-  - intros x. apply eq_true_iff_eq. now rewrite andb_true_iff.
-Qed.
-
 Lemma legal_after P m l : legal_in (except P (take m)) l = after m (legal_in P l).
 Proof.
   rewrite !legal_in_filter. apply filter_twice. intros k. rewrite !is_legal, negb_true_iff, leaves_iff.
@@ -64,9 +56,6 @@ Proof.
   intros sub. rewrite !legal_in_filter. symmetry. apply filter_twice. intros k. rewrite !is_legal.
   intuition eauto using within_trans.
 Qed.
-
-Lemma legal_after_within P m l : legal_in (except P (take m)) (legal_in P l) = after m (legal_in P l).
-Proof. now rewrite legal_in_subset, legal_after by apply except_within. Qed.
 
 Lemma has_needed_by l i :
   has_cell (needed_by l []) i = true <-> exists m, In m l /\ has_cell (need m) i = true.
@@ -87,9 +76,12 @@ Lemma needed_in_set P l : needed_by (legal_in P l) [] ⊆ P.
 Proof. apply needed_within. now intros m []%legal_in_iff. Qed.
 
 (* The cells that no legal move needs make no difference. *)
-Lemma without_dead_cells P l : same_game (legal_in (needed_by (legal_in P l) []) l) (legal_in P l).
+Lemma legal_where_needed P l m : In m (legal_in (needed_by (legal_in P l) []) l) <-> In m (legal_in P l).
 Proof.
-  apply same_moves. intros m. split.
+  split.
   - rewrite !legal_in_iff. intuition eauto using within_trans, needed_in_set.
   - intros I. apply legal_in_iff. split; [now apply legal_in_iff in I | now apply need_is_needed].
 Qed.
+
+Lemma without_dead_cells P l : same_game (legal_in (needed_by (legal_in P l) []) l) (legal_in P l).
+Proof. apply same_moves, legal_where_needed. Qed.

@@ -1,6 +1,6 @@
 (* The numbered cells and moves of a board: the first paragraph of "Boards" in certs/SEARCH.md. *)
 From Coq Require Import Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Ints Arrays Names CellSets.
+From Nimcert Require Import Syntax Language Certificates Ints Arrays Names Loops CellSets.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -10,9 +10,9 @@ Record board_move := {
   well_made : need = cells_in needed /\ take = cells_in taken /\ needed <> [] /\ incl needed taken
 }.
 
-Definition move_of (n first : int) (rest more : list int) : board_move.
+Definition move_of (n one : int) (rest more : list int) : board_move.
 Proof.
-  refine (let l := first :: rest in Build_board_move n l (l ++ more) (cells_in l) (cells_in (l ++ more)) _).
+  refine (let l := one :: rest in Build_board_move n l (l ++ more) (cells_in l) (cells_in (l ++ more)) _).
   repeat apply conj; [reflexivity | reflexivity | discriminate | apply incl_appl, incl_refl].
 Defined.
 
@@ -48,20 +48,14 @@ Definition cell_numbers (lent : aids) (cells : list datum) : boxed datum (option
 Section Table.
   Context (lent : aids) (cell_of : datum -> option int).
 
-  Fixpoint all_cells (l : list datum) : option (list int) :=
-    match l with
-    | [] => Some []
-    | x :: rest =>
-        match cell_of x, all_cells rest with Some i, Some later => Some (i :: later) | _, _ => None end
-    end.
-
-  Definition cells_of_sum (l : list tuple) := match l with [[Members live]] => all_cells live | _ => None end.
+  Definition cells_of_sum (l : list tuple) :=
+    match l with [[Members live]] => all_some cell_of live | _ => None end.
 
   (** * Moves *)
 
   Definition moves_of_take (t : list datum * list datum) :=
-    match all_cells (fst t) with
-    | Some (first :: rest) => [move_of 0 first rest (present (map cell_of (snd t)))]
+    match all_some cell_of (fst t) with
+    | Some (one :: rest) => [move_of 0 one rest (present (map cell_of (snd t)))]
     | _ => []
     end.
 

@@ -1,7 +1,7 @@
 (* A position of the rules plays as the list of the moves of the table that are legal in it. *)
 From Coq Require Import Bool Lia List Wf_nat ZArith Uint63 ZifyUint63.
 From Nimcert Require Import Meaning Compounds Syntax Native Language Certificates Statement Engine Order Parts
-  Spoiling Ints Arrays Names CellSets CellSetsSound MoveTable LegalMoves.
+  Spoiling Ints LanguageFacts Arrays Names Loops CellSets CellSetsSound MoveTable LegalMoves.
 Import ListNotations.
 
 Lemma cell_numbers_injective lent cells x y i :
@@ -65,20 +65,16 @@ Section Table.
     forall i, has_cell A i = true <-> exists x, In x l /\ cell_of x = Some i.
 
   Lemma codes_present l : codes l (cells_in (present (map cell_of l))).
-  Proof.
-    intros i. unfold present. rewrite has_cells_in, in_flat_map. setoid_rewrite in_map_iff. split.
-    - intros ([j|] & (x & E & ?) & I); [destruct I as [<-|[]]; eauto | easy].
-    - intros (x & ? & ?). exists (Some i). split; [eauto | now left].
-  Qed.
+  Proof. intros i. rewrite has_cells_in, present_in, in_map_iff. split; intros (x & ? & ?); eauto. Qed.
 
-  Lemma all_cells_spec l : match all_cells cell_of l with
+  Lemma all_cells_spec l : match all_some cell_of l with
                            | Some cells => are_cells l /\ cells = present (map cell_of l)
                            | None => ~ are_cells l
                            end.
   Proof.
-    unfold are_cells. induction l as [|x l IH]; [easy|]. cbn [all_cells map In].
+    unfold are_cells. induction l as [|x l IH]; [easy|]. cbn [all_some map In].
     destruct (cell_of x) as [i|] eqn:E; [|intros all; destruct (all x); [auto | congruence]].
-    destruct (all_cells cell_of l); [|auto]. destruct IH as [? ->]. split; [|easy]. intros y [<-|]; eauto.
+    destruct (all_some cell_of l); [|auto]. destruct IH as [? ->]. split; [|easy]. intros y [<-|]; eauto.
   Qed.
 
   Lemma codes_within l l' A B : codes l A -> codes l' B -> are_cells l -> A ⊆ B <-> incl l l'.
@@ -103,7 +99,7 @@ Section Table.
   Lemma moves_of_take_sound t m k : In m (moves_of_take cell_of t) -> like m k -> comes_from t k.
   Proof.
     unfold moves_of_take. generalize (all_cells_spec (fst t)).
-    destruct (all_cells _ _) as [[|i l]|]; try easy. intros [cells E] [<-|[]] [N T].
+    destruct (all_some _ _) as [[|i l]|]; try easy. intros [cells E] [<-|[]] [N T].
     split; [exact cells|]. split; intros j; rewrite <- ?N, <- ?T; cbn [move_of need take]; rewrite E.
     - apply codes_present.
     - unfold present. rewrite <- flat_map_app, <- map_app. apply codes_present.
@@ -120,8 +116,8 @@ Section Table.
   Proof.
     intros I some cells. assert (exists k, In k (moves_of_take cell_of t)) as [k K].
     { unfold moves_of_take. generalize (all_cells_spec (fst t)).
-      destruct (all_cells _ _) as [[|i l]|] eqn:E; [|eexists; now left | easy].
-      destruct (fst t) as [|x l]; [easy|]. cbn in E. now destruct (cell_of x), (all_cells cell_of l). }
+      destruct (all_some _ _) as [[|i l]|] eqn:E; [|eexists; now left | easy].
+      destruct (fst t) as [|x l]; [easy|]. cbn in E. now destruct (cell_of x), (all_some cell_of l). }
     destruct (proj2 table_like k) as (m & ? & ?); [apply in_flat_map|]; eauto using moves_of_take_sound.
   Qed.
 

@@ -1,6 +1,7 @@
 (* A persistent map on ints: a digital search tree. Each node holds one key, and the bits of a key,
    lowest first, say where to look for it. Keys below n lie at a depth of at most log n + 1. *)
-From Coq Require Import Uint63.
+From Coq Require Import List Uint63.
+Import ListNotations.
 Local Open Scope uint63_scope.
 
 Inductive int_map (A : Type) := No_keys | Keyed (key : int) (x : A) (even odd : int_map A).
@@ -57,3 +58,19 @@ Section IntMap.
     unfold has_key. rewrite look_up_store, <- eqb_spec. destruct (j =? k); intuition easy.
   Qed.
 End IntMap.
+
+(** * Things grouped by a key *)
+
+Definition group {A} (groups : int_map (list A)) (key : int) :=
+  match look_up groups key with Some l => l | None => [] end.
+
+Definition grouped {A} (key : A -> int) (l : list A) :=
+  fold_left (fun groups x => store groups (key x) (x :: group groups (key x))) l No_keys.
+
+Lemma grouped_in {A} (key : A -> int) l x : In x l -> In x (group (grouped key l) (key x)).
+Proof.
+  unfold grouped. rewrite <- fold_left_rev_right, in_rev. induction (rev l) as [|y rest IH]; [intros []|].
+  cbn [fold_right]. unfold group at 1. rewrite look_up_store. destruct (key x =? key y) eqn:E.
+  - apply eqb_correct in E as <-. intros [->|]; [left | right]; auto.
+  - intros [->|]; [now rewrite eqb_refl in E | now apply IH].
+Qed.

@@ -1,4 +1,4 @@
-(* A set of ints as an ascending list, by a merge sort that drops repeats. *)
+(* A set of ints as an ascending list, made by a merge sort that drops repeats, or by insertion. *)
 From Coq Require Import Bool Lia List Uint63 ZifyUint63.
 Import ListNotations.
 Local Open Scope uint63_scope.
@@ -25,6 +25,23 @@ Fixpoint same_ints (l m : list int) :=
   match l, m with [], [] => true | x :: l', y :: m' => (x =? y) && same_ints l' m' | _, _ => false end.
 
 Definition same_set (l m : list int) := same_ints l m || same_ints (int_set l) (int_set m).
+
+(* Small sets may grow a member at a time. *)
+Fixpoint with_element (x : int) (s : list int) :=
+  match s with
+  | [] => [x]
+  | y :: rest => if y <? x then y :: with_element x rest else if x =? y then s else x :: s
+  end.
+
+Fixpoint with_images {A} (f : A -> int) (l : list A) (s : list int) :=
+  match l with [] => s | x :: rest => with_images f rest (with_element (f x) s) end.
+
+Fixpoint includes (large small : list int) :=
+  match small, large with
+  | [], _ => true
+  | _, [] => false
+  | x :: small', y :: large' => if x =? y then includes large' small' else (y <? x) && includes large' small
+  end.
 
 (** * What they compute *)
 
@@ -95,3 +112,25 @@ Qed.
 
 Lemma same_set_sound l m : same_set l m = true -> forall z, In z l <-> In z m.
 Proof. intros [->%same_ints_eq|?%same_ints_eq]%orb_prop; [easy | now apply int_set_eq]. Qed.
+
+Lemma with_element_in x s y : In y (with_element x s) <-> x = y \/ In y s.
+Proof.
+  induction s as [|z s IH]; cbn [with_element]; [reflexivity|].
+  destruct (z <? x)%uint63; [|destruct (x =? z)%uint63 eqn:E; [apply eqb_correct in E as ->|]];
+    cbn [In]; tauto.
+Qed.
+
+Lemma with_images_in {A} (f : A -> int) l y : forall s, In y (with_images f l s) <-> In y (map f l) \/ In y s.
+Proof.
+  induction l as [|x l IH]; intros s; cbn [with_images map In]; rewrite ?IH, ?with_element_in; tauto.
+Qed.
+
+Lemma images_in {A} (f : A -> int) l y : In y (with_images f l []) <-> exists x, f x = y /\ In x l.
+Proof. rewrite with_images_in, in_map_iff. cbn [In]. tauto. Qed.
+
+Lemma includes_incl large : forall small, includes large small = true -> incl small large.
+Proof.
+  induction large as [|y large IH]; intros [|x small]; try easy. cbn [includes].
+  destruct (x =? y)%uint63 eqn:E; [apply eqb_correct in E as ->; intros ?%IH | intros [_ ?%IH]%andb_prop];
+    auto with datatypes.
+Qed.

@@ -16,6 +16,8 @@ Fixpoint hash_datum (h : int) (x : datum) : int :=
 
 Definition hash_tuple (u : tuple) := fold_left hash_datum u 1.
 
+Definition hash_sum (l : list tuple) := fold_left (fun h u => stir h (hash_tuple u)) l 1.
+
 Section Names.
   Context (lent : aids) {A : Type} (hash : A -> int) (same : A -> A -> bool).
   Context (count : int) (name : int -> A).

@@ -6,11 +6,17 @@ Import ListNotations.
 Fixpoint xor_of (values : list int) : int :=
   match values with [] => 0 | x :: rest => x lxor xor_of rest end%uint63.
 
+Definition number_answer (n : int) := Tokens (Total_number n) (if (n =? 0)%uint63 then Is_P else Is_N).
+
 Definition finite_answer (values : list int) :=
-  match values with
-  | [] => No_tokens
-  | _ => let n := xor_of values in Tokens (Total_number n) (if (n =? 0)%uint63 then Is_P else Is_N)
-  end.
+  match values with [] => No_tokens | _ => number_answer (xor_of values) end.
+
+Lemma number_answer_sound {T} (R : ruleset T) c p parts n :
+  worth R parts (number n) -> true_answer R c p parts (number_answer n).
+Proof.
+  intros W. split; [exact W|].
+  destruct (n =? 0)%uint63 eqn:E; apply (value_decides (G := sums R) _ (Finite _) W); ints.
+Qed.
 
 Section Totals.
   Context {T : Type} (R : ruleset T) (parts : list T) (values : list int).
@@ -23,9 +29,5 @@ Section Totals.
   Qed.
 
   Lemma finite_answer_sound c p : true_answer R c p parts (finite_answer values).
-  Proof.
-    pose proof xor_of_sound as W. unfold finite_answer.
-    destruct V; [easy|]. split; [exact W|].
-    destruct (_ =? 0)%uint63 eqn:E; apply (value_decides (G := sums R) _ (Finite _) W); ints.
-  Qed.
+  Proof. pose proof xor_of_sound. destruct V; [easy | now apply number_answer_sound]. Qed.
 End Totals.

@@ -10,15 +10,8 @@ Section Demands.
   Definition misuse_of_demands (d : demands) : option refusal :=
     each (regions d) (fun r => match r with Onwards _ _ => require endless or open_end ;; None | _ => misuse_of_region e r end).
 
-  (* Only the first choice of an open family is made. *)
-  Definition first_choice (from : expr) (items : list expr) : option refusal :=
-    match (do x <- engine_value e [] from; do a <- as_number x; engine_member e items [Num a]) with
-    | Ok _ => None
-    | Wrong m => Some (Goes_wrong m None)
-    end.
-
   Definition misuse_of_families (d : demands) : option refusal :=
-    each (regions d) (fun r => match r with Onwards from items => first_choice from items | _ => misuse_of_family e rows r end).
+    each (regions d) (fun r => match r with Onwards from items => first_choice e from items | _ => misuse_of_family e rows r end).
 
   Definition condition_demand (r : region) : option refusal :=
     match r, endless with
@@ -27,15 +20,9 @@ Section Demands.
     | _, true => None
     end.
 
-  Fixpoint values_of_tokens (l : list tuple) : option (list int) :=
-    match l with
-    | [] => Some []
-    | u :: rest => match value_of u, values_of_tokens rest with Some n, Some l => Some (n :: l) | _, _ => None end
-    end.
-
   (* For rows that have passed. *)
   Definition heap_verdict (d : demands) : verdict :=
-    match each (regions d) condition_demand, values_of_tokens (tokens d) with
+    match each (regions d) condition_demand, all_some value_of (tokens d) with
     | Some r, _ => Refused r
     | None, Some values => Verified (finite_answer values)
     | None, None => Refused (Fails "tokens" None)

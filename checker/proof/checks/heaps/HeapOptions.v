@@ -78,7 +78,7 @@ Definition first_wrong_heap (lent : aids) (game : native) (count : int) (value :
   let g := numbers lent count value in
   let bits := filter (bit mask) (downwards 63) in
   let heaps := match splitting game with [] => [] | _ => map_onto (fun a => (a, g a)) (downwards count) [] end in
-  let rare := rev_append (fold_left (fun l h => if is_common bits (snd h) then l else h :: l) heaps []) [] in
+  let rare := rev_append (sift (fun h => negb (is_common bits (snd h))) heaps []) [] in
   let empty := map int_of (emptying game) in
   let leave := map int_of (leaving game) in
   let split := map int_of (splitting game) in

@@ -14,7 +14,7 @@ Definition obeys_mex (game : native) (label : Z -> int) (n : Z) :=
 Lemma remainders_in (places : list Z) n t : (forall k, In k places -> 0 <= k <= 2 ^ 24) ->
   In t (remainders (map int_of places) n) <-> exists k, In k places /\ k < to_Z n /\ to_Z t = to_Z n - k.
 Proof.
-  intros small. unfold remainders. rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff. split.
+  intros small. unfold remainders. rewrite map_onto_in. split.
   - intros (? & <- & [(k & <- & K)%in_map_iff L]%filter_In). exists k. split; [easy|].
     generalize (small k K) (int_of_spec k). lia.
   - intros (k & K & L & E). exists (int_of k). rewrite filter_In.
@@ -62,7 +62,7 @@ Section Heaps.
         destruct (Z_le_dec (2 * to_Z a) (to_Z t)) as [H|H];
           [exists [to_Z a; to_Z t - to_Z a] | exists [to_Z t - to_Z a; to_Z a]];
           (split; [apply splits with k; [easy | clear - A T H; intuition lia..] | cbn [map xor_of]; rewrite lxor0_r]);
-          auto using xor_commutes.
+          auto using lxorC.
     - intros (o & [I|k K L|k a b K L E D] & <-); cbn [map xor_of]; rewrite lxor0_r.
       + left. right. rewrite (proj2 empty I). left. apply label_of; clear; lia.
       + pose proof (small k ltac:(auto)) as B. left. left. exists (of_Z (to_Z n - k)).
@@ -73,13 +73,6 @@ Section Heaps.
         * f_equal; apply label_of; clear - B L E; lia.
   Qed.
 End Heaps.
-
-Lemma rare_in {A} (test : A -> bool) x l : forall done,
-  In x (fold_left (fun l h => if test h then l else h :: l) l done) <-> In x done \/ In x l /\ test x = false.
-Proof.
-  induction l as [|h l IH]; intros done; cbn; [tauto|]. rewrite IH.
-  destruct (test h) eqn:E; cbn; intuition congruence.
-Qed.
 
 Theorem first_wrong_heap_sound lent game count value mask label :
   first_wrong_heap lent game count value mask = None -> is_proper game = true ->
@@ -97,10 +90,10 @@ Proof.
   apply andb_prop in A as [[[_ single%lacks_spec]%andb_prop none]%andb_prop smaller].
   assert (listed : forall h, In h heaps <-> splitting game <> [] /\ below count (fst h) /\ snd h = g (fst h)).
   { intros [a x]. unfold heaps. destruct (splitting game); [easy|].
-    rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff. setoid_rewrite downwards_in. cbn [fst snd].
+    rewrite map_onto_in. setoid_rewrite downwards_in. cbn [fst snd].
     split; [now intros (? & [= -> <-] & ?) | intros (_ & ? & ->); eauto]. }
   assert (chosen : forall h, In h rare <-> In h heaps /\ is_common bits (snd h) = false).
-  { intros h. unfold rare. rewrite rev_append_rev, app_nil_r, <- in_rev, (rare_in (fun h => is_common bits (snd h))).
+  { intros h. unfold rare. rewrite rev_append_rev, app_nil_r, <- in_rev, sift_in, negb_true_iff.
     cbn [In]. tauto. }
   clearbody heaps rare. unfold obeys_mex. rewrite <- (labels n N).
   setoid_rewrite <- (offered_exactly game label g count proper labels n _ N). split.

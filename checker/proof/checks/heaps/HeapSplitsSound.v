@@ -1,6 +1,6 @@
 (* The loops of HeapOptions.v over the splits of t tokens. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Statement Xor Ints Loops Mex HeapOptions.
+From Nimcert Require Import Statement Xor Ints ListFacts Loops Mex HeapOptions.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -10,13 +10,6 @@ Proof.
   rewrite IH, lxor_spec.
   now destruct (bit x i), (bit y i), (fold_right (fun i => xorb (bit x i)) _ _), (fold_right (fun i => xorb (bit y i)) _ _).
 Qed.
-
-Lemma xor_commutes x y : x lxor y = y lxor x.
-Proof. apply number_injective. rewrite !number_xor. apply Nat.lxor_comm. Qed.
-
-Lemma fold_left_keeps {A S} (P : S -> Prop) (step : S -> A -> S) l :
-  (forall s x, In x l -> P s -> P (step s x)) -> forall s, P s -> P (fold_left step l s).
-Proof. induction l as [|x l IH]; cbn; auto 7. Qed.
 
 Section Splits.
   Context (g : int -> int) (unequal : bool) (bits : list int) (heaps rare : list (int * int)) (count : int).
@@ -51,7 +44,7 @@ Section Splits.
     below count t -> no_split g unequal bits heaps rare m t = true -> ~ splits_into t m.
   Proof.
     intros complete T. unfold no_split. intros none (a & S & E). destruct (other_part t a S) as [S' back].
-    assert (E' : g (t - a) lxor g (t - (t - a)) = m) by now rewrite back, xor_commutes.
+    assert (E' : g (t - a) lxor g (t - (t - a)) = m) by now rewrite back, lxorC.
     assert (range : (0 < to_Z a < to_Z t /\ to_Z (t - a) = to_Z t - to_Z a)%Z)
       by (clear - S; unfold is_split in S; destruct unequal; lia).
     destruct (is_common bits m) eqn:C.

@@ -1,6 +1,7 @@
 (* The kind `sequence`, for a native game or a rule file. *)
 From Coq Require Import Bool String List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex Totals Places HeapOptions HeapDemands.
+From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex Totals Places OptionValues
+  Regions HeapOptions HeapDemands.
 Import ListNotations.
 
 Definition heap_tuple (n : int) : tuple := [Num (binary n)].
@@ -25,26 +26,18 @@ Section Sequence.
   Definition condition_heaps : option refusal :=
     require (heaps <? 1 << 32)%uint63 or Gives_up "the rows pass the limit on positions" ;;
     require of_sorts (sorts_of (rules_body (engine_file e))) [Num 0] or Fails "heaps" None ;;
-    scan heaps (fun n =>
-      match engine_test e (heap_tuple n) with
-      | Ok ok => require ok or Fails "heaps" (Some n) ;; None
-      | Wrong m => Some (Goes_wrong m (Some (heap_tuple n)))
-      end).
+    scan heaps (fun n => condition_position e "heaps" (Some n) (heap_tuple n)).
 
-  Fixpoint option_values (n : int) (options : list (list tuple)) (done : list int) :=
-    match options with
-    | [] => Some done
-    | o :: rest =>
-        match values_of_tokens (value_below n) o with Some l => option_values n rest (xor_of l :: done) | None => None end
-    end.
+  Definition value_of_part (n : int) (u : tuple) :=
+    match value_below n u with Some k => inl k | None => inr tt end.
 
   Definition descent_and_A_at (n : int) : option refusal :=
     match engine_moves e (heap_tuple n) with
     | Wrong m => Some (Goes_wrong m (Some (heap_tuple n)))
     | Ok (options, _) =>
-        match option_values n options [] with
-        | Some values => require is_mex values (value n) or Fails "A" (Some n) ;; None
-        | None => Some (Fails "descent" (Some n))
+        match values_of_options (value_of_part n) options [] with
+        | inl values => require is_mex values (value n) or Fails "A" (Some n) ;; None
+        | inr _ => Some (Fails "descent" (Some n))
         end
     end.
 

@@ -1,7 +1,7 @@
 (* The rows of a `sequence` that passes are the values of the first heaps. *)
 From Coq Require Import Bool Lia List Wf_nat ZArith Uint63 ZifyUint63.
 From Nimcert Require Import Compounds Syntax Language Certificates Statement Parts Octal Engine Ints Loops Mex
-  Totals Places HeapOptions HeapOptionsSound HeapDemands HeapDemandsSound Sequences.
+  Totals Places OptionValues RegionsSound HeapOptions HeapOptionsSound HeapDemands HeapDemandsSound Sequences.
 Import ListNotations.
 
 Lemma heap_tuple_number n : heap_tuple n = one_heap (number n).
@@ -29,37 +29,19 @@ Section Sequence.
   Definition confirmed (n : int) := worth R [one_heap (number n)] (number (value n)) /\
                                     forall o, option_of R (one_heap (number n)) o -> Forall (is_heap_below n) o.
 
-  Lemma option_values_sound n options : forall done values, option_values value n options done = Some values ->
-    (forall o, In o options -> exists l, values_of_tokens (value_below value n) o = Some l /\ In (xor_of l) values) /\
-    (forall x, In x values -> In x done \/ exists o l, In o options /\
-                              values_of_tokens (value_below value n) o = Some l /\ x = xor_of l) /\
-    incl done values.
-  Proof.
-    induction options as [|o options IH]; intros done values; cbn [option_values In].
-    { intros [= <-]. split; [easy | auto using incl_refl]. }
-    destruct (values_of_tokens _ o) as [l|] eqn:E; [|easy]. intros (all & only & [new old]%incl_cons_inv)%IH.
-    split; [intros ? [<-|]; eauto | split; [|easy]].
-    intros x [[<-|]|(p & m & ? & ?)]%only; eauto 7.
-  Qed.
-
   Lemma ruled_heaps_confirmed : scan heaps (descent_and_A_at e value) = None -> forall n, below heaps n -> confirmed n.
   Proof.
     intros passed n. induction n as [n IH] using (induction_ltof1 _ number). intros N.
     generalize (scan_sound _ _ passed n N). unfold descent_and_A_at. rewrite heap_tuple_number.
     destruct (engine_moves e _) as [[options mark]|] eqn:M; [|easy].
     apply (moves_followed _ _ _ _ _ _ _ F follow I) in M as [O _].
-    destruct (option_values _ _ _ _) as [values|] eqn:V; [|easy]. apply option_values_sound in V as (all & only & _).
-    destruct (is_mex _ _) eqn:A; [intros _ | easy]. apply is_mex_sound in A as [none smaller].
-    assert (parts : forall o l, values_of_tokens (value_below value n) o = Some l ->
-                    Forall (is_heap_below n) o /\ Forall2 (fun u x => worth R [u] (number x)) o l).
-    { induction o as [|u o rest]; cbn; intros l; [now intros [= <-]|].
-      destruct (value_below _ _ u) eqn:U, (values_of_tokens _ o); intros [= <-].
-      apply value_below_sound in U as (h & H & -> & ->). destruct (rest _ eq_refl).
-      split; constructor; try easy; [now exists h | apply IH; [exact H | exact (Nat.lt_trans _ _ _ H N)]]. }
-    split; [apply worth_by_mex|].
-    - intros k (x & [[]|(o & l & ?%O & [_ ?%xor_of_sound]%parts & ->)]%only & <-)%smaller. eauto.
-    - intros o (l & [_ ?%xor_of_sound]%parts & ?%none)%O%all. eauto.
-    - now intros o (l & [? _]%parts & _)%O%all.
+    destruct (values_of_options _ _ _) as [values|] eqn:V; [|easy]. intros [A _]%required.
+    apply (has_mex_sound (fun u k => is_heap_below n u /\ worth R [u] (number k))) with (3 := A) in V.
+    - split; [now apply (has_mex_worth _ _ _ _ _ V O)|].
+      intros o P%O%(has_mex_parts _ _ _ _ V). revert P. apply Forall_impl. now intros u [].
+    - intros u k. unfold value_of_part. destruct (value_below _ _ u) eqn:U; intros [= <-].
+      apply value_below_sound in U as (h & H & -> & ->).
+      split; [now exists h | apply IH; [exact H | exact (Nat.lt_trans _ _ _ H N)]].
   Qed.
 
   Lemma native_heaps_confirmed lent game mask : rules_body f = Heaps game -> is_proper game = true ->
@@ -93,7 +75,7 @@ Proof.
     now destruct (first_wrong_heap _ _ _ _ _). }
   clear C. intros V. split.
   - intros n N. split; [|now apply all]. generalize (scan_sound _ _ tested n N). rewrite heap_tuple_number.
-    destruct (engine_test e _) as [[|]|] eqn:T; try discriminate. intros _. now apply (test_said _ _ F _ _ T).
+    apply condition_position_sound, F.
   - revert V. apply (heap_verdict_sound f e R F); [| |discriminate].
     + intros u x (h & H & -> & ->)%value_below_sound. split; [eauto | now apply all].
     + intros u o (n & N & ->) O%(all n N). revert O. apply Forall_impl.

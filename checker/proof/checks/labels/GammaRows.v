@@ -41,7 +41,7 @@ Section Conditions.
   Definition holds_closed (values : list int) := lacks values open_code.
 
   Definition holds_K (values K : list int) :=
-    let finite := sift (fun x => x <? open_code) values [] in includes finite K && includes K finite.
+    let finite := sift (fun x => x <? open_code) values [] in has_each finite K && has_each K finite.
 
   Definition holds_C (u : int) (K : list int) :=
     let m := first_gap K 0 in
@@ -77,7 +77,7 @@ End Conditions.
 
 (* A solver's counters are orderly, and then one pass over the arcs is enough. Otherwise, and to name the
    condition that fails, the rows are checked again without that help. *)
-Definition gamma_conditions_hold (lent : aids) (g : graph) (rows : int -> row) : option refusal :=
+Definition check_gamma (lent : aids) (g : graph) (rows : int -> row) : option refusal :=
   let (value, counter) := two_columns lent (positions g) (row_at g rows) value_code counter_code in
   let r := find_replies lent g value counter in
   let A := condition_A g rows value counter in

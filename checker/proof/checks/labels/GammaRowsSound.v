@@ -6,15 +6,8 @@ From Nimcert Require Import Meaning Certificates Statement Play Gamma PartialGam
 Import ListNotations.
 Local Open Scope nat_scope.
 
-Lemma option_values_in g value u x :
-  In x (option_values g value u) <-> exists v, value v = x /\ In v (options g u).
-Proof. unfold option_values. now rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff. Qed.
-
 Lemma options_at_inside g v : below (positions g) v -> options_at g v = options g v.
 Proof. unfold options_at. now intros ->%below_ltb. Qed.
-
-Lemma number_in k K : In (number k) (map number K) <-> In k K.
-Proof. split; [now intros (j & ->%number_injective & ?)%in_map_iff | apply in_map]. Qed.
 
 (* Beside a hypothesis like these, `easy` would write the codes out in unary. *)
 Lemma codes_ascend : below open_code 0 /\ below inf_code open_code.
@@ -67,7 +60,7 @@ Section Sound.
   Proof.
     intros (I & F & [_ all]%is_mex_sound & _)%finite_row%at_value. split; [exact I|].
     intros k L. destruct (all _ L) as (x & X & ->%number_injective).
-    rewrite map_onto_spec, app_nil_r, <- in_rev in X. apply in_map_iff in X as (w & E & W).
+    apply map_onto_in in X as (w & E & W).
     exists w. split; [exact W|]. unfold value_in_order in E. clear - F L E.
     destruct (_ && _) eqn:C in E; [exfalso; ints|]. split; [exact E | intros ->; ints].
   Qed.
@@ -80,9 +73,10 @@ Section Sound.
     intros [C%passes R]%row_at_claims; [|easy]. unfold conditions_after_A in C. rewrite R in C. cbv zeta in C.
     destruct (holds_closed _) eqn:closed; [|discriminate]. destruct (holds_K _ _) eqn:set; [|discriminate].
     destruct (holds_C _ _ _ _ _); [|discriminate]. repeat apply conj; [| |reflexivity].
-    - intros v V E. apply lacks_spec in closed. apply closed, option_values_in. eauto.
-    - apply andb_prop in set as [sub%includes_sound super%includes_sound]. intros k.
-      generalize (sub k) (super k). rewrite sift_in, <- option_values_in, below_ltb. cbn [In]. clear. tauto.
+    - intros v V E. apply lacks_spec in closed. apply closed, map_onto_in. eauto.
+    - apply andb_prop in set as [sub%has_each_sound super%has_each_sound]. intros k.
+      generalize (sub k) (super k). unfold option_values. rewrite sift_in, <- map_onto_in, below_ltb.
+      cbn [In]. clear. tauto.
   Qed.
 
   Lemma has_option_inf i K k : row_at g rows i = Inf K -> In k K -> has_option g value found i k = true.
@@ -139,7 +133,7 @@ Section Sound.
       destruct (at_inf _ _ R) as (_ & _ & C). unfold holds_C in C. revert C. generalize (first_gap K 0).
       intros m [[gap all]%is_mex_sound (j & (v & M & V)%forth & X)%existsb_exists]%andb_prop.
       apply andb_prop in X as [(L & E)%eqb_correct%infinite_row none].
-      exists (number m), v, (fun k => In k (map number L)). rewrite !number_in. repeat apply conj.
+      exists (number m), v, (fun k => In k (map number L)). rewrite !in_numbers. repeat apply conj.
       + intros I. now apply (gap m).
       + intros k (x & ? & <-)%all. now apply in_map.
       + exact M.
@@ -172,7 +166,7 @@ Section Sound.
     intros U. unfold not_N, gamma_not_N. destruct (value i =? inf_code)%uint63 eqn:E.
     { apply eqb_correct, infinite_row in E as (K & R). intros none. left.
       intros W%(value_decides _ _ (infinite_rows_true _ _ _ U R)). rewrite <- number_0 in W.
-      apply number_in in W. now rewrite (has_option_inf _ _ _ R W) in none. }
+      apply in_numbers in W. now rewrite (has_option_inf _ _ _ R W) in none. }
     remember (row_at g rows i) as r eqn:R. symmetry in R. intros X. assert (D : r <> Open) by now intros ->.
     pose proof (claims_shown S _ _ _ U R D). destruct (row_at_claims _ _ _ _ R D) as [C%passes F].
     unfold conditions_after_A, condition_not_N in C. rewrite F in C. destruct r; try discriminate.

@@ -1,6 +1,6 @@
 (* Passes the claim about a game file to the check of its kind, and adds the condition `tokens`. *)
 From Coq Require Import String List Uint63.
-From Nimcert Require Import Compounds Certificates Labels Quotient Maps GraphMonoid.
+From Nimcert Require Import Compounds Certificates Labels Quotient Maps GraphMonoid GammaRows OutcomeRows.
 Import ListNotations.
 
 Definition in_play (g : graph) (p : play) := {|

@@ -1,7 +1,8 @@
 (* A game file shows its own game, so the theorems about the kinds apply to it. *)
 From Coq Require Import List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Parts Ints Window Labels LabelsSound
-  Quotient QuotientSound Maps MapsSound GraphMonoid GraphMonoidSound GraphFile.
+From Nimcert Require Import Meaning Compounds Certificates Statement Parts Ints ListFacts Window Labels
+  LabelsSound Quotient QuotientSound Maps MapsSound GraphMonoid GraphMonoidSound GraphFile GammaRows
+  OutcomeRows.
 Import ListNotations.
 
 Definition on_its_own (g : graph) (i : int) (l : sums (graph_rules g)) := l = [i].
@@ -18,9 +19,6 @@ Qed.
 Lemma conclude_verified failure settle tokens a :
   conclude failure settle tokens = Verified a -> failure = None /\ settle tokens = Some a.
 Proof. unfold conclude. destruct failure, (settle tokens); now intros [= ->]. Qed.
-
-Lemma each_with_itself {A} (P : A -> A -> Prop) l : (forall x, In x l -> P x x) -> Forall2 P l l.
-Proof. induction l; constructor; auto with datatypes. Qed.
 
 Lemma check_graph_claim_sound lent g claim tokens a : (forall u, In u tokens -> below (positions g) u) ->
   check_graph_claim lent g claim tokens = Verified a -> true_of_graph g claim tokens a.

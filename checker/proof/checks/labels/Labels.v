@@ -1,18 +1,8 @@
-(* The checks of gamma and outcome-* on a graph, and what their rows say of a sum of tokens. The graph
-   is that of a game file, or of the rows of a rule game. *)
+(* What the rows of gamma and outcome-* say of a sum of tokens, in a game file or in a rule game. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Certificates Loops Mex GammaRows OutcomeRows.
+From Nimcert Require Import Certificates Loops Mex IntSets Totals GammaRows OutcomeRows.
 Import ListNotations.
 Local Open Scope uint63_scope.
-
-Definition check_gamma (lent : aids) (g : graph) (rows : int -> row) : option refusal :=
-  gamma_conditions_hold lent g rows.
-
-(* The marks of g are those of the play. *)
-Definition check_outcomes (lent : aids) (g : graph) (rows : int -> row) : option refusal :=
-  scan (positions g) (conditions_of_outcome g rows).
-
-(** * Tokens *)
 
 Definition total_of_row (r : row) :=
   match r with Value n _ => Some (Total_number n) | Inf K => Some (Total_inf K) | _ => None end.
@@ -34,14 +24,10 @@ Fixpoint total_of_tokens (rows : int -> row) (tokens : list int) :=
       end
   end.
 
-(* A game in which a set has n members has n (n - 1) / 2 arcs, so a sort by insertion will do. *)
-Fixpoint insert_member (k : int) (K : list int) :=
-  match K with j :: rest => if j <? k then j :: insert_member k rest else k :: K | [] => [k] end.
-
 Definition answer_of_total (x : total) :=
   match x with
-  | Total_number n => Tokens x (if n =? 0 then Is_P else Is_N)
-  | Total_inf K => Tokens (Total_inf (fold_right insert_member [] K)) (if lacks K 0 then Is_D else Is_N)
+  | Total_number n => number_answer n
+  | Total_inf K => Tokens (Total_inf (int_set K)) (if lacks K 0 then Is_D else Is_N)
   end.
 
 (* None unless the rows settle the sum of these tokens, which are rows. *)

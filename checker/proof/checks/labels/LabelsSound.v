@@ -1,7 +1,8 @@
-(* The checks of Labels.v are sound for any game that the graph shows, however it goes on beyond the rows. *)
+(* The checks of gamma and outcome-* are sound for any game that the graph shows, however it goes on beyond
+   the rows. So is the line about the tokens. *)
 From Coq Require Import Lia List Uint63.
 From Nimcert Require Import Meaning Compounds Certificates Statement Play Xor Gamma Parts NimSum Ints Loops
-  Mex Window Columns OpenRows GammaRows GammaRowsSound OutcomeRowsSound Labels.
+  Mex IntSets Totals Window Columns OpenRows GammaRows GammaRowsSound OutcomeRowsSound Labels OutcomeRows.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -9,7 +10,7 @@ Theorem check_gamma_sound lent g rows (G : game) (named : int -> G -> Prop) :
   check_gamma lent g rows = None -> shows g normal named (fun i => rows i <> Open) ->
   forall i u, below (positions g) i -> named i u -> true_row normal u (rows i).
 Proof.
-  unfold check_gamma, gamma_conditions_hold.
+  unfold check_gamma.
   generalize (two_columns_spec lent (positions g) (row_at g rows) value_code counter_code).
   destruct (two_columns _ _ _ _ _) as [value counter]. cbn [fst snd]. intros columns.
   pose proof (fun orderly => @gamma_rows_true lent g rows value counter orderly
@@ -43,13 +44,6 @@ Proof.
   destruct x, y; cbn [denote nim_sum add_totals same_value]; auto using number_xor. easy.
 Qed.
 
-Lemma sorted_members K k : In k (fold_right insert_member [] K) <-> In k K.
-Proof.
-  induction K as [|j K IH]; [easy|]. cbn [fold_right In]. rewrite <- IH.
-  generalize (fold_right insert_member [] K). clear.
-  induction l as [|i l IH]; cbn [insert_member]; [easy|]. destruct (i <? j)%uint63; cbn [In]; tauto.
-Qed.
-
 Section Tokens.
   Context {T : Type} (R : ruleset T).
 
@@ -68,11 +62,11 @@ Section Tokens.
   Lemma answer_of_total_sound parts x :
     has_value (G := sums R) parts (denote x) -> true_answer R Disjunctive Normal parts (answer_of_total x).
   Proof.
-    intros V. destruct (value_decides _ _ V) as [L W]. destruct x as [n|K]; cbn [denote] in *; split.
-    - exact V.
-    - destruct (n =? 0)%uint63 eqn:E; [apply L | apply W]; clear - E; ints.
-    - refine (has_same_value _ _ _ _ V). intros k. rewrite !in_map_iff. now setoid_rewrite sorted_members.
-    - rewrite <- number_0, number_in in W. generalize (lacks_spec K 0).
+    destruct x as [n|K]; [apply number_answer_sound|].
+    intros V. destruct (value_decides _ _ V) as [L W]. cbn [denote] in *. split.
+    - refine (has_same_value _ _ _ _ V). intros k. rewrite !in_map_iff.
+      now setoid_rewrite (proj2 (int_set_spec K)).
+    - rewrite <- number_0, in_numbers in W. generalize (lacks_spec K 0).
       destruct (lacks K 0); cbn [has_outcome]; unfold draws; [tauto|].
       intros X. apply W. destruct (in_dec eqs 0%uint63 K) as [|I%X]; easy.
   Qed.

@@ -60,3 +60,7 @@ Section Conditions.
     | Value _ _ | Inf _ | Open_D | Open_N => Some (fails_at "rows" u)
     end.
 End Conditions.
+
+(* The marks of g are those of the play. *)
+Definition check_outcomes (lent : aids) (g : graph) (rows : int -> row) : option refusal :=
+  scan (positions g) (conditions_of_outcome g rows).

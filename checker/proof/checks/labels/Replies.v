@@ -6,26 +6,14 @@
    - A position may read a few times as many options as it has itself.
    - The least counter of each value among the options of v is tabulated, when it is first needed. *)
 From Coq Require Import Bool Lia List Uint63 ZifyUint63.
-From Nimcert Require Import Certificates Statement Ints Arrays Minima.
+From Nimcert Require Import Certificates Statement Ints Arrays Minima Loops IntMap.
 Import ListNotations.
 Local Open Scope uint63_scope.
-
-Fixpoint count_onto (l : list int) (n : int) :=
-  match l with [] => n | _ :: rest => count_onto rest (n + 1) end.
-
-Fixpoint sift (keep : int -> bool) (l kept : list int) :=
-  match l with [] => kept | x :: rest => sift keep rest (if keep x then x :: kept else kept) end.
-
-Lemma sift_in keep l x : forall kept, In x (sift keep l kept) <-> In x l /\ keep x = true \/ In x kept.
-Proof.
-  induction l as [|y l IH]; intros kept; cbn [sift In]; [tauto|]. rewrite IH.
-  destruct (keep y) eqn:E; cbn [In]; intuition (subst; auto; congruence).
-Qed.
 
 (* An option that is out of range has no options. *)
 Definition options_at (g : graph) (v : int) := if v <? positions g then options g v else [].
 
-Record replies := { option_count : int -> int; tabulated : boxed int minima }.
+Record replies := { option_count : int -> int; tabulated : boxed int (int_map int) }.
 
 Section Replies.
   Context (lent : aids) (g : graph) (value counter : int -> int).
@@ -47,7 +35,7 @@ Section Replies.
   Definition has_reply (r : replies) (allowance k c v : int) :=
     if option_count r v <=? allowance
     then existsb (fun w => (value w =? k) && (counter w <? c)) (options_at g v)
-    else match least_under (get (tabulated r) v) k with Some d => d <? c | None => false end.
+    else match look_up (get (tabulated r) v) k with Some d => d <? c | None => false end.
 
   Definition in_doubt (k c v : int) :=
     let n := value v in if orderly && (counter v <? c) && (n <? bound) then n =? k else k <=? n.
@@ -63,7 +51,7 @@ Section Replies.
     has_option find_replies v k = true <-> exists w, In w (options_at g v) /\ value w = k.
   Proof.
     unfold has_option. cbn [find_replies tabulated]. rewrite cached_spec.
-    destruct (_ <=? few); [|apply has_key_spec]. rewrite existsb_exists.
+    destruct (_ <=? few); [|apply minima_keys]. rewrite existsb_exists.
     split; intros (w & ? & ?%eqb_spec); eauto.
   Qed.
 
@@ -74,7 +62,7 @@ Section Replies.
   Proof.
     unfold has_reply. cbn [find_replies tabulated]. rewrite cached_spec. destruct (_ <=? allowance).
     - intros (w & ? & [?%eqb_correct ?%below_ltb]%andb_prop)%existsb_exists. now exists w.
-    - generalize (least_under_spec value counter (options_at g v) k). destruct (least_under _ k); [|easy].
+    - generalize (minima_spec value counter (options_at g v) k). destruct (look_up _ k); [|easy].
       intros (w & ? & ? & <-) ?%below_ltb. now exists w.
   Qed.
 

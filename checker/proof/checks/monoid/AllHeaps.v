@@ -25,7 +25,7 @@ Definition condition_periodic (b : body) (t : rule_table) (m : monoid) : option 
 Definition repeated_heap (count p n : Z) := (if n <? count then n else count - p + (n - count) mod p)%Z.
 
 (* What is no heap gets the number of rows. *)
-Definition row_of_heap (count p : int) (u : tuple) : int :=
+Definition repeated_row (count p : int) (u : tuple) : int :=
   match u with
   | [Num n] => if (0 <=? n)%Z then int_of (repeated_heap (binary count) (binary p) n) else count
   | _ => count

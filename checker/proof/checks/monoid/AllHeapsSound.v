@@ -23,9 +23,6 @@ Record periodic_rows (game : native) (t : rule_table) (m : monoid) (p n0 : int) 
     element m (int_of (n + to_Z p)) = element m (int_of n)
 }.
 
-Lemma int_of_to_Z i : int_of (to_Z i) = i.
-Proof. apply to_Z_inj, int_of_spec, to_Z_bounded. Qed.
-
 Lemma condition_periodic_sound b t m p n0 : period_line m = Some (p, n0) -> condition_periodic b t m = None ->
   exists game, b = Heaps game /\ periodic_rows game t m p n0.
 Proof.
@@ -55,7 +52,7 @@ Section AllHeaps.
   Local Notation count := (table_rows t).
 
   Definition is_heap (u : tuple) := exists n, u = one_heap n.
-  Definition heap_element (u : tuple) := element m (row_of_heap count p u).
+  Definition heap_element (u : tuple) := element m (repeated_row count p u).
   Let label n := heap_element (at_heap n).
 
   Let bounds : 0 < to_Z p /\ 0 <= to_Z n0 /\ 0 <= last_place game /\
@@ -71,24 +68,24 @@ Section AllHeaps.
     intros (n & N & ->). exists (Z.to_nat n). unfold one_heap. now rewrite Z2Nat.id.
   Qed.
 
-  Lemma row_of_heap_spec n : 0 <= n ->
-    row_of_heap count p (at_heap n) = int_of (repeated_heap (to_Z count) (to_Z p) n).
-  Proof. intros N%Z.leb_le. unfold row_of_heap, at_heap. now rewrite N, !binary_spec. Qed.
+  Lemma repeated_row_spec n : 0 <= n ->
+    repeated_row count p (at_heap n) = int_of (repeated_heap (to_Z count) (to_Z p) n).
+  Proof. intros N%Z.leb_le. unfold repeated_row, at_heap. now rewrite N, !binary_spec. Qed.
 
-  Lemma heap_has_row u : is_heap u <-> below count (row_of_heap count p u).
+  Lemma heap_has_row u : is_heap u <-> below count (repeated_row count p u).
   Proof.
     rewrite is_heap_spec. split.
-    - intros (n & N & ->). rewrite row_of_heap_spec, <- below_ltb, ltb_spec by exact N.
+    - intros (n & N & ->). rewrite repeated_row_spec, <- below_ltb, ltb_spec by exact N.
       enough (0 <= repeated_heap (to_Z count) (to_Z p) n < to_Z count) by (rewrite int_of_spec; lia).
       unfold repeated_heap. generalize (Z.mod_pos_bound (n - to_Z count) _ (proj1 bounds)).
       generalize ((n - to_Z count) mod to_Z p). destruct (Z.ltb_spec n (to_Z count)); lia.
-    - unfold row_of_heap, below. destruct u as [|[|n| |] [|]]; try (intros []%Nat.lt_irrefl).
+    - unfold repeated_row, below. destruct u as [|[|n| |] [|]]; try (intros []%Nat.lt_irrefl).
       destruct (Z.leb_spec 0 n); [now exists n | intros []%Nat.lt_irrefl].
   Qed.
 
   Lemma label_of_row n : 0 <= n < to_Z count -> label n = element m (int_of n).
   Proof.
-    intros [N L%Z.ltb_lt]. unfold label, heap_element. rewrite row_of_heap_spec by exact N.
+    intros [N L%Z.ltb_lt]. unfold label, heap_element. rewrite repeated_row_spec by exact N.
     unfold repeated_heap. now rewrite L.
   Qed.
 
@@ -97,7 +94,7 @@ Section AllHeaps.
 
   Lemma label_repeats n : to_Z n0 <= n -> label (n + to_Z p) = label n.
   Proof.
-    intros N. unfold label, heap_element. rewrite !row_of_heap_spec by lia. unfold repeated_heap.
+    intros N. unfold label, heap_element. rewrite !repeated_row_spec by lia. unfold repeated_heap.
     destruct (Z.ltb_spec (n + to_Z p) (to_Z count)), (Z.ltb_spec n (to_Z count));
       [apply (rows_repeat _ _ _ _ _ rows); lia | lia | do 2 f_equal..].
     - rewrite Z.mod_small; lia.
@@ -147,7 +144,7 @@ Section AllHeaps.
       exact (IH h (smaller_heaps n _ _ M H)).
   Qed.
 
-  Lemma matched_elements a b e : matched game label a b ->
+  Lemma matched_elements a b e : same_labels game label a b ->
     (exists o, option_of R (at_heap a) o /\ Phi m heap_element o = e) ->
     exists o, option_of R (at_heap b) o /\ Phi m heap_element o = e.
   Proof.

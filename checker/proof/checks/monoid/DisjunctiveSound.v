@@ -2,7 +2,7 @@
    start from a part that is not terminal, and add the other parts one at a time. *)
 From Coq Require Import Bool Classical_Prop List Uint63.
 From Nimcert Require Import Meaning Compounds Certificates Statement Parts CompoundMoves Monoids Loops Arrays
-  IntMap Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay Described.
+  IntMap IntSets Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay Described.
 Import ListNotations.
 
 Section Disjunctive.

@@ -14,7 +14,7 @@ Proof.
   assert (has_rows : forall u, parts u <-> below (positions g) u).
   { split; [intros (i & I & [<-|[]]); exact I | exists u; cbn [In]; auto]. }
   destruct (rows_quotient _ _ _ _ checked (graph_rules g) parts (fun u => u) has_rows) as [_ Q]; [eauto | |].
-  - intros u U%has_rows js. unfold graph_options. rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff.
+  - intros u U%has_rows js. unfold graph_options. rewrite map_onto_in.
     split.
     + intros (v & <- & V). exists [v]. split; [exists v; repeat split; assumption | reflexivity].
     + intros (o & (v & [_ V] & ->) & ->). exists v. split; [reflexivity | exact V].

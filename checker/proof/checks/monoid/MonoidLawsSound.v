@@ -1,7 +1,7 @@
 (* What the conditions of MonoidLaws.v give. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Compounds Certificates Statement Monoids Ints Loops IntMap Reach ReachSound
-  PairsSound MonoidLaws.
+From Nimcert Require Import Compounds Certificates Statement Monoids Ints ListFacts Loops IntMap Reach
+  ReachSound PairsSound MonoidLaws.
 Import ListNotations.
 
 Section Laws.
@@ -81,20 +81,16 @@ Section Laws.
 
   (** * Minimality *)
 
-  Lemma same_side {A} (test : A -> bool) l x y : In x l -> In y l -> test x = test y ->
+  Lemma same_half {A} (test : A -> bool) l x y : In x l -> In y l -> test x = test y ->
     let (yes, no) := partition test l in In x yes /\ In y yes \/ In x no /\ In y no.
-  Proof.
-    replace (partition test l) with (filter test l, filter (fun x => negb (test x)) l).
-    - intros X Y E. rewrite !filter_In, E. destruct (test y); auto.
-    - induction l as [|z l IH]; [easy|]. cbn. rewrite <- IH. now destruct (test z).
-  Qed.
+  Proof. rewrite partition_filters. intros X Y E. rewrite !filter_In, E. destruct (test y); auto. Qed.
 
   Lemma told_apart_sound x y zs : (forall z, In z zs -> is_P m (x · z) = is_P m (y · z)) ->
     forall alike, told_apart m zs alike = true -> In x alike -> In y alike -> x = y.
   Proof.
     induction zs as [|z zs IH]; intros same [|a [|b alike]]; cbn [told_apart]; try easy;
       try (intros _ [<-|[]] [<-|[]]; reflexivity).
-    intros told X Y. generalize (same_side (fun x => is_P m (x · z)) _ x y X Y (same z (in_eq _ _))).
+    intros told X Y. generalize (same_half (fun x => is_P m (x · z)) _ x y X Y (same z (in_eq _ _))).
     destruct (partition _ _) as [P N]. apply andb_prop in told as [].
     intros [[]|[]]; [apply IH with P | apply IH with N]; auto with datatypes.
   Qed.
@@ -102,7 +98,7 @@ Section Laws.
   Lemma minimal_sound : holds_minimal m = true -> is_minimal m.
   Proof.
     unfold holds_minimal. intros told x y X%elements_in Y%elements_in E same.
-    generalize (same_side _ _ x y X Y E). destruct (partition _ _) as [P N].
+    generalize (same_half _ _ x y X Y E). destruct (partition _ _) as [P N].
     apply andb_prop in told as [toldP toldN]. setoid_rewrite <- elements_in in same.
     intros [[]|[]]; [apply (told_apart_sound _ _ _ same P) | apply (told_apart_sound _ _ _ same N)];
       assumption.

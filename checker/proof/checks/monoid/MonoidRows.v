@@ -1,7 +1,7 @@
 (* The kind `monoid` for a game of the rows 0 to count - 1, whose options are lists of rows. Game
    files and rule games both come to this. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Certificates Statement Loops Pairs MonoidLaws MonoidPlay Cycles.
+From Nimcert Require Import Certificates Statement Loops IntSets Pairs MonoidLaws MonoidPlay Cycles.
 Import ListNotations.
 Local Open Scope uint63_scope.
 

@@ -1,7 +1,7 @@
 (* From the check of the rows to the quotient. *)
 From Coq Require Import Bool Lia List Wf_nat Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids Ints Loops Pairs
-  PairsSound MonoidLaws MonoidLawsSound MonoidPlay Cycles MonoidRows Described DisjunctiveSound
+From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids Ints Loops IntSets
+  Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay Cycles MonoidRows Described DisjunctiveSound
   SimultaneousSound.
 Import ListNotations.
 
@@ -26,16 +26,6 @@ Proof.
       |split; [eapply P_simultaneous_sound | eapply N_simultaneous_sound]; eassumption || congruence..]. }
   exact (conj L (quotient_by_conditions _ _ _ _ D L (terminal_sound _ _ _ _ _ D L Terminal) P N
                    (generated_sound _ _ _ _ _ D C generated) (minimal_sound _ minimal))).
-Qed.
-
-Lemma acyclic_sound count arcs : condition_acyclic count arcs = None ->
-  exists rank : int -> nat, forall u v, below count u -> In v (arcs u) -> (rank v < rank u)%nat.
-Proof.
-  assert (X : forall rank, ranks_fall count arcs rank = None ->
-              exists rank : int -> nat, forall u v, below count u -> In v (arcs u) -> (rank v < rank u)%nat).
-  { intros rank fall. exists (fun u => number (rank u)). intros u v U%(scan_sound _ _ fall) V.
-    apply (proj1 (each_spec _ _) U), required in V as [V _]. now apply below_ltb in V. }
-  unfold condition_acyclic. destruct (ranks_fall _ _ _) eqn:E; [apply X | intros _; exact (X _ E)].
 Qed.
 
 Lemma parts_of_in options_of i j : In j (parts_of options_of i) <-> exists o, In o (options_of i) /\ In j o.

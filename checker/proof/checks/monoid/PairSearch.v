@@ -2,7 +2,7 @@
    Both products grow with E, so a pair that includes a kept one is dropped, and small pairs go
    first. Nothing is proved of the search: MonoidPlay.v tests that its result is closed. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Certificates IntMap Pairs MonoidLaws.
+From Nimcert Require Import Certificates IntMap Loops IntSets Pairs MonoidLaws.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -18,7 +18,7 @@ Definition pair_product (m : monoid) (g h : monoid_pair) : monoid_pair :=
 
 Definition is_P_or_moves_to_P (m : monoid) (g : monoid_pair) := is_P m (own g) || existsb (is_P m) (onward g).
 
-Definition size_of_pair (g : monoid_pair) := fold_left (fun n _ => n + 1) (onward g) 0.
+Definition size_of_pair (g : monoid_pair) := count_onto (onward g) 0.
 
 (** * A pairing heap *)
 
@@ -84,13 +84,6 @@ Definition take_least (m : monoid) (pairs : list monoid_pair) (s : pair_search) 
       then let sets := store (sets_kept s) (own h) (kept_for s (own h) ++ [onward h]) in
            inl (fold_left (offer m h) pairs (next sets (h :: pairs_kept s) spent))
       else inr (Some [h])
-  end.
-
-(* At most 2^doublings steps. *)
-Fixpoint until_done {S A} (step : S -> S + A) (doublings : nat) (s : S) : S + A :=
-  match doublings with
-  | O => step s
-  | S fewer => match until_done step fewer s with inl s' => until_done step fewer s' | ended => ended end
   end.
 
 Definition least_pairs (m : monoid) (pairs : list monoid_pair) : option (list monoid_pair) :=

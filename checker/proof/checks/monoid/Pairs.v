@@ -1,34 +1,8 @@
 (* The pair (Φ, E) of a row or of a sum, and the closures that the conditions on a monoid take. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Loops Names IntMap Reach.
+From Nimcert Require Import Loops Names IntMap Reach IntSets.
 Import ListNotations.
 Local Open Scope uint63_scope.
-
-(** * Sets of elements, as ascending lists *)
-
-Fixpoint with_element (x : int) (s : list int) :=
-  match s with
-  | [] => [x]
-  | y :: rest => if y <? x then y :: with_element x rest else if x =? y then s else x :: s
-  end.
-
-Fixpoint with_images {A} (f : A -> int) (l : list A) (s : list int) :=
-  match l with [] => s | x :: rest => with_images f rest (with_element (f x) s) end.
-
-Fixpoint includes (large small : list int) :=
-  match small, large with
-  | [], _ => true
-  | _, [] => false
-  | x :: small', y :: large' => if x =? y then includes large' small' else (y <? x) && includes large' small
-  end.
-
-(** * Things grouped by a key *)
-
-Definition group {A} (groups : int_map (list A)) (key : int) :=
-  match look_up groups key with Some l => l | None => [] end.
-
-Definition grouped {A} (key : A -> int) (l : list A) :=
-  fold_left (fun groups x => store groups (key x) (x :: group groups (key x))) l No_keys.
 
 (** * Pairs *)
 

@@ -1,44 +1,7 @@
-(* The members of the sets and closures of Pairs.v. *)
+(* Which pairs the lists and the closures of Pairs.v have. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Statement Ints Loops IntMap Reach ReachSound Pairs.
+From Nimcert Require Import Statement Ints Loops IntMap Reach ReachSound IntSets Pairs.
 Import ListNotations.
-
-Lemma required {F} (test : bool) (x : F) rest :
-  (require test or x ;; rest) = None -> test = true /\ rest = None.
-Proof. now destruct test. Qed.
-
-Lemma passed {F} (test rest : option F) : (first test ;; rest) = None -> test = None /\ rest = None.
-Proof. now destruct test. Qed.
-
-Lemma with_element_in x s y : In y (with_element x s) <-> x = y \/ In y s.
-Proof.
-  induction s as [|z s IH]; cbn [with_element]; [reflexivity|].
-  destruct (z <? x)%uint63; [|destruct (x =? z)%uint63 eqn:E; [apply eqb_correct in E as ->|]];
-    cbn [In]; tauto.
-Qed.
-
-Lemma with_images_in {A} (f : A -> int) l y : forall s, In y (with_images f l s) <-> In y (map f l) \/ In y s.
-Proof.
-  induction l as [|x l IH]; intros s; cbn [with_images map In]; rewrite ?IH, ?with_element_in; tauto.
-Qed.
-
-Lemma images_in {A} (f : A -> int) l y : In y (with_images f l []) <-> exists x, f x = y /\ In x l.
-Proof. rewrite with_images_in, in_map_iff. cbn [In]. tauto. Qed.
-
-Lemma includes_incl large : forall small, includes large small = true -> incl small large.
-Proof.
-  induction large as [|y large IH]; intros [|x small]; try easy. cbn [includes].
-  destruct (x =? y)%uint63 eqn:E; [apply eqb_correct in E as ->; intros ?%IH | intros [_ ?%IH]%andb_prop];
-    auto with datatypes.
-Qed.
-
-Lemma grouped_in {A} (key : A -> int) l x : In x l -> In x (group (grouped key l) (key x)).
-Proof.
-  unfold grouped. rewrite <- fold_left_rev_right, in_rev. induction (rev l) as [|y rest IH]; [intros []|].
-  cbn [fold_right]. unfold group at 1. rewrite look_up_store. destruct (key x =? key y)%uint63 eqn:E.
-  - apply eqb_correct in E as <-. intros [->|]; [left | right]; auto.
-  - intros [->|]; [now rewrite eqb_refl in E | now apply IH].
-Qed.
 
 Lemma pairs_with_in pairs x g : In g (pairs_with pairs x) <-> In g pairs /\ own g = x.
 Proof. unfold pairs_with. now rewrite filter_In, eqb_spec. Qed.

@@ -57,7 +57,7 @@ Section Monoid.
   (** * The whole *)
 
   Definition row_of_token : tuple -> int :=
-    match period_line m with Some (p, _) => row_of_heap count p | None => row_of t rows_of end.
+    match period_line m with Some (p, _) => repeated_row count p | None => row_of t rows_of end.
 
   Definition conditions_of_monoid : option refusal :=
     first each (regions d) (misuse_of_family e count) ;;

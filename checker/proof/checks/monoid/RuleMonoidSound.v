@@ -148,21 +148,13 @@ Section Monoid.
     rewrite (row_of_position good w B). now apply leads_on with (position_of t i) o.
   Qed.
 
-  Lemma within_rows r l : (forall u, seed f R r u -> parts u) -> within f R r l -> Forall parts l.
-  Proof.
-    intros seeds W. destruct r as [u| | |];
-      [|apply within_seed in W as (u & -> & ?); [auto | discriminate]..].
-    induction W as [|s s' (a & v & b & o & -> & O & ->)%one_part_split _ IH];
-      [repeat constructor; now apply seeds|].
-    rewrite !Forall_app. apply Forall_app in IH as [? [V ?]%Forall_cons_iff]. eauto using option_has_rows.
-  Qed.
-
   Lemma covered name r : condition_reached e t m rows_of moves name r = None -> covers f R (settles t) r.
   Proof.
     unfold condition_reached, first_rows, covers, settles. rewrite claimed.
     destruct (period_line m); [intros _ l _; apply Forall_forall; right; discriminate|].
     destruct (rows_in _ _ _ _ _) eqn:E; [|discriminate]. apply rows_in_sound in E as [seeds _].
-    intros _ sum W%(within_rows _ _ seeds). revert W. apply Forall_impl. intros u (i & I & ->)%parts_are.
+    intros _ sum W%(covered_from_seeds f R _ _ option_has_rows seeds). revert W. apply Forall_impl.
+    intros u (i & I & ->)%parts_are.
     left. exists i. rewrite (named i I). auto.
   Qed.
 

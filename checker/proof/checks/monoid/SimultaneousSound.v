@@ -1,7 +1,7 @@
 (* The conditions `P` and `N` for the selective and the conjunctive sum. *)
 From Coq Require Import Bool List Uint63.
 From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids Loops Arrays IntMap
-  Pairs PairsSound MonoidLaws MonoidLawsSound PairSearch MonoidPlay Described.
+  IntSets Pairs PairsSound MonoidLaws MonoidLawsSound PairSearch MonoidPlay Described.
 Import ListNotations.
 
 Lemma pair_product_in m g h x : In x (onward (pair_product m g h)) ->

@@ -1,13 +1,9 @@
 (* Each heap that is met on the way down is a part of a sum that play from the start can reach. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Native Statement Places Octal Ints Loops IntMap WayDown
+From Nimcert Require Import Compounds Syntax Native Statement Places Octal Ints ListFacts Loops IntMap WayDown
   AllHeapsSound.
 Import ListNotations.
 Local Open Scope Z_scope.
-
-Lemma fold_left_keeps {S A} (P : S -> Prop) (step : S -> A -> S) l :
-  (forall s x, In x l -> P s -> P (step s x)) -> forall s, P s -> P (fold_left step l s).
-Proof. induction l; cbn; auto. Qed.
 
 Section WayDown.
   Context (game : native) (R : ruleset tuple) (native : plays game R) (count : int) (start : Z).

@@ -41,12 +41,7 @@ Section Box.
     intros _ sorted. exists false. right. split; [easy|]. exists depth. revert V.
     unfold answer_within, ask_test, ask_value, tested, holds. rewrite B, sorted.
     destruct (settle _ _ _ _ _) as [params|]; [|easy]. destruct (existsb _ _); [easy|].
-    rewrite meaning_with_prefix. intros V. cbn [negb].
-    enough (S : short (fun _ => True) (Ok (Truth false))
-                      (meaning of_64_bits (functions f) depth params (map Num prefix ++ rest) [] w))
-                        by now inversion S.
-    rewrite <- V. apply meaning_short with (more := fun v => v); auto; [|constructor].
-    generalize (map Num prefix). intros u. induction u; intros [|]; cbn; auto; now constructor.
+    intros V. now rewrite (prefix_decides _ _ _ _ _ _ _ _ V).
   Qed.
 
   Lemma cells_tested {S} (step : tuple -> S -> S + refusal) corner u :
@@ -62,7 +57,7 @@ Section Box.
         by (cbn [sides_of] in E; destruct a, (sides_of corner); try discriminate; injection E as <-; eauto).
       cbn [fold_cells]. rewrite <- rev_alt. destruct (_ && _) eqn:no; intros C.
       + apply andb_prop in no as [_ no]. now apply refuted_tested.
-      + destruct (sweep_all _ _ _ _ _ C b) as (? & ? & inner); [lia|]. apply (IH _ _ _ _ R) in inner.
+      + destruct (fold_from_all _ _ _ _ _ C b) as (? & ? & inner); [lia|]. apply (IH _ _ _ _ R) in inner.
         cbn [rev] in inner. now rewrite map_app, <- app_assoc in inner.
   Qed.
 

@@ -1,6 +1,7 @@
 (* The conditions `positions`, `closed`, `descent` and `A` of certs/PERIODS.md, at the heaps below W. *)
 From Coq Require Import String Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex Regions Form Spots.
+From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex OptionValues Regions Form
+  Spots.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -9,30 +10,22 @@ Definition counter_at (line_count : Z) (l : line) (h : Z) := line_count * h + bi
 Section Heaps.
   Context (e : engine) (heap : nat) (spot_of : tuple -> option spot) (line_count : Z).
 
-  Definition counter_of (s : spot) := counter_at line_count (spot_line s) (spot_heap s).
+  Definition spot_counter (s : spot) := counter_at line_count (spot_line s) (spot_heap s).
 
-  (* The value of an option of u, whose counter is given. *)
-  Fixpoint value_of_parts (u : spot) (counter : Z) (parts : list tuple) : int + refusal :=
-    match parts with
-    | [] => inl 0%uint63
-    | part :: rest =>
-        match spot_of part with
-        | None => inr (fails_at "closed" u)
-        | Some v =>
-            if counter_of v <? counter then
-              match value_at v with
-              | None => inr (fails_at "positions" v)
-              | Some k => then_with others <- value_of_parts u counter rest ;; inl (k lxor others)%uint63
-              end
-            else inr (fails_at "descent" u)
-        end
+  (* The value of a part of an option of u, whose counter is given. *)
+  Definition value_of_part (u : spot) (counter : Z) (part : tuple) : int + refusal :=
+    match spot_of part with
+    | None => inr (fails_at_spot "closed" u)
+    | Some v =>
+        if spot_counter v <? counter
+        then match value_at v with Some k => inl k | None => inr (fails_at_spot "positions" v) end
+        else inr (fails_at_spot "descent" u)
     end.
 
   Definition condition_options (u : spot) (g : int) (options : list (list tuple)) : option refusal :=
-    let counter := counter_of u in
-    let add parts values := then_with k <- value_of_parts u counter parts ;; inl (k :: values) in
-    match fold_until add options [] with
-    | inl values => require is_mex values g or fails_at "A" u ;; None
+    let counter := spot_counter u in
+    match values_of_options (value_of_part u counter) options [] with
+    | inl values => require is_mex values g or fails_at_spot "A" u ;; None
     | inr r => Some r
     end.
 
@@ -46,7 +39,7 @@ Section Heaps.
         | Ok (options, _) => condition_options u g options
         | Wrong m => Some (Goes_wrong m (Some v))
         end
-    | Ok _, _ => Some (fails_at "positions" u)
+    | Ok _, _ => Some (fails_at_spot "positions" u)
     end.
 
   Definition conditions_below (W : Z) (lines : list line) : option refusal :=
@@ -56,5 +49,5 @@ Section Heaps.
       match each numbered on_line with None => inl tt | Some r => inr r end in
     require W * line_count <=? 2 ^ 32
     or Gives_up "the bound W, times the number of lines, passes the limit of 2^32" ;;
-    match sweep at_heap (Z.to_pos W) 0 tt with inl _ => None | inr r => Some r end.
+    match fold_from at_heap (Z.to_pos W) 0 tt with inl _ => None | inr r => Some r end.
 End Heaps.

@@ -2,21 +2,10 @@
    ends, and then `A` has only one solution. *)
 From Coq Require Import Bool Lia List ZArith Uint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Parts Ints Loops
-  Mex Totals Lines Regions NotesSound Mirrors Form TuplesSound FormSound Spots SpotsSound FirstHeaps.
+  Mex Totals OptionValues Lines Regions NotesSound Mirrors Form TuplesSound FormSound Spots SpotsSound
+  FirstHeaps.
 Import ListNotations.
 Local Open Scope Z_scope.
-
-Lemma sweep_all {S} (step : Z -> S -> S + refusal) count : forall low s s', sweep step count low s = inl s' ->
-  forall z, low <= z < low + Zpos count -> exists s1 s2, step z s1 = inl s2.
-Proof.
-  induction count as [half IH|half IH|]; intros low s s'; cbn [sweep].
-  - destruct (step low s) as [s1|] eqn:A; [|easy]. destruct (sweep _ _ _ s1) eqn:B; [|easy]. intros C z Z.
-    destruct (Z.eq_dec z low) as [->|]; [eauto|].
-    destruct (Z.lt_ge_cases z (low + 1 + Zpos half)); [apply (IH _ _ _ B) | apply (IH _ _ _ C)]; lia.
-  - destruct (sweep _ _ _ s) eqn:B; [|easy]. intros C z Z.
-    destruct (Z.lt_ge_cases z (low + Zpos half)); [apply (IH _ _ _ B) | apply (IH _ _ _ C)]; lia.
-  - intros A z Z. replace z with low by lia. eauto.
-Qed.
 
 Section Lines.
   Context (f : rule_file) (e : engine) (F : faithful f e) (heap : nat) (lines : list line).
@@ -34,13 +23,8 @@ Section Lines.
   Definition good_part (c : Z) (v : tuple) (k : int) :=
     exists l h, In l lines /\ 0 <= h /\ v = tuple_at heap l h /\ counter l h < c /\ said_at l h = Some k.
 
-  Definition good_option (c : Z) (parts : list tuple) (k : int) :=
-    exists ks, Forall2 (good_part c) parts ks /\ k = xor_of ks.
-
-  Definition good_options (c : Z) (options : list (list tuple)) (g : int) :=
-    (forall parts, In parts options -> exists k, good_option c parts k /\ number k <> number g) /\
-    (forall j, (j < number g)%nat -> exists parts k, In parts options /\ good_option c parts k /\
-      number k = j).
+  Local Notation good_option c := (adds_up (good_part c)).
+  Local Notation good_options c := (has_mex (good_part c)).
 
   (* The four conditions, where `test` and `lead` say what the rules answer. *)
   Definition conditions_by (test : tuple -> bool -> Prop) (lead : tuple -> list (list tuple) -> Prop) l h :=
@@ -62,43 +46,28 @@ Section Lines.
     Context (spot_of : tuple -> option spot) (found : finds heap lines spot_of).
     Local Notation line_count := (Z.of_nat (length lines)).
 
-    Lemma value_of_parts_sound u c parts :
-      forall k, value_of_parts spot_of line_count u c parts = inl k -> good_option c parts k.
+    Lemma value_of_part_sound u c v k : value_of_part spot_of line_count u c v = inl k -> good_part c v k.
     Proof.
-      induction parts as [|v parts IH]; intros k; cbn [value_of_parts]; [intros [= <-]; now exists []|].
+      unfold value_of_part.
       destruct (spot_of v) as [s|] eqn:S; [apply found in S as (I & H & ->) | discriminate].
-      destruct (Z.ltb_spec (counter_of line_count s) c); [|discriminate].
+      destruct (Z.ltb_spec (spot_counter line_count s) c); [|discriminate].
       rewrite value_at_said by (exact H || now apply well).
-      destruct (said_at _ _) as [j|] eqn:J; [|discriminate].
-      destruct (value_of_parts _ _ _ _ _) as [others|]; intros [= <-].
-      destruct (IH _ eq_refl) as (ks & ? & ->).
-      exists (j :: ks). split; [constructor; [|assumption] | reflexivity].
-      exists (spot_line s), (spot_heap s). tauto.
+      destruct (said_at _ _) as [j|] eqn:J; intros [= <-]. exists (spot_line s), (spot_heap s). tauto.
     Qed.
 
     Lemma condition_options_sound u g options : condition_options spot_of line_count u g options = None ->
-      good_options (counter_of line_count u) options g.
+      good_options (spot_counter line_count u) options g.
     Proof.
-      unfold condition_options. generalize (counter_of line_count u). intros c.
-      destruct (fold_until _ _ _) as [values|] eqn:E; [|discriminate].
-      destruct (is_mex values g) eqn:M; [intros _; apply is_mex_sound in M as [none all] | discriminate].
-      assert (exists ks, Forall2 (good_option c) options ks /\ values = rev ks ++ []) as (ks & good & ->).
-      { revert E. generalize (@nil int). clear none all.
-        induction options as [|parts options IH]; intros seen; cbn [fold_until].
-        - intros [= <-]. now exists [].
-        - destruct (value_of_parts _ _ _ _ _) as [k|] eqn:K; [apply value_of_parts_sound in K | discriminate].
-          intros (ks & ? & ->)%IH. exists (k :: ks). cbn [rev]. rewrite <- app_assoc. auto. }
-      rewrite app_nil_r in *. destruct (Forall2_paired _ _ _ good) as [forth back]. split.
-      - intros parts (k & I%in_rev & ?)%forth. eauto.
-      - intros j (k & I & ?)%all. rewrite <- in_rev in I. destruct (back k I) as (parts & ? & ?). eauto.
+      unfold condition_options. destruct (values_of_options _ _ _) as [values|] eqn:E; [|discriminate].
+      intros [M _]%required. exact (has_mex_sound _ _ (value_of_part_sound u _) _ _ _ E M).
     Qed.
 
     Theorem conditions_below_sound W : conditions_below e heap spot_of line_count W lines = None ->
       forall l h, In l lines -> 0 <= h < W -> checked_at l h.
     Proof.
       unfold conditions_below. destruct (Z.leb_spec (W * line_count) (2 ^ 32)) as [small|]; [|discriminate].
-      destruct (sweep _ _ _ _) eqn:S; [intros _ | discriminate]. intros l h I H.
-      destruct (sweep_all _ _ _ _ _ S h) as (? & ? & E); [lia|]. clear S.
+      destruct (fold_from _ _ _ _) eqn:S; [intros _ | discriminate]. intros l h I H.
+      destruct (fold_from_all _ _ _ _ _ S h) as (? & ? & E); [lia|]. clear S.
       destruct (each _ _) eqn:all; [discriminate|]. destruct (has_first_row _ _ I) as [row R].
       rewrite each_spec in all. apply all in R. clear all E. unfold conditions_at in R.
       assert (0 < line_count) by (destruct lines; [destruct I | cbn [length]; lia]).
@@ -182,21 +151,16 @@ Section Lines.
   Proof.
     intros [c good]. revert u k good. induction c as [c IH] using (well_founded_induction (Z.lt_wf 0)).
     intros u g (l & h & L & H & -> & C & G).
-    destruct (entry_options l h g L H G) as (options & O & other & lower).
-    assert (valued : forall parts k, good_option (counter l h) parts k -> worth R parts (number k)).
-    { intros parts k (ks & all & ->). apply xor_of_sound. induction all; constructor; [|assumption].
-      apply (IH (counter l h)); [split; [|exact C] | assumption].
-      generalize (offset_within width heap _ _ L). unfold counter_at. nia. }
-    apply worth_by_mex.
-    - intros j (parts & k & ?%O & ? & <-)%lower. eauto.
-    - intros parts (k & ? & ?)%O%other. eauto.
+    destruct (entry_options l h g L H G) as (options & O & A).
+    apply (has_mex_worth _ _ _ _ _ A O), IH. split; [|exact C].
+    generalize (offset_within width heap _ _ L). unfold counter_at. nia.
   Qed.
 
   Lemma entry_closed u k parts :
     has_entry u k -> option_of R u parts -> Forall (fun v => exists j, has_entry v j) parts.
   Proof.
     intros (c & l & h & L & H & -> & _ & G).
-    destruct (entry_options l h k L H G) as (options & O & other & _).
-    intros (j & (ks & all & _) & _)%O%other. unfold has_entry. induction all; eauto.
+    destruct (entry_options l h k L H G) as (options & O & A).
+    intros P%O%(has_mex_parts _ _ _ _ A). revert P. apply Forall_impl. unfold has_entry. intros v []. eauto.
   Qed.
 End Lines.

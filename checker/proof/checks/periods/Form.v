@@ -20,11 +20,11 @@ Section Moves.
   Context (shape_of : list shape -> list shape -> expr -> reader shape) (o : outline) (where_ : option expr).
 
   Definition position_shapes :=
-    put (which_heap o) (entry_shape 0) (map (fun c => steady (capped c)) (greatest_coordinates o)).
+    put (which_heap o) (entry_shape 0) (map (fun c => steady_shape (capped c)) (greatest_coordinates o)).
 
   Let at_position := shape_of position_shapes.
 
-  Definition written_out (c : clause) :=
+  Definition listed_items (c : clause) :=
     match c with
     | For_each Name (Apply (Make_list | Make_set) items as e) => if is_constant e then None else Some items
     | _ => None
@@ -40,7 +40,7 @@ Section Moves.
   (* After d free variables: does the clause have another, and what is visible after it? *)
   Definition move_clause (d : nat) vars (c : clause) : reader (bool * list shape) :=
     let as_steady := read inner <- steady_clause at_position vars c; yield (false, inner) in
-    match c, written_out c with
+    match c, listed_items c with
     | For_range low high, _ =>
         read a <- at_position vars low; read b <- at_position vars high;
         if is_steady a && is_steady b then as_steady

@@ -1,8 +1,9 @@
 (* "Why that is enough", in certs/PERIODS.md. Each heap n from W on has a heap m below W such that
    each point at either heap is alike to one at the other. So the rules do at n what they do at m. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Statement Engine Depth Walls WallsSound Shapes ShapesSound
-  Notes NotesSound Mirrors Constants Shaper OperationShapes ShaperSound Form PointsSound TuplesSound.
+From Nimcert Require Import Syntax Native Language Statement Engine Depth Walls WallsSound LanguageFacts
+  Shapes ShapesSound Notes NotesSound Mirrors Constants Shaper OperationShapes ShaperSound Form PointsSound
+  TuplesSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -214,11 +215,8 @@ Section Rules.
       - apply matched_all. revert all. generalize moves at 1 3 5.
         induction 1; [now apply (matched_oks _ [] [])|]. apply matched_app; [now apply move_sound | easy].
       - intros l l' [forth back]. apply mirrors_ok.
-        assert (presence : forall l (a : list tuple), In a (present l) <-> In (Some a) l).
-        { intros k a. unfold present. rewrite in_flat_map.
-          split; [now intros ([] & ? & []); subst | exists (Some a); cbn; auto]. }
-        split; [intros a ([a'|] & ? & ?)%presence%forth | intros a ([a'|] & ? & ?)%presence%back];
-          try easy; exists a'; now rewrite presence.
+        split; [intros a ([a'|] & ? & ?)%present_in%forth | intros a ([a'|] & ? & ?)%present_in%back];
+          try easy; exists a'; now rewrite present_in.
     Qed.
   End Depth.
 

@@ -49,12 +49,8 @@ Section Demands.
                                                                     | _, _ => false
                                                                     end) wanted) lines.
 
-  (* The first choice is made only for its faults. *)
   Definition condition_onwards (low : expr) (items : list expr) : option refusal :=
-    match (do x <- engine_value e [] low; do a <- as_number x; engine_member e items [Num a]) with
-    | Wrong m => Some (Goes_wrong m None)
-    | Ok _ => require has_constant_line items or Fails "for" None ;; None
-    end.
+    first first_choice e low items ;; require has_constant_line items or Fails "for" None ;; None.
 
   Definition condition_demand (r : region) : option refusal :=
     match r with
@@ -62,12 +58,5 @@ Section Demands.
     | Upto corner => condition_upto corner
     | Family _ => condition_on_lines r
     | Onwards low items => condition_onwards low items
-    end.
-
-  Fixpoint token_values (l : list tuple) : option (list int) :=
-    match l with
-    | [] => Some []
-    | u :: rest =>
-        match value_on_lines u with Some k => option_map (cons k) (token_values rest) | None => None end
     end.
 End Demands.

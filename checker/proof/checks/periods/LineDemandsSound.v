@@ -1,9 +1,8 @@
 (* Each position that a demand is about lies on one of the lines. *)
 From Coq Require Import Bool Lia List Relation_Operators ZArith Uint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Order Depth Parts
-  Loops
-  Regions RegionsSound Mirrors Constants ConstantsSound Shaper Form TuplesSound FormSound Spots SpotsSound
-  FirstHeapsSound BoxTests LineDemands.
+  LanguageFacts Loops Regions RegionsSound Mirrors Constants ConstantsSound Shaper Form TuplesSound FormSound
+  Spots SpotsSound FirstHeapsSound BoxTests LineDemands.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -53,13 +52,6 @@ Section Demands.
     destruct (spot_of u) as [s|] eqn:S; [apply found in S as (L & H & ->) | discriminate].
     rewrite value_at_said by (exact H || now apply well). intros G.
     eexists (Z.succ _), (spot_line s), (spot_heap s). repeat split; try tauto. apply Z.lt_succ_diag_r.
-  Qed.
-
-  Lemma token_values_sound l :
-    forall values, token_values spot_of l = Some values -> Forall2 (has_entry heap lines) l values.
-  Proof.
-    induction l as [|u l IH]; cbn [token_values]; [now intros ? [= <-]|].
-    destruct (value_on_lines _ u) eqn:V, (token_values _ l); intros ? [= <-]. auto using value_on_lines_sound.
   Qed.
 
   Lemma condition_on_lines_sound r u :
@@ -172,13 +164,10 @@ Section Demands.
     - destruct (value_on_lines _ u) as [k|] eqn:V; [apply value_on_lines_sound in V | discriminate].
       apply Forall_impl with (P := fun v => exists j, has_entry heap lines v j).
       { intros v (? & ? & ? & ? & ? & ? & -> & _). now apply tuple_on_lines. }
-      induction W as [|? ? (front & v & back & parts & -> & O & ->)%one_part_split _ IH]; [eauto|].
-      rewrite !Forall_app, ?Forall_cons_iff in *. destruct IH as (? & [j J] & ?). eauto.
+      revert l W. apply covered_from_seeds; [intros v o [j J]; eauto | intros v ->; eauto].
     - destruct W as (u & -> & ? & ?). eauto using condition_upto_sound.
     - pose proof W as (u & ? & -> & _). constructor; [exact (condition_on_lines_sound _ _ C W) | easy].
-    - destruct W as (u & ? & n & -> & _ & _ & M). unfold condition_onwards in C.
-      destruct (has_constant_line _ _ _ _) eqn:H; [eauto using constant_line_sound|].
-      now destruct (engine_value e [] low) as [[]|];
-        [| cbn [as_number] in C; destruct (engine_member _ _ _) | | |].
+    - destruct W as (u & ? & n & -> & _ & _ & M). apply passed in C as [_ [? _]%required].
+      eauto using constant_line_sound.
   Qed.
 End Demands.

@@ -1,6 +1,6 @@
 (* The table "operation on steady operands" of certs/PERIODS.md bounds the numbers in a result. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Shapes ShapesSound Constants.
+From Nimcert Require Import Syntax Native Language ListFacts LanguageFacts Shapes ShapesSound Constants.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -36,26 +36,8 @@ Proof.
   generalize (largest_copies l (Z.to_nat n)) (largest_natural l). nia.
 Qed.
 
-Lemma in_range a b k : In k (range a b) <-> a <= k <= b.
-Proof.
-  unfold range. rewrite in_map_iff. setoid_rewrite in_seq.
-  split; [intros (i & ? & ?) | exists (Z.to_nat (k - a))]; lia.
-Qed.
-
-Lemma in_insert a b l : In a (insert b l) <-> b = a \/ In a l.
-Proof. induction l as [|c l IH]; cbn; [easy|]. destruct (before c b); cbn; tauto. Qed.
-
-Lemma ascending_incl l : incl (ascending l) l.
-Proof. induction l; [easy|]. intros b [|]%in_insert; cbn; auto. Qed.
-
-Lemma set_of_incl l : exists m, set_of l = Members m /\ incl m l.
-Proof.
-  eexists. split; [reflexivity|]. induction l; [easy|]. cbn [fold_right].
-  destruct (among _ _); [now apply incl_tl | intros b [|]%in_insert; cbn; auto].
-Qed.
-
 Lemma set_of_magnitude l : magnitude (set_of l) <= largest l.
-Proof. destruct (set_of_incl l) as (m & -> & I). now apply largest_incl. Qed.
+Proof. destruct (set_of_in l) as (m & -> & I). apply largest_incl. intros a. apply I. Qed.
 
 Lemma chosen_in (better : datum -> datum -> bool) l :
   forall a, In (fold_left (fun a b => if better a b then b else a) l a) (a :: l).
@@ -63,13 +45,6 @@ Proof. induction l as [|b l IH]; intros a; cbn; [auto|]. destruct (better a b); 
 
 Lemma collection_magnitude a l : as_collection a = Ok l -> largest l = magnitude a.
 Proof. now destruct a; intros [= <-]. Qed.
-
-Lemma item_in {A} (l : list A) i a : item_at l i = Ok a -> In a l /\ 0 <= i < Z.of_nat (length l).
-Proof.
-  unfold item_at. destruct (Z.ltb_spec i 0); [easy|]. destruct (nth_error _ _) eqn:E; intros [= <-].
-  split; [now apply nth_error_In in E|].
-  assert (Z.to_nat i < length l)%nat by (apply nth_error_Some; congruence). lia.
-Qed.
 
 Lemma decided_truth decider l a : decide decider l = Ok a -> magnitude a = 0.
 Proof.
@@ -95,12 +70,6 @@ Proof.
   enough (Z.gcd a b <= Z.abs a) by lia. apply Z.divide_pos_le; [lia | apply Z.divide_abs_r, Z.gcd_divide_l].
 Qed.
 
-Lemma in_firstn {A} n (l : list A) : incl (firstn n l) l.
-Proof. rewrite <- (firstn_skipn n l) at 2. now apply incl_appl. Qed.
-
-Lemma in_skipn {A} n (l : list A) : incl (skipn n l) l.
-Proof. rewrite <- (firstn_skipn n l) at 2. now apply incl_appr. Qed.
-
 (* Follows each way in which the evaluation in H can have given a value. *)
 Ltac evaluated H :=
   repeat match type of H with
@@ -121,7 +90,7 @@ Qed.
 
 Lemma range_magnitude a b : largest (map Num (range a b)) <= largest [Num a; Num b].
 Proof.
-  apply largest_least; [apply largest_natural|]. intros ? (k & <- & ?%in_range)%in_map_iff. cbn. lia.
+  apply largest_least; [apply largest_natural|]. intros ? (k & <- & ?%range_in)%in_map_iff. cbn. lia.
 Qed.
 
 Definition gathers (op : operation) :=

@@ -1,7 +1,7 @@
 (* Three ways in which a second evaluation follows a first, as far as nothing goes wrong in that:
    for one result, for a list of results in order, and for a list of results as a set. *)
 From Coq Require Import Bool List.
-From Nimcert Require Import Syntax Language.
+From Nimcert Require Import Syntax Language LanguageFacts.
 Import ListNotations.
 
 Definition mirrors {A B} (P : A -> B -> Prop) (r : result A) (r' : result B) :=
@@ -12,9 +12,6 @@ Section Results.
 
   Lemma mirrors_ok a b : P a b -> mirrors P (Ok a) (Ok b).
   Proof. intros ? ? [= <-]. eauto. Qed.
-
-  Lemma mirrors_wrong m r : mirrors P (Wrong m) r.
-  Proof. easy. Qed.
 
   Lemma mirrors_do {C D} (Q : C -> D -> Prop) r r' f g : mirrors P r r' ->
     (forall a b, P a b -> mirrors Q (f a) (g b)) -> mirrors Q (do a <- r; f a) (do b <- r'; g b).
@@ -130,20 +127,11 @@ Section Onward.
   Qed.
 End Onward.
 
-Lemma all_ok_map {A} (l : list (result A)) : forall items, all_ok l = Ok items -> l = map Ok items.
-Proof.
-  induction l as [|[a|] l IH]; cbn; try easy; [now intros ? [= <-]|].
-  destruct (all_ok l); intros ? [= <-]. cbn. f_equal. auto.
-Qed.
-
 Lemma flawless_all_ok {A} (l : list (result A)) : flawless l -> exists items, all_ok l = Ok items.
 Proof.
   induction l as [|[a|m] l IH]; intros F; cbn; [eauto | | destruct (F m); now left].
   destruct IH as [? ->]; [|eauto]. intros m ?. apply (F m). now right.
 Qed.
-
-Lemma in_oks {A} (a : A) l : In (Ok a) (map Ok l) -> In a l.
-Proof. now intros (? & [= ->] & ?)%in_map_iff. Qed.
 
 Lemma matched_all {A B} (P : A -> B -> Prop) l l' :
   matched P l l' -> mirrors (paired P) (all_ok l) (all_ok l').

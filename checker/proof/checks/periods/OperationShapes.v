@@ -1,8 +1,8 @@
 (* Each operation gives its result the shape that the table of certs/PERIODS.md says. The operands
    are those at two points: at the first with 64 bits, and at the second with numbers of any size. *)
 From Coq Require Import Bool Lia List QArith ZArith.
-From Nimcert Require Import Syntax Native Language Order Depth Shapes ShapesSound Notes NotesSound Magnitudes
-  Mirrors Shaper.
+From Nimcert Require Import Syntax Native Language Order Depth LanguageFacts Shapes ShapesSound Notes
+  NotesSound Magnitudes Mirrors Shaper.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -225,7 +225,7 @@ Section Points.
   Qed.
 
   Lemma index_sound s z B l a b : gives (wall_at s (Some (Z.of_nat (length l)))) z -> shaped s a b ->
-    under B (largest l) -> operates Index (steady B) [Items l; a] [Items l; b].
+    under B (largest l) -> operates Index (steady_shape B) [Items l; a] [Items l; b].
   Proof.
     intros G [i j S|[] ? _] U; try easy. intros c C. cbn [operate] in *. exists c.
     pose proof (wall_sound _ _ _ _ _ _ _ _ G (Z.le_refl _) S) as side. destruct (item_in _ _ _ C) as [I ?].
@@ -259,7 +259,7 @@ Section Points.
       set (by_each := match leeway s' with Some _ => _ | None => _ end) in G.
       assert (gives by_each t -> operates Remainder t [a; c] [b; c]).
       { clear G. subst by_each. destruct (leeway s') as [B|]; auto. destruct (B <=? 16); auto.
-        intros G. apply (remainder_sound _ _ _ _ _ _ _ G S U). intros k -> ?. apply in_range. cbn in U. lia. }
+        intros G. apply (remainder_sound _ _ _ _ _ _ _ G S U). intros k -> ?. apply range_in. cbn in U. lia. }
       destruct (known 1%nat) as [[|k| |]|]; auto. destruct (k =? 0); auto.
       apply (remainder_sound _ _ _ _ _ _ _ G S U). rewrite (K1 _ eq_refl). intros ? [= <-] _. now left.
     - destruct (is_steady s'), (is_steady s); auto. destruct (known 0%nat) as [[| |p|]|]; auto.

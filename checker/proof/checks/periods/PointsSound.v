@@ -1,8 +1,8 @@
 (* The choices of a move, sorted by their points. At two points of which the notes hold, they match.
    A free variable that a choice does not reach may have any value. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Shapes ShapesSound Notes NotesSound Magnitudes Mirrors
-  Constants Shaper OperationShapes ShaperSound Form.
+From Nimcert Require Import Syntax Native Language LanguageFacts Shapes ShapesSound Notes NotesSound
+  Magnitudes Mirrors Constants Shaper OperationShapes ShaperSound Form.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -54,12 +54,6 @@ Lemma picked_range k a b vars :
   map Ok (map (fun j => Num j :: vars) (filter (fun j => j =? k) (range a b))).
 Proof. induction (range a b) as [|j l IH]; cbn; [easy|]. destruct (j =? k); now rewrite IH. Qed.
 
-Lemma in_set_of l : exists m, set_of l = Members m /\ forall a, In a m <-> In a l.
-Proof.
-  eexists. split; [reflexivity|]. induction l as [|b l IH]; [easy|]. intros a. cbn [fold_right In].
-  destruct (among _ b) eqn:E; [apply Order.among_in, IH in E|]; rewrite ?in_insert, IH; intuition congruence.
-Qed.
-
 Lemma skipn_entry d : forall l, hd 0 (skipn d l) = nth d l 0 /\ tl (skipn d l) = skipn (S d) l.
 Proof. induction d as [|d IH]; intros [|z l]; try easy. apply IH. Qed.
 
@@ -97,9 +91,9 @@ Section Points.
     intros i j K. assert (M : moved x y (entry_shape (S d)) i j) by now inversion K.
     pose proof (wall_between_sound _ _ _ _ _ _ _ _ _ _ from M A) as lower.
     pose proof (wall_between_sound _ _ _ _ _ _ _ _ _ _ to M B) as upper. unfold beyond in *.
-    split; intros ? (? & <- & [?%in_range ->%Z.eqb_eq]%filter_In)%in_map_iff;
+    split; intros ? (? & <- & [?%range_in ->%Z.eqb_eq]%filter_In)%in_map_iff;
       [exists (Num j :: w) | exists (Num i :: v)]; (split; [|now constructor]);
-      apply in_map_iff; eexists; (split; [reflexivity|]); rewrite filter_In, in_range; lia.
+      apply in_map_iff; eexists; (split; [reflexivity|]); rewrite filter_In, range_in; lia.
   Qed.
 
   Lemma shaped_paired items l m t : all_shaped items l m ->
@@ -110,15 +104,15 @@ Section Points.
     split; [intros ? [<-|(? & ? & ?)%forth] | intros ? [<-|(? & ? & ?)%back]]; cbn in *; eauto 6.
   Qed.
 
-  Lemma written_out_sound vars v w c operands items t :
-    all_shaped vars v w -> written_out c = Some operands ->
+  Lemma listed_items_sound vars v w c operands items t :
+    all_shaped vars v w -> listed_items c = Some operands ->
     gives (read_all (at_position vars) operands) items -> gives (union_of_all items) t ->
     matched (all_shaped (t :: vars)) (choices_of value c v) (choices_of value' c w).
   Proof.
     intros V W G U.
     assert (exists op, (op = Make_list \/ op = Make_set) /\ c = For_each Name (Apply op operands))
       as (op & O & ->).
-    { destruct c as [| |[] []]; try easy. exists op. cbn [written_out] in W.
+    { destruct c as [| |[] []]; try easy. exists op. cbn [listed_items] in W.
       destruct (is_constant _), op; try easy; injection W as <-; auto. }
     pose proof (gathered _ _ _ _ _ _ O G V) as M. unfold choices_of; cbn [bind].
     destruct (value v _) as [a|]; [|apply matched_wrong].
@@ -126,7 +120,7 @@ Section Points.
     assert (members : forall l a, operate of_any_size op l = Ok a ->
                         exists l', as_collection a = Ok l' /\ forall c, In c l' <-> In c l).
     { intros k ?. destruct O as [-> | ->]; intros [= <-]; [now exists k|].
-      destruct (in_set_of k) as (k' & -> & ?). now exists k'. }
+      destruct (set_of_in k) as (k' & -> & ?). now exists k'. }
     destruct (members _ _ A) as (l' & -> & L), (members _ _ B) as (m' & -> & M').
     destruct (shaped_paired _ _ _ t all (union_of_all_sound _ _ _ _ U)) as [forth back].
     rewrite <- (map_map (fun c => c :: v) Ok), <- (map_map (fun c => c :: w) Ok). apply matched_oks.
@@ -143,13 +137,13 @@ Section Points.
     intros V G. pose proof (fun inner G =>
                              in_step_matched _ _ _ (steady_clause_sound _ _ right _ _ _ c inner V G)) as
                                plain.
-    pose proof (fun operands items t => written_out_sound _ _ _ c operands items t V) as written.
+    pose proof (fun operands items t => listed_items_sound _ _ _ c operands items t V) as written.
     unfold move_clause in G. destruct c as [e|low high|p e].
-    - cbn [written_out] in G. unread. now apply plain.
+    - cbn [listed_items] in G. unread. now apply plain.
     - apply gives_then in G as (s & S & (t & T & G)%gives_then).
       destruct (is_steady s && is_steady t); unread;
         [now apply plain | eapply free_clause_sound; eassumption].
-    - destruct (written_out _); unread; [eapply written; eauto | now apply plain].
+    - destruct (listed_items _); unread; [eapply written; eauto | now apply plain].
   Qed.
 
   Theorem along_sound {A B} (P : A -> B -> Prop) item item' clauses : forall d vars v w outcome,

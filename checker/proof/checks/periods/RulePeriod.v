@@ -35,7 +35,7 @@ Definition check_rule_period (lent : aids) (e : engine) (heap : nat) (lines : li
   let spot_of := get (spots lent heap lines) in
   match rule_period_refusal e heap lines spot_of (regions d) with
   | Some r => Refused r
-  | None => match token_values spot_of (tokens d) with
+  | None => match all_some (value_on_lines spot_of) (tokens d) with
             | Some values => Verified (finite_answer values)
             | None => Refused (Fails "tokens" None)
             end

@@ -18,7 +18,7 @@ Proof.
   destruct (conditions_below _ _ _ _ _ _) eqn:early; [discriminate|].
   destruct (each lines _) eqn:least; [discriminate|].
   destruct (each (regions d) _) eqn:demanded; [discriminate|].
-  destruct (token_values _ _) as [values|] eqn:T; intros [= <-].
+  destruct (all_some _ _) as [values|] eqn:T; intros [= <-].
   rewrite each_spec in least. rewrite each_spec in demanded.
   assert (everywhere : forall l n, In l lines -> (0 <= n)%Z -> conditions_hold f heap lines l n)
     by eauto using conditions_everywhere, conditions_below_sound.
@@ -34,5 +34,6 @@ Proof.
     rewrite Nat2Z.id. repeat split; auto using Nat2Z.is_nonneg, Z.lt_succ_diag_r.
   - apply Forall_forall. intros r C%demanded. eapply condition_demand_sound; try eassumption.
     intros u k parts. now apply (entry_closed f).
-  - apply finite_answer_sound. apply token_values_sound with (1 := found) (2 := well) in T. induction T; auto.
+  - apply finite_answer_sound. revert T. apply all_some_sound. intros u k V.
+    apply valued. now apply value_on_lines_sound with (1 := found) (2 := well).
 Qed.

@@ -26,7 +26,7 @@ Definition union_in_order (items : list shape) :=
   read s <- union_of_all items; if is_steady s then yield s else read _ <- walls_between items; yield s.
 
 Definition steady_operation (op : operation) (operands : list shape) : reader shape :=
-  if forallb is_steady operands then yield (steady (steady_bound op (map leeway operands))) else outside.
+  if forallb is_steady operands then yield (steady_shape (steady_bound op (map leeway operands))) else outside.
 
 Definition product_shape (x : shape) (c : Z) :=
   limited (scaled (inject_Z c) x (bound_times (leeway x) (capped (Z.abs c)))).
@@ -35,7 +35,7 @@ Definition quotient_shape (x : shape) (c : Z) :=
   read _ <- count_modulo x c; limited (scaled (/ inject_Z c) x (bound_plus (leeway x) (Some 1))).
 
 Definition remainder_shape (x : shape) (moduli : list Z) (B : bound) :=
-  read _ <- read_all (count_modulo x) moduli; yield (steady B).
+  read _ <- read_all (count_modulo x) moduli; yield (steady_shape B).
 
 (* `known i` is the value of operand i, if that is a constant. *)
 Definition operation_shape (op : operation) (operands : list shape) (known : nat -> option datum) :=
@@ -68,7 +68,7 @@ Definition operation_shape (op : operation) (operands : list shape) (known : nat
   | Index, [p; i] =>
       if is_steady i || negb (is_steady p) then other
       else match known 0%nat with
-           | Some (Items l) => read _ <- wall_at i (Some (Z.of_nat (length l))); yield (steady (leeway p))
+           | Some (Items l) => read _ <- wall_at i (Some (Z.of_nat (length l))); yield (steady_shape (leeway p))
            | _ => other
            end
   | _, _ => other
@@ -100,8 +100,8 @@ Section Parts.
     | If e => read _ <- bound_of_steady vars e; yield vars
     | For_range low high =>
         read a <- bound_of_steady vars low; read b <- bound_of_steady vars high;
-        yield (steady (bound_max a b) :: vars)
-    | For_each p e => read B <- bound_of_steady vars e; yield (repeat (steady B) (names_in p) ++ vars)
+        yield (steady_shape (bound_max a b) :: vars)
+    | For_each p e => read B <- bound_of_steady vars e; yield (repeat (steady_shape B) (names_in p) ++ vars)
     end.
 
   Fixpoint steady_clauses vars (clauses : list clause) : reader (list shape) :=
@@ -121,9 +121,9 @@ Section Expressions.
 
   Definition constant_shape (e : expr) : reader shape :=
     match constant e with
-    | Ok x => yield (steady (capped (magnitude x)))
+    | Ok x => yield (steady_shape (capped (magnitude x)))
     | Wrong Limit => refuse (Goes_wrong Limit None)
-    | Wrong _ => yield (steady (Some 0))
+    | Wrong _ => yield (steady_shape (Some 0))
     end.
 
   Definition known_operand (operands : list expr) (i : nat) : option datum :=
@@ -141,7 +141,7 @@ Section Expressions.
     | S less =>
         let shape_of := shape_within less calls deep u in
         let steady_one := bound_of_steady shape_of in
-        let condition := yield (steady (Some 0)) in
+        let condition := yield (steady_shape (Some 0)) in
         read _ <- one_expression;
         if is_constant e then constant_shape e
         else match e with
@@ -160,12 +160,12 @@ Section Expressions.
             read _ <- wall_at s (Some (Z.of_nat (length items))); union_of_all l
         | Generate clauses item =>
             read inner <- steady_clauses shape_of vars clauses; read B <- steady_one inner item;
-            yield (steady (bound_max (Some 0) B))
+            yield (steady_shape (bound_max (Some 0) B))
         | Quantify _ clauses item =>
             read inner <- steady_clauses shape_of vars clauses; read _ <- steady_one inner item; condition
         | Call f arguments =>
             read l <- read_all (shape_of vars) arguments;
-            if existsb (Nat.eqb f) calls then (if forallb is_steady l then yield (steady None) else outside)
+            if existsb (Nat.eqb f) calls then (if forallb is_steady l then yield (steady_shape None) else outside)
             else read body <- given (nth_error defs f);
                  let deeper := deep + nth f levels 0 in
                  if deeper <=? 1024 then shape_within less (f :: calls) deeper [] (rev l) body

@@ -1,8 +1,8 @@
 (* "By induction on the expressions, the rules do the same" at two points of which the notes hold.
    The evaluation at the first has 64 bits and succeeds, so it meets no constant without a value. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Depth Shapes ShapesSound Notes NotesSound Magnitudes
-  Mirrors Constants ConstantsSound Shaper OperationShapes.
+From Nimcert Require Import Syntax Native Language Depth LanguageFacts Shapes ShapesSound Notes NotesSound
+  Magnitudes Mirrors Constants ConstantsSound Shaper OperationShapes.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -15,7 +15,7 @@ Section Points.
   Lemma gives_given {A} (o : option A) a : gives (given o) a -> o = Some a.
   Proof. destruct o; cbn [given]; intros; now unread. Qed.
 
-  Lemma steady_names B l : under B (largest l) -> all_shaped (repeat (steady B) (length l)) l l.
+  Lemma steady_names B l : under B (largest l) -> all_shaped (repeat (steady_shape B) (length l)) l l.
   Proof.
     induction l as [|a l IH]; intros U; constructor; [apply steady_shaped | apply IH];
       apply (under_less _ _ _ U); rewrite largest_cons; lia.
@@ -54,12 +54,12 @@ Section Points.
       apply mirrors_same.
     Qed.
 
-    Lemma truth_shaped b : mirrors (shaped (steady (Some 0))) (Ok (Truth b)) (Ok (Truth b)).
+    Lemma truth_shaped b : mirrors (shaped (steady_shape (Some 0))) (Ok (Truth b)) (Ok (Truth b)).
     Proof. now apply mirrors_ok, steady_shaped. Qed.
 
     Lemma chain_sound vars v w links : all_shaped vars v w -> forall s z a b,
       gives (chain_walls shape_of vars s links) z -> shaped s a b ->
-      mirrors (shaped (steady (Some 0))) (chain value v a links) (chain value' w b links).
+      mirrors (shaped (steady_shape (Some 0))) (chain value v a links) (chain value' w b links).
     Proof.
       intros V. induction links as [|[r e] links IH]; intros s z a b G S; [apply truth_shaped|].
       cbn [chain_walls chain] in *. unread. eapply mirrors_do; [eapply right; eassumption | intros c d T].
@@ -80,7 +80,7 @@ Section Points.
         destruct (value v low) as [a|]; [|constructor]. destruct (value v high) as [b|]; [|constructor].
         destruct (L _ eq_refl) as (? & -> & -> & U), (H _ eq_refl) as (? & -> & -> & U').
         destruct a as [|a| |]; try constructor. destruct b as [|b| |]; try constructor.
-        apply in_step_map. intros k K%in_range. apply mirrors_ok, shaped_cons; [apply steady_shaped | easy].
+        apply in_step_map. intros k K%range_in. apply mirrors_ok, shaped_cons; [apply steady_shaped | easy].
         apply (under_less _ _ _ (under_max_both _ _ _ _ U U')). cbn. lia.
       - apply gives_then in G as (B & G%(steady_sound _ _ _ _ _ V) & ->%gives_yield).
         destruct (value v e) as [a|]; [|constructor]. destruct (G _ eq_refl) as (? & -> & -> & U).
@@ -104,7 +104,7 @@ Section Points.
   End Parts.
 
   Lemma decide_in_step (P : datum -> Prop) decider l m : in_step (fun a b => b = a /\ P a) l m ->
-    mirrors (shaped (steady (Some 0))) (decide decider l) (decide decider m).
+    mirrors (shaped (steady_shape (Some 0))) (decide decider l) (decide decider m).
   Proof.
     induction 1 as [| |a b l m [-> _] _ IH]; [apply truth_shaped | easy|].
     destruct a as [b| | |]; try easy. cbn. destruct (eqb b decider); [apply truth_shaped | exact IH].

@@ -78,7 +78,7 @@ Definition steady_bound (op : operation) (operands : list bound) : bound :=
 Record shape := { slopes : list slope; leeway : bound }.
 
 Definition is_steady (s : shape) := forallb (forallb is_nought) (slopes s).
-Definition steady (B : bound) := {| slopes := [level_slope]; leeway := B |}.
+Definition steady_shape (B : bound) := {| slopes := [level_slope]; leeway := B |}.
 
 (* That of the heap, or of a free variable. *)
 Definition entry_shape (i : nat) := {| slopes := [unit_slope i]; leeway := Some 0 |}.

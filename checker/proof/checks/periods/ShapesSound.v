@@ -120,11 +120,6 @@ Section Points.
   Lemma slack_natural u r i j : follows_slope u r i j -> (0 <= r)%Z.
   Proof. intros [? _]. rational. lra. Qed.
 
-  Lemma leeway_natural s a b : shaped s a b -> under (leeway s) 0.
-  Proof.
-    intros [i j (u & r & _ & ? & ?%slack_natural)|]; eauto using under_less, magnitude_natural.
-  Qed.
-
   Lemma moved_steady s i j : is_steady s = true -> moved s i j -> j = i /\ under (leeway s) (Z.abs i).
   Proof.
     intros S (u & r & I & U & near & grows). apply forallb_forall with (x := u) in S; [|easy].
@@ -135,7 +130,7 @@ Section Points.
   Lemma shaped_steady s a b : is_steady s = true -> shaped s a b -> b = a /\ under (leeway s) (magnitude a).
   Proof. now intros S [i j [-> ?]%(moved_steady _ _ _ S)|]. Qed.
 
-  Lemma steady_shaped B a : under B (magnitude a) -> shaped (steady B) a a.
+  Lemma steady_shaped B a : under B (magnitude a) -> shaped (steady_shape B) a a.
   Proof.
     intros U. destruct a as [|i| |]; try now constructor.
     constructor. exists level_slope, (Z.abs i). split; [now left | split; [exact U|]].

@@ -15,7 +15,7 @@ Record spot := { first_row : int; spot_line : line; spot_heap : Z }.
 
 Definition value_at (s : spot) := row_says (spot_line s) (row_of_heap (spot_line s) (int_of (spot_heap s))).
 
-Definition fails_at (condition : string) (s : spot) :=
+Definition fails_at_spot (condition : string) (s : spot) :=
   let n := int_of (spot_heap s) in
   Fails condition (if n <? entries (spot_line s) then Some (first_row s + n) else None)%uint63.
 

@@ -1,7 +1,7 @@
 (* The classes of a quotient that passes are those of the greatest congruence. *)
 From Coq Require Import Bool Lia List Wf_nat Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Certificates Statement Play Bisimilar Window Ints Loops Arrays Names IntSets
-  Cycles MonoidRowsSound Splits SplitsSound Quotient.
+From Nimcert Require Import Meaning Certificates Statement Play Bisimilar Window Ints Loops Arrays Names
+  IntSets Cycles Splits SplitsSound Quotient.
 Import ListNotations.
 
 Lemma simple_unmergeable lent k member sort arcs :

@@ -109,17 +109,11 @@ Section Search.
     forallb (of_sorts (sorts_of b)) l &&
     match l, search_play s with [_], _ => true | _, Normal => false | _, _ => has_sums b && parts_ascend l end.
 
-  Definition condition_position (row : option int) (u : tuple) : option refusal :=
-    match engine_test e u with
-    | Ok ok => require ok or Fails "rows" row ;; None
-    | Wrong m => Some (Goes_wrong m (Some u))
-    end.
-
   Definition condition_search_rows : option refusal :=
     require is_well_named [search_start s] or Fails "rows" None ;;
     first scan (search_rows s) (fun i => require is_well_named (parts_at i) or Fails "rows" (Some i) ;; None) ;;
-    first condition_position None (search_start s) ;;
-    scan (search_rows s) (fun i => each (parts_at i) (condition_position (Some i))).
+    first condition_position e "rows" None (search_start s) ;;
+    scan (search_rows s) (fun i => each (parts_at i) (condition_position e "rows" (Some i))).
 End Search.
 
 Definition check_plain_search (lent : aids) (e : engine) (s : search) (d : demands) : verdict :=

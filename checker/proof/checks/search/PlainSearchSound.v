@@ -1,27 +1,13 @@
 (* The rows of a search without a board are true, each by those above it. *)
 From Coq Require Import Bool Lia List Permutation Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Xor Play Gamma Parts Engine
-  Order Ints Loops Arrays Names Mex Memo Regions RowOptions WrittenOut WrittenOutSound SearchDemands PlainSearch.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Xor Play Gamma Parts
+  Engine Order Ints Loops Arrays Names Mex Memo Regions RegionsSound RowOptions WrittenOut WrittenOutSound
+  SearchDemands PlainSearch.
 Import ListNotations.
 Local Open Scope nat_scope.
 
-Lemma same_sum_sound l m : same_sum l m = true -> l = m.
-Proof.
-  unfold same_sum. destruct (in_dictionary _ l m) eqn:E; [intros _ | easy..].
-  apply dictionary_eq in E; [easy|]. apply Forall_forall. intros. apply tuple_order_eq.
-Qed.
-
 Lemma same_question_sound p q : same_question p q = true -> p = q.
 Proof. destruct p, q. intros [?%eqb_correct ?%same_tuple_eq]%andb_prop. cbn in *. congruence. Qed.
-
-Lemma fold_until_each {A M} (step : A -> M -> M + refusal) (good : M -> Prop) (P : A -> Prop) l :
-  (forall x m m', good m -> step x m = inl m' -> P x /\ good m') ->
-  forall m m', good m -> fold_until step l m = inl m' -> (forall x, In x l -> P x) /\ good m'.
-Proof.
-  intros sound. induction l as [|x l IH]; cbn; intros m m' G; [now intros [= <-]|].
-  destruct (step x m) as [next|] eqn:E; [|easy]. destruct (sound _ _ _ G E) as [X N].
-  intros [all ?]%(IH _ _ N). split; [intros y [<-|]|]; auto.
-Qed.
 
 Section Search.
   Context f e (R : ruleset tuple) (F : faithful f e) (follow : follows f R (fun _ => True)).
@@ -122,8 +108,7 @@ Section Search.
         in other as [other G']; [| |easy].
       - split; [|easy]. apply worth_by_replies.
         + intros k (x & I & <-)%(has_all_below_sound _ _ lower). unfold totals_among in I.
-          rewrite map_onto_spec, app_nil_r, <- in_rev in I.
-          apply in_map_iff in I as ([n [|]] & <- & [(o & T & (v & ? & ?)%forth)%in_map_iff ?]%filter_In); [|easy].
+          apply map_onto_in in I as ([n [|]] & <- & [(o & T & (v & ? & ?)%forth)%in_map_iff ?]%filter_In); [|easy].
           eauto using worth_permutation, total_sound.
         + intros v (o & O & P)%back. exact (other _ (in_map _ _ _ O) o v eq_refl P).
       - intros t m1 m2 G1 E. split; [intros l l' ->; now apply (holds_other_sound _ _ _ _ _ G1 E)|].
@@ -150,7 +135,7 @@ Section Search.
   (** * Misère and mixed play *)
 
   Let marked := marking R (search_play s).
-  Definition is_lost (i : int) := loses (G := sums R) marked (parts_at s i).
+  Definition row_loses (i : int) := loses (G := sums R) marked (parts_at s i).
 
   Lemma is_won_sound l options mark :
     lists_moves R l options mark -> is_won s options mark = true <-> won (G := sums R) marked l.
@@ -161,14 +146,14 @@ Section Search.
     - split; [easy|]. intros [T _]. destruct (forth o (in_eq _ _)) as (v & M & _). destruct (T v M).
   Qed.
 
-  Lemma has_row_above_sound i l : (forall j, below i j -> is_lost j) -> has_row_above rows_of i l = true ->
+  Lemma has_row_above_sound i l : (forall j, below i j -> row_loses j) -> has_row_above rows_of i l = true ->
     loses (G := sums R) marked l.
   Proof.
     unfold has_row_above. destruct (row_above rows_of i l) eqn:E; [|easy].
     apply row_above_sound in E as [L <-]. intros above _. now apply above.
   Qed.
 
-  Lemma holds_wins_sound i failure l : (forall j, below i j -> is_lost j) ->
+  Lemma holds_wins_sound i failure l : (forall j, below i j -> row_loses j) ->
     holds_wins e s rows_of i failure l = None -> wins (G := sums R) marked l.
   Proof.
     intros above. unfold holds_wins.
@@ -184,11 +169,11 @@ Section Search.
     check_losses e s rows_of = None -> true_search f R s.
   Proof.
     intros N start. unfold check_losses. destruct (each_row _ _ _) as [m|] eqn:E; [|easy].
-    apply (each_row_sound _ (remembers (wins (G := sums R) marked)) is_lost) in E as [rows _]; [| |easy].
+    apply (each_row_sound _ (remembers (wins (G := sums R) marked)) row_loses) in E as [rows _]; [| |easy].
     - intros C. split; [easy|]. split.
       + destruct (search_claimed s) as [v|[]]; [easy | | exact (holds_wins_sound _ _ _ rows C) | easy].
         destruct (has_row_above _ _ _) eqn:T; [|easy]. exact (has_row_above_sound _ _ rows T).
-      + intros i L%rows. revert N L. unfold is_lost, marked. now case (search_play s).
+      + intros i L%rows. revert N L. unfold row_loses, marked. now case (search_play s).
     - intros i m1 m2 above G. unfold check_outcome_row.
       destruct (moves_at e s _) as [[options mark]|] eqn:M; [apply moves_at_sound in M | easy].
       destruct (is_won s options mark) eqn:W; [easy|].
@@ -196,7 +181,7 @@ Section Search.
       + split; [|easy]. apply loses_all; [rewrite <- (is_won_sound _ _ _ M); congruence|].
         intros v (o & O%all & P)%M.
         exact (proj1 (bisimulation_outcome _ _ _ (permutation_bisimulation R _)) _ O _ P).
-      + intros l m3 m4. apply test_once_sound; [exact same_sum_sound | now apply holds_wins_sound].
+      + intros l m3 m4. apply test_once_sound; [exact same_sum_eq | now apply holds_wins_sound].
   Qed.
 End Search.
 
@@ -206,12 +191,10 @@ Proof.
   intros F follow. unfold check_plain_search.
   pose proof (rows_by_name_sound lent hash_sum same_sum (search_rows s) (parts_at s)) as names. revert names.
   generalize (rows_by_name lent hash_sum same_sum (search_rows s) (parts_at s)). intros rows_of names.
-  assert (finds : forall l j, get rows_of l = Some j -> parts_at s j = l) by now intros l j [_ ?%same_sum_sound]%names.
+  assert (finds : forall l j, get rows_of l = Some j -> parts_at s j = l) by now intros l j [_ ?%same_sum_eq]%names.
   destruct (each _ _); [discriminate|]. destruct (condition_search_rows e s) eqn:rows; [discriminate|].
   assert (start : is_position f (search_start s)).
-  { revert rows. unfold condition_search_rows. unfold condition_position at 1.
-    destruct (is_well_named _ _ _); [|discriminate]. destruct (scan _ _); [discriminate|].
-    destruct (engine_test e _) as [[|]|] eqn:T; try discriminate. intros _. now apply (test_said _ _ F _ _ T). }
+  { apply required in rows as [_ [_ [? _]%passed]%passed]. eauto using condition_position_sound. }
   destruct (match search_play s with Normal => _ | _ => _ end) eqn:C; [discriminate|]. apply search_verdict_sound.
   destruct (search_play s) eqn:P; [now apply (check_values_sound f e R F follow s rows_of) | ..];
     apply (check_losses_sound f e R F follow s rows_of); congruence || easy.

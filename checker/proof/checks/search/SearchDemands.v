@@ -1,6 +1,6 @@
 (* "Demands and the verdict" of certs/SEARCH.md, with a board or without. *)
 From Coq Require Import String List Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Gamma Order Ints Loops.
+From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Gamma Order Ints Loops Totals.
 Import ListNotations.
 
 Definition condition_region (s : search) (r : region) :=
@@ -12,7 +12,7 @@ Definition condition_region (s : search) (r : region) :=
 
 Definition search_answer (s : search) :=
   match search_claimed s with
-  | Its_value n => Tokens (Total_number n) (if (n =? 0)%uint63 then Is_P else Is_N)
+  | Its_value n => number_answer n
   | Its_outcome o => Token o
   end.
 
@@ -36,5 +36,5 @@ Proof.
   - destruct (tokens d) as [|u [|]]; [now injection V as <- | | easy].
     destruct (same_tuple _ u) eqn:S; [apply same_tuple_eq in S as <-; injection V as <- | easy].
     destruct T as (_ & claim & _). unfold search_answer. destruct (search_claimed s) as [n|]; [|exact claim].
-    split; [exact claim|]. destruct (n =? 0)%uint63 eqn:Z; apply (value_decides _ _ claim); ints.
+    now apply number_answer_sound.
 Qed.

@@ -1,7 +1,8 @@
 (* The conditions `sums`, `descent` and `A` of a table of values. They are checked row by row, and
    no arc is stored. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Mex ShortKeys RowOptions.
+From Nimcert Require Import Syntax Language Certificates Engine Loops Arrays Mex ShortKeys OptionValues
+  RowOptions.
 Import ListNotations.
 Local Open Scope list_scope.
 Local Open Scope uint63_scope.
@@ -20,31 +21,22 @@ Definition row_near (count : int) (rows_of : finder) (keys : int -> int) (guess 
 Section Options.
   Context (count : int) (rows_of : finder) (keys value counter : int -> int) (c : int).
 
-  (* None unless each part has a row with a counter below c. *)
-  Fixpoint value_of_parts (parts : list tuple) (so_far : int) : option int :=
-    match parts with
-    | [] => Some so_far
-    | u :: rest =>
-        match get rows_of [u] with
-        | Some j => if counter j <? c then value_of_parts rest (so_far lxor value j) else None
-        | None => None
-        end
-    end.
+  (* It fails unless the part has a row with a counter below c. *)
+  Definition value_of_part (u : tuple) : int + unit :=
+    match get rows_of [u] with Some j => if counter j <? c then inl (value j) else inr tt | None => inr tt end.
 
-  (* In a box, the rows of the options that one rule gives tend to be evenly spaced. *)
-  Fixpoint values_of_options (options : list (list tuple)) (last stride : int) (done : list int) :=
+  (* values_of_options, but faster: in a box, the rows of the options that one rule gives tend to be
+     evenly spaced. *)
+  Fixpoint values_by_guesses (options : list (list tuple)) (last stride : int) (done : list int) :=
     match options with
-    | [] => Some done
+    | [] => inl done
     | [u] :: rest =>
         match row_near count rows_of keys (last + stride) u with
-        | Some j => if counter j <? c then values_of_options rest j (j - last) (value j :: done) else None
-        | None => None
+        | Some j => if counter j <? c then values_by_guesses rest j (j - last) (value j :: done) else inr tt
+        | None => inr tt
         end
     | o :: rest =>
-        match value_of_parts o 0 with
-        | Some n => values_of_options rest last stride (n :: done)
-        | None => None
-        end
+        then_with n <- value_of_parts value_of_part o 0 ;; values_by_guesses rest last stride (n :: done)
     end.
 End Options.
 
@@ -62,9 +54,9 @@ Section Descent.
     match engine_moves e (position_of t i) with
     | Wrong m => Some (Wrong_row (Goes_wrong m (Some (position_of t i))))
     | Ok (options, _) =>
-        match values_of_options (table_rows t) rows_of keys value counter c options 0 0 [] with
-        | None => Some (Not_descending (Fails "descent" (Some i)))
-        | Some values => require is_mex values n or Wrong_row (Fails "A" (Some i)) ;; None
+        match values_by_guesses (table_rows t) rows_of keys value counter c options 0 0 [] with
+        | inr _ => Some (Not_descending (Fails "descent" (Some i)))
+        | inl values => require is_mex values n or Wrong_row (Fails "A" (Some i)) ;; None
         end
     end.
 

@@ -24,10 +24,6 @@ Definition written_out (e : engine) (t : rule_table) :=
 (* Unless sums are written out. *)
 Definition position_of (t : rule_table) (i : int) : tuple := hd [] (table_row t i).
 
-Definition hash_sum (l : list tuple) := fold_left (fun h u => stir h (hash_tuple u)) l 1%uint63.
-Definition same_sum (l m : list tuple) :=
-  match in_dictionary tuple_order l m with Eq => true | _ => false end.
-
 (* The row that has a name. The name of the position u is [u]. *)
 Definition finder := boxed (list tuple) (option int).
 
@@ -50,12 +46,6 @@ Section Rows.
     else scan (table_rows t) (fun i =>
       match table_row t i with [_] => None | _ => Some (Misused "expected a position, found a sum") end).
 
-  Definition names_position (i : int) (u : tuple) :=
-    match engine_test e u with
-    | Ok ok => require ok or Fails "rows" (Some i) ;; None
-    | Wrong m => Some (Goes_wrong m (Some u))
-    end.
-
   Definition follows_previous (i : int) :=
     if (i =? 0)%uint63 then true
     else match tuple_order (position_of t (i - 1)) (position_of t i) with Lt => true | _ => false end.
@@ -70,7 +60,7 @@ Section Rows.
       or Fails "rows" (Some i) ;; None) ;;
     first scan (table_rows t) (fun i =>
       require negb must_ascend || follows_previous i or Fails "rows" (Some i) ;;
-      each (table_row t i) (names_position i)) ;;
+      each (table_row t i) (condition_position e "rows" (Some i))) ;;
     scan (table_rows t) (fun i =>
       require match get rows_of (table_row t i) with Some j => (j =? i)%uint63 | None => false end
       or Fails "rows" (Some i) ;; None).

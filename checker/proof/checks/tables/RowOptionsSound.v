@@ -1,7 +1,7 @@
 (* What the condition `rows` gives, and what the row numbers of the options say of the game. *)
 From Coq Require Import List Uint63 ZifyUint63 Lia.
 From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Ints Loops Arrays
-  Names RowOptions.
+  Names RegionsSound RowOptions.
 Import ListNotations.
 
 Record good_rows (f : rule_file) (e : engine) (t : rule_table) (rows_of : finder) : Prop := {
@@ -9,12 +9,6 @@ Record good_rows (f : rule_file) (e : engine) (t : rule_table) (rows_of : finder
   rows_are_positions u : has_row (table_rows t) (table_row t) u -> is_position f u;
   row_is_single i : written_out e t = false -> below (table_rows t) i -> table_row t i = [position_of t i]
 }.
-
-Lemma same_sum_eq l m : same_sum l m = true -> l = m.
-Proof.
-  unfold same_sum. destruct (in_dictionary _ _ _) eqn:E; try easy. intros _. revert E.
-  apply dictionary_eq, Forall_forall. intros. apply tuple_order_eq.
-Qed.
 
 Theorem condition_rows_good lent f e t : faithful f e ->
   condition_rows e t (row_finder lent e t) = None -> good_rows f e t (row_finder lent e t).
@@ -31,8 +25,7 @@ Proof.
   - intros [X%(scan_sound _ _ distinct) <-]. destruct (get _ _) as [j|]; [|easy].
     destruct (j =? i)%uint63 eqn:E; [now apply eqb_correct in E as -> | easy].
   - intros u (i & X%(scan_sound _ _ tests) & I). destruct (_ || _)%bool; [|easy].
-    apply (proj1 (each_spec _ _) X) in I. unfold names_position in I.
-    destruct (engine_test e u) as [[|]|] eqn:T; try easy. now apply only_says, (test_said _ _ F).
+    exact (condition_position_sound f e F _ _ _ (proj1 (each_spec _ _) X u I)).
 Qed.
 
 Section Options.
@@ -74,7 +67,7 @@ Section Options.
   Proof.
     intros F follow W L. unfold row_options. destruct (engine_moves _ _) as [[l m]|] eqn:M; intros [= <- <-].
     apply (moves_followed _ _ _ _ _ _ _ F follow) in M as [O N]; [|left; now apply position_has_row].
-    split; [|easy]. intros js. rewrite map_onto_spec, app_nil_r, <- in_rev, in_map_iff.
+    split; [|easy]. intros js. rewrite map_onto_in.
     split; [intros (o & <- & ?%O) | intros (o & ?%O & ->)]; eauto.
   Qed.
 End Options.

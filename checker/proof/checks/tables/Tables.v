@@ -2,7 +2,7 @@
    "Certificates for rule games" and "Demands" of certs/RULES.md. *)
 From Coq Require Import Bool String List Uint63.
 From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Totals Labels
-  Quotient Regions RowOptions RowGraph Descent.
+  Quotient Regions GammaRows OutcomeRows RowOptions RowGraph Descent.
 Import ListNotations.
 Local Open Scope list_scope.
 

@@ -39,14 +39,13 @@ Fixpoint bytes_of (x : datum) : int :=
   end.
 
 Definition add_bytes := fold_left (fun n (u : tuple) => n + sum_over bytes_of u).
-Definition add_parts := fold_left (fun n (_ : tuple) => n + 1).
 
 (* Adds the parts of the options, each with the other parts beside it, to those made so far. *)
 Definition within_limits (others : list tuple) (options : list (list tuple)) (made : int) : int + refusal :=
-  let parts := add_parts others 0 in
+  let parts := count_onto others 0 in
   let bytes := add_bytes others 0 in
   let one o made :=
-    let made := add_parts o (made + parts) in
+    let made := count_onto o (made + parts) in
     if 1 << 24 <? made then inr (Gives_up "the options of a sum pass the limit of 2^24 parts")
     else if 65536 <? add_bytes o bytes then inr (Gives_up "a sum passes the limit of 65535 bytes")
     else inl made in

@@ -4,7 +4,7 @@ From Nimcert Require Import Compounds Syntax Language Certificates Statement Eng
   WrittenOut.
 Import ListNotations.
 
-Lemma add_parts_permutation others o : Permutation (fold_right add_part others o) (o ++ others).
+Lemma add_part_permutation others o : Permutation (fold_right add_part others o) (o ++ others).
 Proof.
   induction o as [|u o IH]; [easy|]. cbn. rewrite <- IH. clear IH.
   induction (fold_right add_part others o) as [|v l IH]; cbn; [easy|].
@@ -83,11 +83,11 @@ Section Moves.
     - intros n [[]|(u & o & I & O & ->)]%X. rewrite distinct_parts_in in I.
       apply without_part_permutation in I.
       destruct (one_part_permutation R _ l _ (Permutation_sym I) (move_here R u o _ O)) as (v & ? & ?).
-      exists v. now rewrite add_parts_permutation.
+      exists v. now rewrite add_part_permutation.
     - intros v (b & u & a & o & E & O & ->)%one_part_split. assert (I : In u l) by (subst; apply in_elt).
       exists (fold_right add_part (without_part u l) o). split.
       + apply X. right. exists u, o. now rewrite distinct_parts_in.
-      + rewrite add_parts_permutation, Permutation_app_swap_app. apply Permutation_app_head.
+      + rewrite add_part_permutation, Permutation_app_swap_app. apply Permutation_app_head.
         apply Permutation_cons_app_inv with u. rewrite <- E. symmetry. now apply without_part_permutation.
     - rewrite Y, !Exists_exists. setoid_rewrite distinct_parts_in. intuition discriminate.
   Qed.

@@ -1,5 +1,5 @@
 (* Machine integers as natural numbers. *)
-From Coq Require Import Lia NArith ZArith Uint63 ZifyUint63.
+From Coq Require Import Lia List NArith ZArith Uint63 ZifyUint63.
 From Nimcert Require Import Xor Statement.
 Local Open Scope nat_scope.
 
@@ -24,6 +24,9 @@ Proof. ints. Qed.
 Lemma number_onto k n : k <= number n -> exists i, number i = k.
 Proof. intros L. exists (of_Z (Z.of_nat k)). ints. Qed.
 
+Lemma in_numbers k K : In (number k) (map number K) <-> In k K.
+Proof. split; [now intros (j & ->%number_injective & ?)%in_map_iff | apply in_map]. Qed.
+
 Lemma number_xor a b : number (a lxor b) = number a ⊕ number b.
 Proof.
   unfold number. rewrite lxor_spec', <- !Z_N_nat, <- binary_xor. f_equal.
@@ -46,6 +49,9 @@ Proof.
   destruct z as [|p|]; [easy | | lia]. cbn [int_of].
   induction p as [p IH|p IH|]; cbn [int_of_positive]; lia.
 Qed.
+
+Lemma int_of_to_Z i : int_of (to_Z i) = i.
+Proof. apply to_Z_inj, int_of_spec, to_Z_bounded. Qed.
 
 Definition append_bit (odd : bool) (z : Z) := if odd then Z.succ_double z else Z.double z.
 

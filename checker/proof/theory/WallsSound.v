@@ -1,28 +1,15 @@
 (* Beyond the bound, each point has a like one whose heap is P more, and one whose heap is P less. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Walls Vectors Cones.
+From Nimcert Require Import Walls Vectors Cones ListFacts.
 Import ListNotations.
 Local Open Scope Z_scope.
 
-Lemma fold_max_bounds l : forall a, a <= fold_left Z.max l a /\ forall k, In k l -> k <= fold_left Z.max l a.
-Proof.
-  induction l as [|x l IH]; intros a; [easy|]. destruct (IH (Z.max a x)) as [? all].
-  simpl. split; [lia | intros k [<-|?%all]; lia].
-Qed.
-
-Lemma fold_lcm_divides l : forall a k, In k (a :: l) -> (k | fold_left Z.lcm l a).
-Proof.
-  induction l as [|x l IH]; intros a k; [now intros [<-|[]]|]. cbn [fold_left].
-  pose proof (IH (Z.lcm a x) _ (in_eq _ _)).
-  intros [<-|[<-|]]; eauto using Z.divide_trans, Z.divide_lcm_l, Z.divide_lcm_r, in_cons.
-Qed.
-
 (* x + s, with as many entries as x. *)
-Fixpoint moved (x s : list Z) := match x with [] => [] | a :: rest => a + hd 0 s :: moved rest (tl s) end.
+Fixpoint shifted (x s : list Z) := match x with [] => [] | a :: rest => a + hd 0 s :: shifted rest (tl s) end.
 
-Lemma dot_moved x : forall u s, dot u (moved x s) = dot u x + dot (firstn (length x) u) s.
+Lemma dot_shifted x : forall u s, dot u (shifted x s) = dot u x + dot (firstn (length x) u) s.
 Proof.
-  induction x as [|a x IH]; intros [|c u] [|b s]; cbn [dot moved firstn length hd tl]; rewrite ?IH; try ring.
+  induction x as [|a x IH]; intros [|c u] [|b s]; cbn [dot shifted firstn length hd tl]; rewrite ?IH; try ring.
   rewrite (dot_comm _ []). cbn [dot]. ring.
 Qed.
 
@@ -32,7 +19,7 @@ Proof. induction x as [|a x IH]; intros [|c u]; cbn [dot firstn length]; now rew
 Lemma dot_opposite u : forall x, dot (map Z.opp u) x = - dot u x.
 Proof. induction u as [|c u IH]; intros [|a x]; cbn [dot map]; rewrite ?IH; ring. Qed.
 
-Lemma moved_divides M x : forall s, Forall (Z.divide M) s -> Forall2 (fun a b => (M | b - a)) x (moved x s).
+Lemma shifted_divides M x : forall s, Forall (Z.divide M) s -> Forall2 (fun a b => (M | b - a)) x (shifted x s).
 Proof.
   induction x as [|a x IH]; intros s S; constructor; [rewrite Z.add_simpl_l | apply IH]; destruct S;
     cbn; auto using Z.divide_0_r.
@@ -127,21 +114,21 @@ Section Shift.
     - intros a. unfold sign. now destruct (_ <? 0).
     - apply unit_vectors_length.
     - clear - K. lia.
-    - intros a _. unfold height, sign. destruct (Z.ltb_spec (dot a (1 :: x)) 0); lia.
+    - intros a _. unfold slack, sign. destruct (Z.ltb_spec (dot a (1 :: x)) 0); lia.
     - destruct start as [-> ->]. cbn [Z.sgn]. clear - large. lia.
     - unfold weight, heap_of in W, H. destruct s as [|w s]; cbn [dot] in W, H; [lia|].
       replace w with 0 in * by lia. apply Forall_inv_tail in S.
-      exists (moved x (map (Z.mul (1 - 2 * k)) s)). repeat apply conj.
-      + apply moved_divides, Forall_map. revert S. apply Forall_impl. intros e. apply Z.divide_mul_r.
-      + apply Forall_forall. intros [u width] I. unfold same_side. rewrite dot_moved, dot_scaled.
+      exists (shifted x (map (Z.mul (1 - 2 * k)) s)). repeat apply conj.
+      + apply shifted_divides, Forall_map. revert S. apply Forall_impl. intros e. apply Z.divide_mul_r.
+      + apply Forall_forall. intros [u width] I. unfold same_side. rewrite dot_shifted, dot_scaled.
         assert (F : incl (sides d (u, width)) forms)
           by (intros a A; apply in_or_app; right; apply in_flat_map; eauto).
         generalize (F _ (in_eq _ _)) (F _ (in_cons _ _ _ (in_eq _ _))). intros up down.
-        generalize (inside _ up) (inside _ down) (back _ up) (back _ down). unfold height, sign.
+        generalize (inside _ up) (inside _ down) (back _ up) (back _ down). unfold slack, sign.
         cbn [dot fst snd]. rewrite <- size, !dot_opposite, dot_firstn.
         generalize (dot u x) (dot (firstn (length x) u) s). clear - K. intros a b.
         destruct (Z.ltb_spec (- width * 1 + a) 0), (Z.ltb_spec (- width * 1 + - a) 0), K; subst k; lia.
-      + destruct x as [|a rest], s as [|b s]; try discriminate; cbn [moved map hd] in *; clear - H K; lia.
+      + destruct x as [|a rest], s as [|b s]; try discriminate; cbn [shifted map hd] in *; clear - H K; lia.
   Qed.
 End Shift.
 

@@ -6,21 +6,20 @@ Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.
 
-Notation "'then_with' s <- step ;; rest" := (match step with inl s => rest | inr r => inr r end)
-  (at level 200, s pattern, step at level 99, right associativity, only parsing).
+(** * One position *)
 
-Fixpoint fold_until {A S} (step : A -> S -> S + refusal) (l : list A) (s : S) : S + refusal :=
-  match l with [] => inl s | x :: rest => then_with s' <- step x s ;; fold_until step rest s' end.
+Definition condition_position (e : engine) (condition : string) (row : option int) (u : tuple) :=
+  match engine_test e u with
+  | Ok ok => require ok or Fails condition row ;; None
+  | Wrong m => Some (Goes_wrong m (Some u))
+  end.
 
-(* Over the `count` numbers that start at `low`. *)
-Fixpoint sweep {S} (step : Z -> S -> S + refusal) (count : positive) (low : Z) (s : S) : S + refusal :=
-  match count with
-  | xH => step low s
-  | xO half => then_with s1 <- sweep step half low s ;; sweep step half (low + Zpos half) s1
-  | xI half =>
-      then_with s1 <- step low s ;;
-      then_with s2 <- sweep step half (low + 1) s1 ;; sweep step half (low + 1 + Zpos half) s2
-  end%Z.
+(* Of a family with an open end, only the first choice is made, and only for its mishaps. *)
+Definition first_choice (e : engine) (low : expr) (items : list expr) : option refusal :=
+  match (do x <- engine_value e [] low; do a <- as_number x; engine_member e items [Num a]) with
+  | Ok _ => None
+  | Wrong m => Some (Goes_wrong m None)
+  end.
 
 (** * Boxes *)
 
@@ -36,7 +35,7 @@ Fixpoint sides_of (corner : tuple) : option (list positive) :=
   | _ => None
   end.
 
-Definition cells_in (sides : list positive) := fold_right Pos.mul 1%positive sides.
+Definition volume (sides : list positive) := fold_right Pos.mul 1%positive sides.
 
 Definition sum_over {A} (size : A -> int) := fix total (l : list A) : int :=
   match l with [] => 0 | x :: rest => size x + total rest end%uint63.
@@ -87,15 +86,15 @@ Section Regions.
       match sides with
       | [] => visit_cell (map_onto Num chosen []) state
       | side :: rest =>
-          if (16 <? cells_in sides)%positive && refutes (rev_append chosen []) e then miss state
-          else sweep (fun z => fold_cells rest (z :: chosen)) side 0 state
+          if (16 <? volume sides)%positive && refutes (rev_append chosen []) e then miss state
+          else fold_from (fun z => fold_cells rest (z :: chosen)) side 0 state
       end.
 
     Definition fold_box (corner : tuple) (s : S) : S + refusal :=
       match sides_of corner with
       | None => inr (Misused "a box needs a game whose coordinates are all numbers")
       | Some sides =>
-          if (2 ^ 32 <? cells_in sides)%positive then inr (Gives_up "the box passes the limit on cells")
+          if (2 ^ 32 <? volume sides)%positive then inr (Gives_up "the box passes the limit on cells")
           else then_with state <- fold_cells sides [] (most_misses, s) ;; inl (snd state)
       end.
 

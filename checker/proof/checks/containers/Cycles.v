@@ -1,7 +1,7 @@
 (* The condition `acyclic`: the rows get ranks that fall along every arc. Nothing is proved of the
    depth-first search that finds them. An arc along which they do not fall is on a cycle. *)
 From Coq Require Import String List Uint63.
-From Nimcert Require Import Certificates Loops IntMap.
+From Nimcert Require Import Certificates Statement Ints Loops IntMap.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -37,3 +37,13 @@ Section Cycles.
                 ranks_fall (fun u => match look_up times u with Some time => time | None => 0 end)
     end.
 End Cycles.
+
+Lemma acyclic_sound count arcs : condition_acyclic count arcs = None ->
+  exists rank : int -> nat, forall u v, below count u -> In v (arcs u) -> (rank v < rank u)%nat.
+Proof.
+  assert (X : forall rank, ranks_fall count arcs rank = None ->
+              exists rank : int -> nat, forall u v, below count u -> In v (arcs u) -> (rank v < rank u)%nat).
+  { intros rank fall. exists (fun u => number (rank u)). intros u v U%(scan_sound _ _ fall) V.
+    apply (proj1 (each_spec _ _) U), required in V as [V _]. now apply below_ltb in V. }
+  unfold condition_acyclic. destruct (ranks_fall _ _ _) eqn:E; [apply X | intros _; exact (X _ E)].
+Qed.

@@ -42,6 +42,17 @@ Proof.
     destruct (BinInt.Z.ltb _ _); [easy|]. rewrite nth_error_map. destruct (nth_error l _); cbn; auto.
 Qed.
 
+Lemma prefix_decides fits defs params prefix rest depth x a :
+  meaning fits defs depth params [] [] (with_prefix prefix x) = Ok a ->
+  meaning fits defs depth params (map Num prefix ++ rest) [] x = Ok a.
+Proof.
+  rewrite meaning_with_prefix. intros V.
+  enough (S : short (fun _ => True) (Ok a) (meaning fits defs depth params (map Num prefix ++ rest) [] x))
+    by now inversion S.
+  rewrite <- V. apply meaning_short with (more := fun v => v); auto; [|constructor].
+  generalize (map Num prefix). intros u. induction u; intros [|]; cbn; auto; now constructor.
+Qed.
+
 Theorem refutes_sound f e prefix rest :
   faithful f e -> refutes prefix e = true -> ~ is_position f (map Num prefix ++ rest).
 Proof.
@@ -55,10 +66,5 @@ Proof.
   revert P V. unfold answer_within, ask_test, ask_value, tested. rewrite B.
   destruct (settle _ _ _ _ _) as [params|]; [|easy]. destruct (negb _); [easy|].
   destruct (existsb _ _); [easy|].
-  rewrite meaning_with_prefix. unfold holds. intros P V.
-  assert (S : short (fun _ => True) (Ok (Truth false))
-                    (meaning of_any_size (functions f) (d1 + d2) params (map Num prefix ++ rest) [] w)).
-  { rewrite <- V. apply meaning_short with (more := fun v => v); auto; [|constructor].
-    generalize (map Num prefix). intros u. induction u; intros [|]; cbn; auto; now constructor. }
-  destruct (meaning _ _ _ _ (_ ++ _) _ _); inversion S; subst; discriminate.
+  unfold holds. intros P V. now rewrite (prefix_decides _ _ _ _ _ _ _ _ V) in P.
 Qed.

@@ -1,16 +1,43 @@
-(* A fold over a region that succeeds is a fold over a list of exactly the region's positions. *)
+(* A fold over a region that succeeds is a fold over a list of exactly the region's positions. What holds
+   of these, and is kept by play, holds in the whole region. *)
 From Coq Require Import Lia List ZArith Uint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Loops Prefixes
-  PrefixesSound Regions.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine LanguageFacts Parts Loops
+  Prefixes PrefixesSound Regions.
 Import ListNotations.
 Local Open Scope Z_scope.
 
+(** * Positions *)
+
+Lemma condition_position_sound f e (F : faithful f e) condition row u :
+  condition_position e condition row u = None -> is_position f u.
+Proof.
+  unfold condition_position. destruct (engine_test e u) as [[|]|] eqn:T; try discriminate.
+  intros _. now apply (test_said _ _ F _ _ T).
+Qed.
+
+Lemma member_is_position f items vars u : says f (ask_member items vars) (Some u) -> is_position f u.
+Proof.
+  intros [_ [depth E]]. split; [easy|]. exists depth. unfold answer_within, ask_member, member_at, ask_test in *.
+  destruct (settle _ _ _ _ _); [|easy]. destruct (tuple_of _ _ _ _ _) as [v|]; [|easy].
+  destruct (tested _ _ _ v) as [[|]|] eqn:T; try easy. now injection E as <-.
+Qed.
+
+Lemma within_is_position f R r l : (forall u, r <> From u) -> within f R r l -> Forall (is_position f) l.
+Proof.
+  destruct r as [u|corner|c|from items]; [now intros []%(fun N => N u) | | |]; intros _.
+  - intros (u & -> & _ & ?). auto.
+  - intros (u & members & -> & [_ [depth E]] & I). repeat constructor; [easy|].
+    unfold answer_within, ask_members, members_of in E. destruct (settle _ _ _ _ _) eqn:S; [|easy].
+    apply (in_map Ok) in I. rewrite <- (all_ok_map _ _ E) in I. apply at_choices_in in I as [vars M].
+    apply (member_is_position f (family_items c) vars). split; [easy|].
+    exists depth. unfold answer_within. now rewrite S.
+  - intros (u & a & n & -> & _ & _ & ?%member_is_position). auto.
+Qed.
+
+(** * Folds *)
+
 Section Visits.
   Context {A S : Type} (step : A -> S -> S + refusal).
-
-  Lemma fold_until_app l m s :
-    fold_until step (l ++ m) s = then_with s' <- fold_until step l s ;; fold_until step m s'.
-  Proof. revert s. induction l as [|x l IH]; intros s; cbn; [easy | now destruct (step x s)]. Qed.
 
   (* Steps at exactly the things in P lead from s to s'. *)
   Definition visits (P : A -> Prop) (s s' : S) :=
@@ -44,9 +71,9 @@ Section Visits.
     destruct (step x s1) eqn:E; intros [= <-]. apply (next _ _ s1); auto with datatypes.
   Qed.
 
-  Lemma sweep_visits {W} (state : W -> S) (inner : Z -> W -> W + refusal) (P : Z -> A -> Prop) :
+  Lemma fold_from_visits {W} (state : W -> S) (inner : Z -> W -> W + refusal) (P : Z -> A -> Prop) :
     (forall z w w', inner z w = inl w' -> visits (P z) (state w) (state w')) ->
-    forall count low w w', sweep inner count low w = inl w' ->
+    forall count low w w', fold_from inner count low w = inl w' ->
     visits (fun x => exists z, low <= z < low + Zpos count /\ P z x) (state w) (state w').
   Proof.
     intros one. pose (between a b x := exists z, a <= z < b /\ P z x).
@@ -58,11 +85,11 @@ Section Visits.
     { intros a b c d s s1 s2 V1 V2 L. apply (visits_both _ _ _ _ _ _ V1 V2). intros x. split.
       - intros [(z & ? & ?)|(z & ? & ?)]; exists z; (split; [lia | easy]).
       - intros (z & ? & ?). destruct (Z_lt_dec z b); [left | right]; exists z; (split; [lia | easy]). }
-    induction count as [half IH|half IH|]; intros low w w'; cbn [sweep]; [| |apply single].
-    - destruct (inner low w) as [w1|] eqn:V1; [|easy]. destruct (sweep _ _ _ w1) eqn:V2; [|easy]. intros V3.
+    induction count as [half IH|half IH|]; intros low w w'; cbn [fold_from]; [| |apply single].
+    - destruct (inner low w) as [w1|] eqn:V1; [|easy]. destruct (fold_from _ _ _ w1) eqn:V2; [|easy]. intros V3.
       eapply join; [eapply join with (d := low + 1 + Zpos half); [apply single, V1 | apply IH, V2 | lia]
                    | apply IH, V3 | lia].
-    - destruct (sweep _ _ _ w) eqn:V1; [|easy]. intros V2. eapply join; [apply IH, V1 | apply IH, V2 | lia].
+    - destruct (fold_from _ _ _ w) eqn:V1; [|easy]. intros V2. eapply join; [apply IH, V1 | apply IH, V2 | lia].
   Qed.
 End Visits.
 
@@ -79,6 +106,17 @@ Section Regions.
   Proof.
     intros other W. destruct r as [v| | |]; [now destruct (other v)|..]; pose proof W as (u & X); exists u;
       [destruct X as [-> _] | destruct X as (? & -> & _) | destruct X as (? & ? & -> & _)]; auto.
+  Qed.
+
+  Theorem covered_from_seeds (known : tuple -> Prop) r :
+    (forall u o, known u -> option_of R u o -> Forall known o) ->
+    (forall u, seed r u -> known u) -> covers f R (Forall known) r.
+  Proof.
+    intros closed seeds l W. destruct r as [u| | |];
+      [|apply within_seed in W as (u & -> & ?); [auto | discriminate]..].
+    induction W as [|s s' (a & v & b & o & -> & O & ->)%one_part_split _ IH];
+      [repeat constructor; now apply seeds|].
+    rewrite !Forall_app. apply Forall_app in IH as [? [V ?]%Forall_cons_iff]. eauto.
   Qed.
 
   Section Fold.
@@ -108,7 +146,7 @@ Section Regions.
         { apply andb_prop in no as [_ no]. intros ->%miss_keeps. apply visits_none.
           intros u (v & -> & _ & P). exact (refutes_sound _ _ _ _ F no P). }
         intros V. eapply visits_same.
-        + refine (sweep_visits step snd _ _ _ _ _ _ _ V). intros z w1 w2. exact (IH _ _ _ _ E').
+        + refine (fold_from_visits step snd _ _ _ _ _ _ _ V). intros z w1 w2. exact (IH _ _ _ _ E').
         + intros u. cbn [rev]. setoid_rewrite map_app. split.
           * intros (z & ? & v & -> & B & P). exists (Num z :: v). rewrite <- app_assoc in *.
             split; [easy|]. split; [|easy]. constructor; [exists a, z; repeat split; lia | easy].
