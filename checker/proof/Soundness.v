@@ -1,8 +1,8 @@
 (* If the extracted check returns Verified, the certificate is true: the theorem check_sound. *)
 From Coq Require Import Bool List String Uint63.
-From Nimcert Require Import Syntax Language Certificates Statement Order Loops Engine Check EvaluatorSound
-  GraphFileSound TablesSound RuleMonoidSound SequencesSound NativePeriodSound RulePeriodSound
-  BoardSearchSound PlainSearchSound.
+From Nimcert Require Import Syntax Certificates Statement Order Loops Engine Check EvaluatorSound
+  GraphFileSound TablesSound RuleMonoidSound SequencesSound NativePeriodSound RulePeriodSound BoardSearchSound
+  PlainSearchSound.
 
 Lemma condition_rows_sound g c : condition_rows g c = None ->
   graph_rows c = positions g /\ forall u, below (positions g) u -> graph_row c u = u.

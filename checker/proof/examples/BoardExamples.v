@@ -1,6 +1,6 @@
 (* Searches on boards: certificates that are accepted, and some forgeries. *)
 From Coq Require Import String List ZArith Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Check Soundness Samples.
+From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Check Soundness Samples.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope uint63_scope.
@@ -18,16 +18,10 @@ Definition strip (last : Z) := {|
 
 Definition first_cells (count : nat) : tuple := [Members (map (fun i => Num (Z.of_nat i)) (seq 0 count))].
 
-Definition row_on count value hints :=
-  {| row_parts := [first_cells count]; row_value := value; paths := hints |}.
+Definition strip_row (count : nat) := row_on (first_cells count).
 
 Definition search_on (count : nat) p claim rows arrows :=
-  Of_rules (strip (Z.of_nat count - 1)) {| stated := []; rule_claimed := Search {|
-    search_start := first_cells count; search_play := p; search_claimed := claim;
-    opening := {| cuts := []; reply := None |};
-    search_rows := of_Z (Z.of_nat (length rows)); search_row_at := listing (row_on 0 0 []) rows;
-    maps := arrows |} |}
-  {| regions := []; tokens := [] |}.
+  about_rules (strip (Z.of_nat count - 1)) (search_of p (first_cells count) claim rows arrows) no_demands.
 
 (** * Normal play: the example of certs/SEARCH.md *)
 
@@ -35,7 +29,7 @@ Definition cut (spare : int) := {| cuts := [[spare]]; reply := None |}.
 Definition answer_by (n : int) := {| cuts := []; reply := Some (n, []) |}.
 
 Definition seven value hints arrows :=
-  search_on 7 Normal (Its_value value) [row_on 2 1 []; row_on 7 value hints] arrows.
+  search_on 7 Normal (Its_value value) [strip_row 2 1 []; strip_row 7 value hints] arrows.
 
 Definition true_hints := [(2, cut 5); (3, cut 1); (4, answer_by 2)].
 Definition true_maps := [[(0, 4); (1, 5)]; [(0, 5); (1, 6)]].
@@ -68,10 +62,11 @@ Proof. vm_compute. reflexivity. Qed.
 (** * Misère play *)
 
 Example misere_board_accepted :
-  check plain_aids (search_on 4 Misere (Its_outcome Is_N) [row_on 2 0 []] []) None = Verified No_tokens.
+  check plain_aids (search_on 4 Misere (Its_outcome Is_N) [strip_row 2 0 []] []) None =
+  Verified No_tokens.
 Proof. vm_compute. reflexivity. Qed.
 
 Example misere_board_refused :
-  check plain_aids (search_on 4 Misere (Its_outcome Is_P) [row_on 2 0 []; row_on 4 0 []] []) None =
+  check plain_aids (search_on 4 Misere (Its_outcome Is_P) [strip_row 2 0 []; strip_row 4 0 []] []) None =
   Refused (Fails "P" (Some 1)).
 Proof. vm_compute. reflexivity. Qed.

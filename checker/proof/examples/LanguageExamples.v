@@ -17,10 +17,8 @@ Definition squares : rule_file := {|
                             (infix Times (Var 0) (Call 0 [infix Minus (Var 0) (Literal 1)]))];
   parameters := [];
   rules_body := Positions [A_number] None
-    [{| move_clauses := [For_range (Literal 1) (Literal 1000000)];
-        move_option := Sum_rule [{| is_sorted := false;
-                                    tuple_items := [infix Minus (Coordinate 0) (infix Times (Var 0) (Var 0))]
-                                 |}] |}] []
+    [move_to [[infix Minus (Coordinate 0) (infix Times (Var 0) (Var 0))]]
+             [For_range (Literal 1) (Literal 1000000)]] []
 |}.
 
 Definition value_of (x : expr) := asked squares (fun e => engine_value e [] x).

@@ -1,20 +1,18 @@
 (* Monoids of the game in which a move takes one or two tokens, in misère play. *)
 From Coq Require Import String List ZArith Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Ints Check Soundness
-  Samples.
+From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Check Soundness Samples.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
 Definition misere_table (c : compound) (P : list int) (products : list (list int)) rows period : monoid :=
-  {| monoid_sum := c; monoid_misere := true; order := of_Z (Z.of_nat (length products));
+  {| monoid_sum := c; monoid_misere := true; order := length_of products;
      is_P x := existsb (Uint63.eqb x) P; product x := listing 0 (listing [] products x);
      element := listing 0 rows; period_line := period |}.
 
 (** * A game file: the heaps 0 to 3 *)
 
 Definition four_heaps (m : monoid) (tokens : list int) :=
-  Of_graph {| positions := 4; options := listing [] [[]; [0]; [1; 0]; [2; 1]]; marked_N _ := false |}
-           {| graph_rows := 4; graph_row u := u; graph_claimed := Graph_table (Monoid m) |} tokens.
+  about_graph (graph_of [[]; [0]; [1; 0]; [2; 1]] []) (Graph_table (Monoid m)) tokens.
 
 Definition selective_table (P : list int) :=
   misere_table Selective P
@@ -35,8 +33,7 @@ Proof. vm_compute. reflexivity. Qed.
 
 (** * The native game subtraction:1,2, with a period line *)
 
-Definition take_two : rule_file :=
-  {| functions := []; parameters := []; rules_body := Heaps (Subtraction [1; 2]%Z) |}.
+Definition take_two := file_of (Heaps (Subtraction [1; 2]%Z)).
 
 Definition disjunctive_table (period : int) :=
   misere_table Disjunctive [1; 4]
@@ -45,14 +42,12 @@ Definition disjunctive_table (period : int) :=
     [0; 1; 2; 0; 1; 2; 0; 1; 2; 0] (Some (period, 0)).
 
 Definition ten_heaps (period : int) : rule_claim :=
-  Rule_table {| version_2 := false; partial := false; scope := Upto [Num 9]; table_rows := 10;
-                table_row i := [[Num (binary i)]]; table_claimed := Monoid (disjunctive_table period) |}.
+  table_of false (Upto [Num 9]) (map (fun n => [Z.of_nat n]) (seq 0 10)) (Monoid (disjunctive_table period)).
 
 Definition large_heaps : list tuple := [[Num 2000000000000000000]; [Num 5]].
 
 Definition all_heaps (period : int) :=
-  Of_rules take_two {| stated := []; rule_claimed := ten_heaps period |}
-           {| regions := [From [Num 40]]; tokens := large_heaps |}.
+  about_rules take_two (ten_heaps period) {| regions := [From [Num 40]]; tokens := large_heaps |}.
 
 Example period_accepted : check plain_aids (all_heaps 3) None = Verified (Token Is_P).
 Proof. vm_compute. reflexivity. Qed.

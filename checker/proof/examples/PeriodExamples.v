@@ -4,19 +4,8 @@ From Nimcert Require Import Meaning Compounds Syntax Language Certificates State
 Import ListNotations.
 Local Open Scope uint63_scope.
 
-Definition line_of (start : list Z) (values : list int) (n0 shift : int) : line :=
-  {| origin := map Num start; entries := of_Z (Z.of_nat (length values)); entry := listing 0 values;
-     absent _ := false; preperiod := n0; offset := shift |}.
-
 Definition period_check (game : body) (lines : list line) (d : demands) :=
-  check plain_aids (Of_rules {| functions := []; parameters := []; rules_body := game |}
-                             {| stated := []; rule_claimed := Period 0 lines 0 |} d) None.
-
-Definition no_demands := {| regions := []; tokens := [] |}.
-
-Definition move_to (parts : list (list expr)) (clauses : list clause) : move_rule :=
-  {| move_clauses := clauses;
-     move_option := Sum_rule (map (fun items => {| is_sorted := false; tuple_items := items |}) parts) |}.
+  check plain_aids (about_rules (file_of game) (Period 0 lines 0) d) None.
 
 Definition n := Coordinate 0.
 Definition less (a b : expr) := Apply Minus [a; b].
@@ -60,7 +49,7 @@ Example late_move_refused :
 Proof. vm_compute. reflexivity. Qed.
 
 Corollary even_heaps_are_worth_0 R k :
-  follows {| functions := []; parameters := []; rules_body := take_one_and_split [] |} R (fun _ => True) ->
+  follows (file_of (take_one_and_split [])) R (fun _ => True) ->
   has_value (G := sums R) [one_heap (k * 2)] (Finite 0).
 Proof.
   intros follow. destruct (check_sound _ _ _ _ split_accepted) as (_ & _ & sound).

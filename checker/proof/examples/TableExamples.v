@@ -5,35 +5,17 @@ Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope uint63_scope.
 
-Definition rules_of (b : body) := {| functions := []; parameters := []; rules_body := b |}.
-
-Definition move_by (op : operation) (k : Z) := {|
-  move_clauses := [];
-  move_option := Sum_rule [{| is_sorted := false; tuple_items := [Apply op [Coordinate 0; Literal k]] |}]
-|}.
-
-(* position n;  move n - 1;  move n - 2;  terminal N if n == 0 *)
-Definition one_or_two := rules_of (Positions [A_number] None [move_by Minus 1; move_by Minus 2]
-  [{| marks_N := true; terminal_condition := Chain (Coordinate 0) [(Equal, Literal 0)] |}]).
-
 (* position n where n <= 2;  move n - 1;  move n * 2 *)
-Definition with_cycles := rules_of (Positions [A_number] (Some (Chain (Coordinate 0) [(At_most, Literal 2)]))
-  [move_by Minus 1; move_by Times 2] []).
+Definition with_cycles := file_of (Positions [A_number] (Some (Chain (Coordinate 0) [(At_most, Literal 2)]))
+  [move_to [[Apply Minus [Coordinate 0; Literal 1]]] []; move_to [[Apply Times [Coordinate 0; Literal 2]]] []]
+  []).
 
-Definition grundy := rules_of (Heaps Grundy).
-
-Definition heaps (l : list Z) : list tuple := map (fun n => [Num n]) l.
 Definition first_heaps : list (list Z) := [[0]; [1]; [2]; [3]]%Z.
 
 Definition question_on f (is_partial : bool) region (names : list (list Z)) claimed (asked : list Z) :=
-  Of_rules f {| stated := []; rule_claimed := Rule_table {|
-    version_2 := true; partial := is_partial; scope := region; table_rows := of_Z (Z.of_nat (length names));
-    table_row := listing [] (map heaps names); table_claimed := claimed |} |}
-  {| regions := []; tokens := heaps asked |}.
+  about_rules f (table_of is_partial region names claimed) (with_tokens asked).
 
 Definition upto_3 f is_partial := question_on f is_partial (Upto [Num 3]) first_heaps.
-Definition values l := Gamma (listing Open l).
-Definition outcomes p l := Outcomes p (listing Open l).
 
 (** * Values *)
 
@@ -50,8 +32,7 @@ Corollary one_and_two_win R : follows one_or_two R (fun u => In u (heaps [0; 1; 
 Proof.
   intros follow. destruct (check_sound _ _ _ _ gamma_accepted) as (_ & _ & all).
   destruct (all R) as (_ & _ & _ & _ & [_ W] & _); [|exact W].
-  intros u [(i & _ & I)|(m & [=] & _)]. apply follow. revert I. cbn [table_row].
-  cbn [listing map first_heaps].
+  intros u [(i & _ & I)|(m & [=] & _)]. apply follow. revert I. cbn [table_row listing map first_heaps].
   repeat (destruct (_ =? 0)%uint63; [cbn; tauto|]). easy.
 Qed.
 
@@ -64,6 +45,11 @@ Definition first_values := values [Value 0 0; Value 1 1; Open; Open].
 
 Example partial_gamma_accepted :
   check plain_aids (upto_3 one_or_two true first_values []) (Some "partial-gamma") = Verified No_tokens.
+Proof. vm_compute. reflexivity. Qed.
+
+Example partial_gamma_refused :
+  check plain_aids (upto_3 one_or_two true (values [Value 0 0; Open; Value 1 1; Open]) []) None =
+  Refused (Fails "B" (Some 2)).
 Proof. vm_compute. reflexivity. Qed.
 
 Example open_row_refused :
@@ -88,11 +74,25 @@ Example outcomes_accepted :
   on "outcome-mixed" Mixed misere_rows = Verified (Token Is_N).
 Proof. vm_compute. repeat split. Qed.
 
+Example outcomes_refused :
+  let on p rows := check plain_aids (upto_3 one_or_two false (outcomes p rows) []) None in
+  on Normal misere_rows = Refused (Fails "terminal" (Some 0)) /\
+  on Misere normal_rows = Refused (Fails "terminal" (Some 0)) /\
+  on Mixed normal_rows = Refused (Fails "terminal" (Some 0)).
+Proof. vm_compute. repeat split. Qed.
+
 Example partial_outcomes_accepted :
   let on kind p rows := check plain_aids (upto_3 one_or_two true (outcomes p rows) []) (Some kind) in
   on "partial-outcome-normal" Normal [P_in 0; N_within 5; Open_ND; Open] = Verified No_tokens /\
   on "partial-outcome-misere" Misere [N_in 0; P_within 5; Open; N_within 6] = Verified No_tokens /\
   on "partial-outcome-mixed" Mixed [N_in 0; Open_PD; Open; Open] = Verified No_tokens.
+Proof. vm_compute. repeat split. Qed.
+
+Example partial_outcomes_refused :
+  let on p rows := check plain_aids (upto_3 one_or_two true (outcomes p rows) []) None in
+  on Normal [P_in 0; Open_PD; Open; Open] = Refused (Fails "not-N" (Some 1)) /\
+  on Misere [N_in 0; P_within 5; Open; N_within 5] = Refused (Fails "remoteness" (Some 3)) /\
+  on Mixed [N_in 0; Open_ND; Open; Open] = Refused (Fails "not-P" (Some 1)).
 Proof. vm_compute. repeat split. Qed.
 
 (* The one option of the heap 3 in Grundy's game is 1 + 2. *)

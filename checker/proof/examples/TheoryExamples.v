@@ -1,6 +1,6 @@
 (* The theorems' hypotheses can hold, and those that ask for a well-founded game are needed. *)
 From Coq Require Import Arith Lia RelationClasses.
-From Nimcert Require Import Meaning Play Sums Congruence Outcome Gamma.
+From Nimcert Require Import Meaning Congruence Outcome Gamma.
 
 Example nim_founded : founded nim.
 Proof. exact lt_wf. Qed.

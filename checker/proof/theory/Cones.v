@@ -21,7 +21,7 @@ Proof.
 Qed.
 
 Section Cone.
-  (* The cell lies on the side (sign a) of each form a. *)
+  (* The cell lies on the side (sign a) of each form a. The slack is how far inside a point is. *)
   Context (m : nat) (forms : list (list Z)) (sign : list Z -> Z).
   Hypothesis short : forall a, In a forms -> (length a <= m)%nat.
   Hypothesis signed : forall a, sign a <> 0.
@@ -146,7 +146,8 @@ Section Cone.
         rewrite (Z.sgn_pos (weight x)) in large by (clear - WX H; lia).
         assert (low : e * heap_of r <= e * (V * weight r))
           by (apply Z.mul_le_mono_nonneg_l, corners; auto; clear - W WR; lia).
-        assert (some : 0 <= Z.sgn (weight z) * (c * k * P)) by (apply Z.mul_nonneg_nonneg; [now apply Z.sgn_nonneg | easy]).
+        assert (some : 0 <= Z.sgn (weight z) * (c * k * P))
+          by (apply Z.mul_nonneg_nonneg; [now apply Z.sgn_nonneg | easy]).
         revert some. generalize (Z.sgn (weight z)). rewrite heaps, weights. clear - large low. lia.
     - exists s. do 2 (split; [easy|]). intros a A. generalize (back a A) (cone a A). rewrite slacks.
       clear - C E. intros. apply (Z.mul_le_mono_pos_l _ _ c C). nia.

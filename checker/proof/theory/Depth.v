@@ -1,7 +1,7 @@
 (* An evaluation keeps its result if it is given more depth, numbers of any size, or more variables,
    unless it ended for the lack of just these. So a rule file has at most one answer to a question. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Compounds Syntax Native Language Statement.
+From Nimcert Require Import Compounds Syntax Language Statement.
 Import ListNotations.
 Local Open Scope nat_scope.
 

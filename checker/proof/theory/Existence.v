@@ -40,10 +40,13 @@ Section Finite.
     exists counter', so_far (fun v => if same u v then Some m else gamma v) counter'.
   Proof.
     intros H new [none smaller] ready. destruct (bounded counter) as [now later].
-    exists (fun v => if same u v then now else counter v). set (gamma' := fun v => if same u v then Some m else gamma v).
-    assert (keeps : forall w k, gamma w = Some k -> gamma' w = Some k /\ (if same u w then now else counter w) = counter w).
+    exists (fun v => if same u v then now else counter v).
+    set (gamma' := fun v => if same u v then Some m else gamma v).
+    assert (keeps : forall w k, gamma w = Some k ->
+                    gamma' w = Some k /\ (if same u w then now else counter w) = counter w).
     { intros w k E. unfold gamma'. destruct (same u w); [congruence | easy]. }
-    assert (grows : forall v k, reaches gamma v k -> reaches gamma' v k) by (intros v k (w & ? & []%keeps); now exists w).
+    assert (grows : forall v k, reaches gamma v k -> reaches gamma' v k)
+      by (intros v k (w & ? & []%keeps); now exists w).
     assert (exceeded : forall v k, exceeds gamma' v k -> exceeds gamma v k).
     { unfold exceeds, gamma'. intros v k. destruct (same u v) as [<-|]; [now rewrite new | easy]. }
     intros p k. unfold gamma' at 1. destruct (same u p) as [<-|other]; [intros [= <-] | intros E].
@@ -55,7 +58,8 @@ Section Finite.
         exists w. rewrite C. auto.
     - destruct (H p k E) as [[none' smaller'] B]. split; [split; [|auto]|].
       + intros (v & M & V). unfold gamma' in V. destruct (same u v) as [<-|]; [|apply none'; now exists v].
-        injection V as <-. destruct (B u M) as (w & ? & ? & _); [unfold exceeds; now rewrite new|]. apply none. now exists w.
+        injection V as <-. destruct (B u M) as (w & ? & ? & _); [unfold exceeds; now rewrite new|].
+        apply none. now exists w.
       + intros v M (w & ? & [? C]%keeps & ?)%exceeded%(B v M). exists w. rewrite C. auto.
   Qed.
 
@@ -154,13 +158,16 @@ Section Finite.
           assert (sooner : forall v, move u v -> 0 < n /\ wins_within marked (n - 1) v).
           { intros v V. destruct (label_of_win n v (options v V)) as (s & E & S & X).
             assert (s <> n) by (intros ->; eauto 6). split; [|apply (proj1 within_later _ _ X)]; lia. }
-          enough (S n <= S (n - 1)) by (destruct (sooner _ M); lia). apply least, loses_within_all; [easy | apply sooner].
+          enough (S n <= S (n - 1)) by (destruct (sooner _ M); lia).
+          apply least, loses_within_all; [easy | apply sooner].
       - assert (fastest : forall v s, move u v -> l v = LP s -> r <= S s).
-        { intros v s V E. apply least, wins_within_by with v; [easy|]. generalize (truth v). rewrite E. now intros (_ & ? & _). }
+        { intros v s V E. apply least, wins_within_by with v; [easy|].
+          generalize (truth v). rewrite E. now intros (_ & ? & _). }
         split; [easy|]. destruct W as [|n u v V (s & E & ? & _)%label_of_loss]; [easy|].
         exists v, s. specialize (fastest v s V E). repeat split; easy || lia.
       - assert (no_P : forall v s, move u v -> l v <> LP s).
-        { intros v s V E. apply W, wins_by with v; [easy|]. generalize (truth v). rewrite E. now intros []. }
+        { intros v s V E. apply W, wins_by with v; [easy|].
+          generalize (truth v). rewrite E. now intros []. }
         split; [easy|]. apply NNPP. contradict L. apply loses_all; [easy|]. intros v V. generalize (truth v).
         destruct (l v) as [s|s|] eqn:E; [destruct (no_P v s V E) | now intros [] | destruct L; eauto].
     Qed.

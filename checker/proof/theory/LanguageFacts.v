@@ -1,4 +1,5 @@
-(* The members of the lists that Native.v and Language.v make: ranges, sets, results and choices. *)
+(* Small facts about what Native.v and Language.v define: the members of ranges, sets, results and choices,
+   and how many variables a pattern declares. *)
 From Coq Require Import Lia List ZArith.
 From Nimcert Require Import Syntax Native Language Order.
 Import ListNotations.
@@ -58,3 +59,8 @@ Proof.
   induction clauses as [|c rest IH]; intros vars; cbn; [intros [|[]]; eauto|].
   intros ([v|m] & _ & I)%in_flat_map; [eauto | now destruct I].
 Qed.
+
+(** * Patterns *)
+
+Fixpoint names_in (p : pattern) : nat :=
+  match p with Name => 1 | Brackets parts => list_sum (map names_in parts) end.

@@ -1,7 +1,7 @@
 (* A cut does not change the total of a sum. *)
 From Coq Require Import String Bool List Uint63.
-From Nimcert Require Import Xor Spoiling CellSets CellSetsSound MoveTable LegalMoves BoardParts
-  BoardPartsSound BoardMapsSound BoardCuts.
+From Nimcert Require Import Spoiling CellSets CellSetsSound MoveTable LegalMoves BoardParts BoardPartsSound
+  BoardMapsSound BoardCuts.
 Import ListNotations.
 
 Section Swap.

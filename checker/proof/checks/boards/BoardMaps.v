@@ -1,6 +1,6 @@
 (* The paragraph "Maps" of certs/SEARCH.md, and the table that says which sets have a row. *)
 From Coq Require Import String Bool List Uint63.
-From Nimcert Require Import Certificates Loops Arrays CellSets MoveTable.
+From Nimcert Require Import Certificates Arrays CellSets MoveTable.
 Import ListNotations.
 Local Open Scope uint63_scope.
 

@@ -3,7 +3,7 @@
 From Coq Require Import String Bool Lia List Wf_nat Uint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Gamma Parts
   Spoiling Loops Arrays SearchDemands CellSets CellSetsSound MoveTable LegalMoves MoveTableSound BoardMaps
-  BoardMapsSound BoardValues BoardValuesSound BoardOutcomes BoardOutcomesSound BoardSearch.
+  BoardMapsSound BoardValuesSound BoardOutcomesSound BoardSearch.
 Import ListNotations.
 
 Lemma with_hints_sound moves : forall l options, with_hints moves l = Some options -> map fst options = moves.

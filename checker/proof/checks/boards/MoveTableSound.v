@@ -1,6 +1,6 @@
 (* A position of the rules plays as the list of the moves of the table that are legal in it. *)
 From Coq Require Import Bool Lia List Wf_nat ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Syntax Native Language Certificates Statement Engine Order Parts
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Order Parts
   Spoiling Ints LanguageFacts Arrays Names Loops CellSets CellSetsSound MoveTable LegalMoves.
 Import ListNotations.
 

@@ -1,6 +1,6 @@
 (* Two numbers for each row, side by side in one array, so that one miss of the cache fetches both. *)
 From Coq Require Import Lia ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Certificates Statement Ints Arrays.
+From Nimcert Require Import Certificates Ints Arrays.
 Local Open Scope uint63_scope.
 
 Section Columns.

@@ -128,7 +128,11 @@ Fixpoint count_onto {A} (l : list A) (n : int) :=
 Fixpoint all_some {A B} (f : A -> option B) (l : list A) : option (list B) :=
   match l with
   | [] => Some []
-  | x :: rest => match f x with Some y => option_map (cons y) (all_some f rest) | None => None end
+  | x :: rest =>
+      match f x with
+      | Some y => match all_some f rest with Some later => Some (y :: later) | None => None end
+      | None => None
+      end
   end.
 
 Lemma all_some_sound {A B} (f : A -> option B) (P : A -> B -> Prop) l :

@@ -1,7 +1,7 @@
 (* The condition A where options are sums. The value of an option is the nim-sum of those of its parts, and
    each kind says how it finds the value of a part, or why there is none. *)
 From Coq Require Import List Uint63.
-From Nimcert Require Import Compounds Statement Parts Ints Loops Mex Totals.
+From Nimcert Require Import Compounds Statement Parts Loops Mex Totals.
 Import ListNotations.
 
 Section Values.

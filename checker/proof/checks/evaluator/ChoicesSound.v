@@ -1,6 +1,7 @@
 (* The nested loops meet the choices of Language.v, in their order, up to the first mishap. *)
 From Coq Require Import Bool Lia List ZArith Uint63.
-From Nimcert Require Import Syntax Native Language Depth Fuel Choices Eventually OperationsSound.
+From Nimcert Require Import Syntax Native Language Depth LanguageFacts Fuel Choices Eventually
+  OperationsSound.
 Import ListNotations.
 
 Section Drain.

@@ -1,14 +1,11 @@
 (* Compiles an expression to a closure, once. What depends on no variable and no coordinate is
    evaluated when it is first needed, and then remembered. *)
 From Coq Require Import Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Arrays Fuel Operations Choices.
+From Nimcert Require Import Syntax Language Certificates LanguageFacts Arrays Fuel Operations Choices.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
 (** * The shape of an expression; no proof depends on it *)
-
-Fixpoint names_in (p : pattern) :=
-  match p with Name => 1%nat | Brackets parts => list_sum (map names_in parts) end.
 
 Fixpoint under_clauses (bound : nat) (clauses : list clause) (item : expr) :=
   match clauses with
@@ -64,15 +61,15 @@ Definition fees {A} (l : list (closure A)) := fold_left (fun n c => n + fee c) l
 
 Definition fixed {A} (r : result A) : closure A := {| execute _ _ fuel := with_fuel r fuel; fee := a_step |}.
 
-Fixpoint look_up (l : list datum) (i : nat) (fuel : int) :=
+Fixpoint nth_datum (l : list datum) (i : nat) (fuel : int) :=
   match l, i with
   | [], _ => Failed Fault
   | x :: _, O => Got x fuel
-  | _ :: rest, S j => look_up rest j fuel
+  | _ :: rest, S j => nth_datum rest j fuel
   end.
 
-Definition variable_at i := {| execute _ vars fuel := look_up vars i fuel; fee := a_step |}.
-Definition coordinate_at i := {| execute fr _ fuel := look_up (frame_tuple fr) i fuel; fee := a_step |}.
+Definition variable_at i := {| execute _ vars fuel := nth_datum vars i fuel; fee := a_step |}.
+Definition coordinate_at i := {| execute fr _ fuel := nth_datum (frame_tuple fr) i fuel; fee := a_step |}.
 
 Fixpoint execute_all {A} (l : list (closure A)) fr vars (fuel : int) :=
   match l with
@@ -219,14 +216,14 @@ Section Compile.
         end
     end.
 
-  Definition is_constant (e : expr) :=
+  Definition is_worth_keeping (e : expr) :=
     match e with Literal _ | Param _ => false | _ => is_closed most_depth known 0 e end.
 
   Fixpoint compile_within (depth : nat) (often : bool) (e : expr) :=
     match depth with
     | O => fixed (Wrong Limit)
     | S less =>
-        if often && is_constant e
+        if often && is_worth_keeping e
         then remembered lent (construct (compile_within less false) (compile_within less true) e)
         else construct (compile_within less often) (compile_within less true) e
     end.

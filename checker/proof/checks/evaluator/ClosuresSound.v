@@ -7,7 +7,7 @@ Import ListNotations.
 (* Coq's kernel is to unfold these last. *)
 Global Strategy opaque [most_depth most_calls compile_within height_of is_closed].
 
-Lemma look_up_spec l fuel : forall i, plain (look_up l i fuel) = found (nth_error l i).
+Lemma nth_datum_spec l fuel : forall i, plain (nth_datum l i fuel) = found (nth_error l i).
 Proof. induction l; intros [|]; cbn; auto. Qed.
 
 Lemma execute_all_sound {K A} good (compile : K -> closure A) F keys :
@@ -97,8 +97,8 @@ Section Closures.
       destruct e as [z|i|i|i|op operands|a links|a b|a b|c x y|items i|clauses item|decider clauses item|f l];
         cbn [meaning construct]; unfold holds.
       - apply always. intros. apply short_same.
-      - apply always. intros. apply refines_eq, look_up_spec.
-      - apply always. intros. apply refines_eq, look_up_spec.
+      - apply always. intros. apply refines_eq, nth_datum_spec.
+      - apply always. intros. apply refines_eq, nth_datum_spec.
       - apply always. intros. apply refines_eq, plain_with_fuel.
       - now apply applied_sound.
       - cbn [chained execute]. follow (P a fr vars fuel ok) as x fuel1; [|conclude].

@@ -1,14 +1,8 @@
 (* The evaluator is faithful to the semantics. *)
 From Coq Require Import List ZArith Uint63.
-From Nimcert Require Import Syntax Native Language Certificates Statement Depth Engine Fuel Choices Closures
-  Intervals RuleLines Evaluator Eventually ChoicesSound ClosuresSound IntervalsSound RuleLinesSound.
+From Nimcert Require Import Syntax Language Depth Engine Fuel Choices Closures Evaluator Eventually
+  ClosuresSound IntervalsSound RuleLinesSound.
 Import ListNotations.
-
-Lemma steady_moves u : steady (ask_moves u).
-Proof.
-  intros excused b params value value' S. unfold ask_moves.
-  apply short_do; [now apply steady_options | intros]. apply short_do; [now apply steady_mark | constructor].
-Qed.
 
 (* What start_engine evaluates besides the parameters: the cells and the takes of a board. *)
 Definition ask_board : query (list datum * list (list datum * list datum)) := fun b params value =>

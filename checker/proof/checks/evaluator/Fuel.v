@@ -1,7 +1,7 @@
 (* The table "Limits" of certs/RULES.md. An evaluation carries fuel, and ends with Limit when that is
    used up. No proof depends on what is charged. *)
 From Coq Require Import Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Ints.
+From Nimcert Require Import Syntax Language Ints Loops.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -47,10 +47,7 @@ Definition half_word := 31%nat.
 Definition capped (z : Z) :=
   match z with Zpos p => if within_bits half_word p then int_of_positive p else 0x80000000 | _ => 0 end.
 
-Fixpoint count_from {A} (n : int) (l : list A) :=
-  match l with [] => n | _ :: rest => count_from (n + 1) rest end.
-
-Definition items_in {A} (l : list A) := count_from 0 l.
+Definition items_in {A} (l : list A) := count_onto l 0.
 
 (* Pays for the items at every depth. Values share their parts, so one may be far larger than its
    memory. The walk ends with 1 if the fuel runs out, and with 0 if the items are nested too deeply. *)

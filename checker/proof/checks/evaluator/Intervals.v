@@ -1,7 +1,7 @@
 (* Interval arithmetic, to pass over the part of a long range of a `move` in which no choice gives a
    move or a mishap. None always stands for "something may go wrong". *)
 From Coq Require Import Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Fuel Operations Choices.
+From Nimcert Require Import Syntax Loops Fuel Operations Choices.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -11,9 +11,6 @@ Definition precisely (x : datum) := match x with Num z => Between z z | _ => Pre
 
 Notation "'given' x <- o ; rest" := (match o with Some x => rest | None => None end)
   (at level 200, x pattern, o at level 100, right associativity).
-
-Fixpoint all_given {A B} (f : A -> option B) (l : list A) :=
-  match l with [] => Some [] | x :: rest => given y <- f x; given ys <- all_given f rest; Some (y :: ys) end.
 
 Definition the_value (g : estimate) :=
   match g with
@@ -50,7 +47,7 @@ Definition bounds_of op (a b c d : Z) :=
 Definition if_fitting (a b : Z) := if fits_word a && fits_word b then Some (Between a b) else None.
 
 Definition estimate_operation op (operands : list estimate) :=
-  match all_given the_value operands, op, operands with
+  match all_some the_value operands, op, operands with
   | Some l, _, _ => match apply_to op l 1024%uint63 with Got x _ => Some (precisely x) | _ => None end
   | _, Not, [Some_truth] => Some Some_truth
   | _, Negate, [Between a b] => if_fitting (- b) (- a)
@@ -113,14 +110,14 @@ Section Estimates.
         | Var i => nth_error vars i
         | Coordinate i => nth_error u i
         | Param i => option_map precisely (nth_error params i)
-        | Apply op operands => given l <- all_given inner operands; estimate_operation op l
+        | Apply op operands => given l <- all_some inner operands; estimate_operation op l
         | Chain a links => given x <- inner a; estimate_chain inner x links
         | And a b => given t <- truth a; either t (condition b) (surely false)
         | Or a b => given t <- truth a; either t (surely true) (condition b)
         | Conditional c x y => given t <- truth c; either t (fun _ => inner x) (fun _ => inner y)
         | Call f arguments =>
             if follow
-            then given l <- all_given inner arguments; given e <- nth_error defs f;
+            then given l <- all_some inner arguments; given e <- nth_error defs f;
                  estimate_within less false [] (rev l) e
             else None
         | _ => None
@@ -135,7 +132,7 @@ Section Estimates.
   Definition truth_at u vars e := given g <- estimate_within depth true u vars e; the_truth g.
 
   Definition estimate_tuple u vars (t : tuple_rule) :=
-    given l <- all_given (bounds_at u vars) (tuple_items t);
+    given l <- all_some (bounds_at u vars) (tuple_items t);
     if Nat.eqb (length l) (length sorts) && forallb is_number_sort sorts
     then Some (is_sorted t, l) else None.
 
@@ -167,7 +164,7 @@ Section Estimates.
 
   Fixpoint gives_nothing (tuples : list tuple_rule) (clauses : list clause) (u vars : list estimate) :=
     match clauses with
-    | [] => match all_given (estimate_tuple u vars) tuples with Some l => one_refuted l | None => false end
+    | [] => match all_some (estimate_tuple u vars) tuples with Some l => one_refuted l | None => false end
     | If c :: rest =>
         match truth_at u vars c with
         | Some (Some false) => true

@@ -1,7 +1,7 @@
 (* An estimate holds at every choice that it is about, and there nothing goes wrong. *)
 From Coq Require Import Bool Lia List Permutation ZArith Uint63.
-From Nimcert Require Import Syntax Native Language Depth Fuel MergingSound Operations Intervals Eventually
-  OperationsSound.
+From Nimcert Require Import Syntax Native Language Depth LanguageFacts Loops MergingSound Operations Intervals
+  Eventually OperationsSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -27,7 +27,7 @@ Lemma foretells_some {G X} (P : G -> X -> Prop) g x : P g x -> foretells P (Some
 Proof. intros ? ? [= <-]. eauto. Qed.
 
 Lemma foretells_all {K G X} (P : G -> X -> Prop) (f : K -> option G) r keys :
-  (forall k, foretells P (f k) (r k)) -> foretells (Forall2 P) (all_given f keys) (all_ok (map r keys)).
+  (forall k, foretells P (f k) (r k)) -> foretells (Forall2 P) (all_some f keys) (all_ok (map r keys)).
 Proof.
   intros F. induction keys; cbn; [now apply foretells_some|].
   do 2 (eapply foretells_given; [eauto | intros]). apply foretells_some. now constructor.
@@ -42,10 +42,10 @@ Proof. induction l; constructor; auto using precisely_allows. Qed.
 Lemma the_truth_sound g x : allows g x -> foretells allows_truth (the_truth g) (as_condition x).
 Proof. destruct g as [| |[]]; try easy; [intros [b ->] | intros ->]; apply foretells_some; red; auto. Qed.
 
-Lemma the_values_sound gs xs : Forall2 allows gs xs -> forall l, all_given the_value gs = Some l -> l = xs.
+Lemma the_values_sound gs xs : Forall2 allows gs xs -> forall l, all_some the_value gs = Some l -> l = xs.
 Proof.
   induction 1 as [|g x gs xs G _ IH]; cbn; intros l; [congruence|].
-  destruct (the_value g) as [y|] eqn:Y; [|easy]. destruct (all_given _ _) as [m|]; [|easy].
+  destruct (the_value g) as [y|] eqn:Y; [|easy]. destruct (all_some _ _) as [m|]; [|easy].
   intros [= <-]. f_equal; [|auto]. destruct g as [a b| |]; cbn in *; try congruence.
   destruct G as (z & -> & ?), (Z.eqb_spec a b); [|easy]. injection Y as <-. f_equal. lia.
 Qed.
@@ -90,7 +90,7 @@ Qed.
 Lemma estimate_operation_sound op gs xs : Forall2 allows gs xs ->
   foretells allows (estimate_operation op gs) (operate of_64_bits op xs).
 Proof.
-  intros F. unfold estimate_operation. destruct (all_given the_value gs) as [l|] eqn:E.
+  intros F. unfold estimate_operation. destruct (all_some the_value gs) as [l|] eqn:E.
   { rewrite (the_values_sound _ _ F _ E). generalize (apply_to_sound op xs 1024).
     destruct (apply_to _ _ _); [|easy]. intros ->%refines_ok. apply foretells_some, precisely_allows. }
   clear E. assert (two : forall a b c d x y, allows (Between a b) x -> allows (Between c d) y ->
@@ -265,7 +265,7 @@ Section Estimates.
   Proof.
     intros U. induction clauses as [|[c|low high|[] e] rest IH]; intros gv vars V;
       cbn [gives_nothing at_choices]; unfold choices_of; [| | | |easy].
-    - destruct (all_given _ _) as [ts|] eqn:E; [|easy]. intros R. unfold option_at.
+    - destruct (all_some _ _) as [ts|] eqn:E; [|easy]. intros R. unfold option_at.
       eapply foretells_all in E as (parts & -> & F); [|intro; now apply estimate_tuple_sound].
       rewrite (one_refuted_sound _ _ F R). auto.
     - destruct (truth_at _ _ _ _ _ _) as [t|] eqn:T; [|easy].

@@ -38,7 +38,7 @@ Definition distinct (l : list datum) :=
   if ascends l then l else match By_ascent.sort l with [] => [] | x :: rest => unrepeated x rest end.
 
 (* The members of l that are in m, if `common`, and else those that are not. *)
-Fixpoint sift (common : bool) (l : list datum) : list datum -> list datum :=
+Fixpoint filtered (common : bool) (l : list datum) : list datum -> list datum :=
   match l with
   | [] => fun _ => []
   | x :: l' =>
@@ -47,8 +47,8 @@ Fixpoint sift (common : bool) (l : list datum) : list datum -> list datum :=
         | [] => if common then [] else l
         | y :: m' =>
             match compared x y with
-            | Lt => if common then sift common l' m else x :: sift common l' m
-            | Eq => if common then x :: sift common l' m' else sift common l' m'
+            | Lt => if common then filtered common l' m else x :: filtered common l' m
+            | Eq => if common then x :: filtered common l' m' else filtered common l' m'
             | Gt => along m'
             end
         end

@@ -1,6 +1,6 @@
 (* Merging gives the sets of Language.v, since an ascending list is determined by its members. *)
 From Coq Require Import Bool List Permutation Sorted ZArith.
-From Nimcert Require Import Syntax Language Order Merging.
+From Nimcert Require Import Syntax Language Order LanguageFacts Merging.
 Import ListNotations.
 
 Definition precedes x y := ascent x y = Lt.
@@ -34,9 +34,6 @@ Proof. rewrite <- Forall_forall. split; [apply StronglySorted_inv | now construc
 
 Lemma strict_cons x l : strict (x :: l) <-> strict l /\ forall y, In y l -> precedes x y.
 Proof. apply sorted_cons. Qed.
-
-Lemma strict_nil : strict [].
-Proof. constructor. Qed.
 
 Lemma strict_below x y l : precedes x y -> strict (y :: l) -> forall z, In z (y :: l) -> precedes x z.
 Proof. intros L [_ Y]%strict_cons z [<-|]; eauto using precedes_trans. Qed.
@@ -82,9 +79,6 @@ Proof.
   induction l as [|y l IH]; cbn; [easy|]. destruct (before y x); [|easy].
   now rewrite perm_swap, IH.
 Qed.
-
-Lemma insert_in x l y : In y (insert x l) <-> x = y \/ In y l.
-Proof. now rewrite <- insert_permutes. Qed.
 
 Lemma ascending_permutes l : Permutation l (ascending l).
 Proof. induction l as [|x l IH]; cbn; [easy|]. now rewrite <- insert_permutes, <- IH. Qed.
@@ -163,14 +157,14 @@ Proof.
   intros L. apply among_same. cbn. split; [|auto]. intros [->|]; [now apply precedes_itself in L | easy].
 Qed.
 
-Lemma sift_spec common l : forall m, strict l -> strict m ->
-  sift common l m = filter (fun x => if common then among m x else negb (among m x)) l.
+Lemma filtered_spec common l : forall m, strict l -> strict m ->
+  filtered common l m = filter (fun x => if common then among m x else negb (among m x)) l.
 Proof.
   induction l as [|x l IH]; [easy|]. intros m S. pose proof (proj1 (strict_cons _ _) S) as [L X].
   induction m as [|y m IHm]; intros M.
-  - clear. cbn [sift among existsb negb]. destruct common; induction (x :: l); cbn; congruence.
+  - clear. cbn [filtered among existsb negb]. destruct common; induction (x :: l); cbn; congruence.
   - pose proof (proj1 (strict_cons _ _) M) as [M' _].
-    cbn [sift] in *. destruct (compared_spec x y) as [<-| |].
+    cbn [filtered] in *. destruct (compared_spec x y) as [<-| |].
     + cbn [filter]. rewrite among_head, IH by easy.
       destruct common; cbn [negb]; [f_equal|]; apply filter_ext_in; intros; rewrite among_above; auto.
     + cbn [filter]. rewrite among_below, IH by easy. now destruct common.

@@ -1,7 +1,7 @@
 (* The operations and the relations of Language.v, each with its price. Only those that are too slow
    as they stand there are written anew. *)
 From Coq Require Import Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Native Language Ints Fuel Merging.
+From Nimcert Require Import Syntax Language Ints Loops Fuel Merging.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -53,10 +53,10 @@ Definition limited_set (l : list datum) :=
 
 Definition on_sets op (l m : list datum) :=
   match op with
-  | Minus => merging l m (fun _ => Ok (Members (sift false l m)))
-  | Bit_and => merging l m (fun _ => Ok (Members (sift true l m)))
+  | Minus => merging l m (fun _ => Ok (Members (filtered false l m)))
+  | Bit_and => merging l m (fun _ => Ok (Members (filtered true l m)))
   | Bit_or => merging l m (fun _ => limited_set (united l m))
-  | Bit_xor => merging l m (fun _ => limited_set (united (sift false l m) (sift false m l)))
+  | Bit_xor => merging l m (fun _ => limited_set (united (filtered false l m) (filtered false m l)))
   | _ => operate fits_word op [Members l; Members m]
   end.
 
@@ -133,7 +133,7 @@ Section Prices.
     | (Set_of | Sorted_of), [Items l] => sorting l fuel
     | (List_range | Set_range), [Num a; Num b] => making (capped (b + 1 - a)) fuel
     | Times, ([Items l; Num n] | [Num n; Items l]) => making (items_in l * capped n) (spend (items_in l) fuel)
-    | Plus, [Items l; Items m] => making (count_from (items_in l) m) fuel
+    | Plus, [Items l; Items m] => making (count_onto m (items_in l)) fuel
     | Index, [_; Num i] => spend (capped i mod most_items / 2) fuel
     | (Slice | Len_of), (Items l | Members l) :: _ => spend (items_in l / 2) fuel
     | (Times | Gcd_of | Divide | Remainder), [Num a; Num b] =>

@@ -1,7 +1,6 @@
 (* The quick operations and relations are those of Language.v. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Syntax Native Language Statement Depth Ints Fuel Merging MergingSound Operations
-  Eventually.
+From Nimcert Require Import Syntax Native Language Depth Ints Fuel Merging MergingSound Operations Eventually.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -62,9 +61,6 @@ Proof.
   replace (m - 1 + Z.of_nat (S n) - 1) with (m - 1 + Z.of_nat n) by lia. now rewrite IH.
 Qed.
 
-Lemma range_in a b k : In k (range a b) -> a <= k <= b.
-Proof. intros (i & <- & ?%in_seq)%in_map_iff. lia. Qed.
-
 Lemma from_to_spec a b : from_to a b = map Num (range a b).
 Proof.
   unfold from_to. rewrite <- app_nil_r. generalize (@nil datum).
@@ -108,7 +104,7 @@ Proof.
   assert (forall l, refines (limited_set l) (Ok (Members l)))
     by (intros; unfold limited_set; destruct (_ <? _)%uint63; auto).
   destruct op; try apply plainly; apply merging_sound; intros L M; cbn [operate];
-    rewrite ?sift_spec, ?united_set by (easy || now apply strict_filter); auto.
+    rewrite ?filtered_spec, ?united_set by (easy || now apply strict_filter); auto.
 Qed.
 
 Lemma on_numbers_sound op a b : refines (on_numbers op a b) (operate of_64_bits op [Num a; Num b]).

@@ -142,7 +142,7 @@ Definition in_order (take : list datum * list datum) :=
 Definition most_live_cells := 1 << 28.
 
 Definition board_moves (takes : list (list datum * list datum)) (live : list datum) :=
-  let move '(need, removed) := if included need live then [[[Members (sift false live removed)]]] else [] in
+  let move '(need, removed) := if included need live then [[[Members (filtered false live removed)]]] else [] in
   if ascends live && (items_in takes * items_in live <=? most_live_cells)
   then Ok (flat_map move takes, false) else Wrong Limit.
 

@@ -1,6 +1,6 @@
 (* The compiled statements compute those of Language.v. *)
 From Coq Require Import Bool Lia List ZArith Uint63.
-From Nimcert Require Import Syntax Native Language Order Engine Depth Fuel Merging Choices Closures RuleLines
+From Nimcert Require Import Syntax Native Language Engine Depth Fuel Merging Choices Closures RuleLines
   Eventually MergingSound OperationsSound ChoicesSound ClosuresSound.
 Import ListNotations.
 
@@ -166,7 +166,7 @@ Proof.
   destruct (_ && _); [|apply refines_limit]. apply ascends_strict in A. apply refines_eq. do 2 f_equal.
   rewrite !flat_map_concat_map, map_map. f_equal. apply map_ext. intros [need more]. cbn [in_order].
   destruct (distinct_spec need) as [N same], (distinct_spec (need ++ more)) as [R removed].
-  rewrite included_spec, sift_spec, (subset_same _ live need live) by easy.
+  rewrite included_spec, filtered_spec, (subset_same _ live need live) by easy.
   destruct (subset need live); [|easy]. cbn [only_if]. do 4 f_equal.
   apply filter_ext. intros x. f_equal. now apply among_same.
 Qed.

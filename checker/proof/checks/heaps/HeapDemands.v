@@ -8,10 +8,12 @@ Section Demands.
   Context (e : engine) (rows : int) (endless : bool) (value_of : tuple -> option int).
 
   Definition misuse_of_demands (d : demands) : option refusal :=
-    each (regions d) (fun r => match r with Onwards _ _ => require endless or open_end ;; None | _ => misuse_of_region e r end).
+    each (regions d) (fun r =>
+      match r with Onwards _ _ => require endless or open_end ;; None | _ => misuse_of_region e r end).
 
   Definition misuse_of_families (d : demands) : option refusal :=
-    each (regions d) (fun r => match r with Onwards from items => first_choice e from items | _ => misuse_of_family e rows r end).
+    each (regions d) (fun r =>
+      match r with Onwards low items => first_choice e low items | _ => misuse_of_family e rows r end).
 
   Definition condition_demand (r : region) : option refusal :=
     match r, endless with

@@ -5,7 +5,8 @@ From Nimcert Require Import Compounds Syntax Language Certificates Statement Par
 Import ListNotations.
 
 Section Demands.
-  Context f e (R : ruleset tuple) (F : faithful f e) (rows : int) (endless : bool) (value_of : tuple -> option int) (known : tuple -> Prop).
+  Context f e (R : ruleset tuple) (F : faithful f e) (rows : int) (endless : bool).
+  Context (value_of : tuple -> option int) (known : tuple -> Prop).
   Hypothesis values : forall u n, value_of u = Some n -> known u /\ worth R [u] (number n).
   Hypothesis closed : forall u o, known u -> option_of R u o -> Forall known o.
   Hypothesis all_known : endless = true -> forall u, is_position f u -> known u.

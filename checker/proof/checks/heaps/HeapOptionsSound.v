@@ -1,7 +1,7 @@
 (* If no heap is found wrong, each obeys the mex rule; and heaps that obey it have their values. *)
 From Coq Require Import Bool Lia List Permutation ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Syntax Native Language Statement Xor Parts Octal Ints Loops
-  Arrays Mex Totals Engine Places HeapOptions HeapSplitsSound.
+From Nimcert Require Import Meaning Compounds Syntax Native Language Statement Parts Octal Ints Loops Arrays
+  Mex Totals Engine Places HeapOptions HeapSplitsSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,6 +1,6 @@
 (* The loops of HeapOptions.v over the splits of t tokens. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Statement Xor Ints ListFacts Loops Mex HeapOptions.
+From Nimcert Require Import Statement Ints ListFacts Loops Mex HeapOptions.
 Import ListNotations.
 Local Open Scope uint63_scope.
 
@@ -8,7 +8,8 @@ Lemma is_common_xor bits x y : is_common bits (x lxor y) = xorb (is_common bits 
 Proof.
   induction bits as [|i bits IH]; [easy|]. cbn [is_common fold_right]. unfold is_common in IH.
   rewrite IH, lxor_spec.
-  now destruct (bit x i), (bit y i), (fold_right (fun i => xorb (bit x i)) _ _), (fold_right (fun i => xorb (bit y i)) _ _).
+  now destruct (bit x i), (bit y i),
+    (fold_right (fun i => xorb (bit x i)) _ _), (fold_right (fun i => xorb (bit y i)) _ _).
 Qed.
 
 Section Splits.

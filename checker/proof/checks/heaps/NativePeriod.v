@@ -1,7 +1,7 @@
 (* The kind `period` for a native game. *)
 From Coq Require Import Bool String List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Order Ints Loops Places HeapOptions Lines
-  HeapDemands Sequences.
+From Nimcert Require Import Syntax Certificates Engine Order Ints Loops Places HeapOptions Lines HeapDemands
+  Sequences.
 Import ListNotations.
 
 Section Period.

@@ -1,7 +1,7 @@
 (* Guy and Smith's theorem, and that the `period` of a native game is true if it passes. *)
 From Coq Require Import Bool Lia List Permutation ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Xor Parts Order Octal Engine Ints
-  Loops Totals Places HeapOptions HeapOptionsSound Lines LinesSound HeapDemands HeapDemandsSound Sequences
+From Nimcert Require Import Syntax Language Certificates Statement Xor Parts Order Octal Engine Ints Loops
+  Totals Places HeapOptions HeapOptionsSound Lines LinesSound HeapDemands HeapDemandsSound Sequences
   SequencesSound NativePeriod.
 Import ListNotations.
 Local Open Scope Z_scope.
@@ -36,7 +36,8 @@ Proof.
 Qed.
 
 Section Period.
-  Context (lent : aids) f e R (game : native) (l : line) (mask : int) (F : faithful f e) (follow : follows f R (fun _ => True)).
+  Context (lent : aids) f e R (F : faithful f e) (follow : follows f R (fun _ => True)).
+  Context (game : native) (l : line) (mask : int).
   Hypotheses (B : rules_body f = Heaps game) (G : is_grundy game = false) (proper : is_proper game = true).
   Hypotheses (rows : condition_preperiod l = None) (full : forall i, below (entries l) i -> absent l i = false).
   Hypothesis passed : first_wrong_heap lent game (int_of (native_bound game l)) (continued_value l) mask = None.
@@ -100,11 +101,11 @@ Proof.
   apply andb_prop in H as [[G%negb_true_iff O%same_tuple_eq]%andb_prop all]. rewrite all_below_spec in all.
   assert (full : forall i, below (entries l) i -> absent l i = false) by (intros; now apply negb_true_iff, all).
   assert (on_line : forall n, on_lines 0 [l] (one_heap n)) by (intros n; exists l, n; rewrite O; auto using in_eq).
-  intros V. split; [repeat constructor; now apply (native_line_true lent f e R game l mask)|].
+  intros V. split; [repeat constructor; now apply (native_line_true lent f e R F follow game l mask)|].
   revert V. apply (heap_verdict_sound f e R F).
   - intros u x. destruct (as_heap u) as [n|] eqn:U; intros [= <-]. apply as_heap_sound in U as ->.
     split; [easy|]. unfold one_heap. rewrite number_Z, (label_of_heap l rows full).
-    apply (every_heap_worth lent f e R game l mask); auto. apply to_Z_bounded.
+    apply (every_heap_worth lent f e R F follow game l mask); auto. apply to_Z_bounded.
   - intros u parts (? & n & [<-|[]] & ->). rewrite O.
     intros (o & M%native_options_in & ->)%(native_option_of f e R game F follow B).
     apply Forall_map, Forall_forall. intros h [H _]%(heap_move_descends game _ o h proper M).

@@ -1,7 +1,7 @@
 (* The kind `sequence`, for a native game or a rule file. *)
 From Coq Require Import Bool String List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex Totals Places OptionValues
-  Regions HeapOptions HeapDemands.
+From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex Places OptionValues Regions
+  HeapOptions HeapDemands.
 Import ListNotations.
 
 Definition heap_tuple (n : int) : tuple := [Num (binary n)].

@@ -1,7 +1,7 @@
 (* The rows of a `sequence` that passes are the values of the first heaps. *)
 From Coq Require Import Bool Lia List Wf_nat ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Parts Octal Engine Ints Loops Mex
-  Totals Places OptionValues RegionsSound HeapOptions HeapOptionsSound HeapDemands HeapDemandsSound Sequences.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Parts Octal Engine Ints Loops
+  Places OptionValues RegionsSound HeapOptions HeapOptionsSound HeapDemands HeapDemandsSound Sequences.
 Import ListNotations.
 
 Lemma heap_tuple_number n : heap_tuple n = one_heap (number n).
@@ -21,7 +21,8 @@ Proof.
 Qed.
 
 Section Sequence.
-  Context f e (R : ruleset tuple) (F : faithful f e) (follow : follows f R (fun _ => True)) (heaps : int) (value : int -> int).
+  Context f e (R : ruleset tuple) (F : faithful f e) (follow : follows f R (fun _ => True)).
+  Context (heaps : int) (value : int -> int).
 
   Definition is_heap_below (n : int) (u : tuple) := exists h, below n h /\ u = one_heap (number h).
 

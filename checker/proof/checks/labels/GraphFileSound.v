@@ -1,8 +1,7 @@
 (* A game file shows its own game, so the theorems about the kinds apply to it. *)
 From Coq Require Import List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Parts Ints ListFacts Window Labels
-  LabelsSound Quotient QuotientSound Maps MapsSound GraphMonoid GraphMonoidSound GraphFile GammaRows
-  OutcomeRows.
+From Nimcert Require Import Meaning Compounds Certificates Statement Parts Ints ListFacts Window LabelsSound
+  QuotientSound Maps MapsSound GraphMonoidSound GraphFile.
 Import ListNotations.
 
 Definition on_its_own (g : graph) (i : int) (l : sums (graph_rules g)) := l = [i].

@@ -1,6 +1,6 @@
 (* What the rows of gamma and outcome-* say of a sum of tokens, in a game file or in a rule game. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Certificates Loops Mex IntSets Totals GammaRows OutcomeRows.
+From Nimcert Require Import Certificates Mex IntSets Totals.
 Import ListNotations.
 Local Open Scope uint63_scope.
 

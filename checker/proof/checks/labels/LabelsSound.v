@@ -1,8 +1,8 @@
 (* The checks of gamma and outcome-* are sound for any game that the graph shows, however it goes on beyond
    the rows. So is the line about the tokens. *)
 From Coq Require Import Lia List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement Play Xor Gamma Parts NimSum Ints Loops
-  Mex IntSets Totals Window Columns OpenRows GammaRows GammaRowsSound OutcomeRowsSound Labels OutcomeRows.
+From Nimcert Require Import Meaning Compounds Certificates Statement Xor Gamma Parts NimSum Ints Loops Mex
+  IntSets Totals Window Columns OpenRows GammaRows GammaRowsSound OutcomeRowsSound Labels OutcomeRows.
 Import ListNotations.
 Local Open Scope nat_scope.
 

@@ -1,6 +1,6 @@
 (* The conditions not-N and not-P, which gamma and outcome-* share. *)
 From Coq Require Import Bool List String Uint63.
-From Nimcert Require Import Certificates Loops.
+From Nimcert Require Import Certificates.
 Import ListNotations.
 Local Open Scope uint63_scope.
 

@@ -1,8 +1,8 @@
 (* With a period line, each later heap has the pair (Φ, E) of the heap p below it. So the pairs of the
    rows are those of all heaps. *)
 From Coq Require Import Bool Lia List Permutation Wf_Z ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Native Certificates Statement Order Places Octal CompoundMoves
-  Monoids Ints Loops RowOptions Pairs PairsSound Described MonoidRowsSound AllHeaps.
+From Nimcert Require Import Compounds Syntax Native Certificates Statement Order Places Octal Monoids Ints
+  Loops RowOptions Pairs Described MonoidRowsSound AllHeaps.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,8 +1,8 @@
 (* A game whose parts have exactly some pairs (Φ, E): what the proofs of `terminal`, `P` and `N`
    start from. The condition `terminal` is proved here. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids IntMap Loops
-  IntSets Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay.
+From Nimcert Require Import Compounds Certificates Statement CompoundMoves Monoids IntMap Loops IntSets Pairs
+  PairsSound MonoidLaws MonoidLawsSound MonoidPlay.
 Import ListNotations.
 
 #[export] Hint Resolve part_element sum_element is_sum_single is_sum_app is_sum_option : elements.

@@ -1,7 +1,6 @@
 (* The kind `monoid` for a game file: each position is its own row. *)
 From Coq Require Import List Uint63.
-From Nimcert Require Import Compounds Certificates Statement Ints Loops MonoidRows MonoidRowsSound
-  GraphMonoid.
+From Nimcert Require Import Certificates Statement Ints Loops MonoidRows MonoidRowsSound GraphMonoid.
 Import ListNotations.
 
 Theorem check_graph_monoid_sound lent g m tokens a :

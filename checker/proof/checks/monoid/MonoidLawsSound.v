@@ -1,7 +1,7 @@
 (* What the conditions of MonoidLaws.v give. *)
 From Coq Require Import Bool List Uint63.
-From Nimcert Require Import Compounds Certificates Statement Monoids Ints ListFacts Loops IntMap Reach
-  ReachSound PairsSound MonoidLaws.
+From Nimcert Require Import Compounds Certificates Statement Monoids Ints ListFacts Loops IntMap ReachSound
+  MonoidLaws.
 Import ListNotations.
 
 Section Laws.

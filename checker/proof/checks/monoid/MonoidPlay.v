@@ -1,7 +1,7 @@
 (* "Checking infinitely many sums" of MONOIDS.md: the conditions `terminal`, `P` and `N`, from the
    distinct pairs of the rows. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Compounds Certificates Loops Arrays IntMap IntSets Pairs MonoidLaws PairSearch.
+From Nimcert Require Import Certificates Loops Arrays IntMap IntSets Pairs MonoidLaws PairSearch.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.

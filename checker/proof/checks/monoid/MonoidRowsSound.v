@@ -1,7 +1,7 @@
 (* From the check of the rows to the quotient. *)
 From Coq Require Import Bool Lia List Wf_nat Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Certificates Statement CompoundMoves Monoids Ints Loops IntSets
-  Pairs PairsSound MonoidLaws MonoidLawsSound MonoidPlay Cycles MonoidRows Described DisjunctiveSound
+From Nimcert Require Import Meaning Compounds Certificates Statement Monoids Ints Loops IntSets Pairs
+  PairsSound MonoidLaws MonoidLawsSound MonoidPlay Cycles MonoidRows Described DisjunctiveSound
   SimultaneousSound.
 Import ListNotations.
 

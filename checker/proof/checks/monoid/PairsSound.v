@@ -1,6 +1,6 @@
 (* Which pairs the lists and the closures of Pairs.v have. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Statement Ints Loops IntMap Reach ReachSound IntSets Pairs.
+From Nimcert Require Import Statement Ints Loops IntMap ReachSound IntSets Pairs.
 Import ListNotations.
 
 Lemma pairs_with_in pairs x g : In g (pairs_with pairs x) <-> In g pairs /\ own g = x.

@@ -1,8 +1,8 @@
 (* The kind `monoid` for a rule file or a native game. *)
 From Coq Require Import Bool Lia String List Permutation ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Parts Places Octal Monoids
-  Ints Loops Arrays IntMap Reach ReachSound Regions RegionsSound RowOptions RowOptionsSound PairsSound
-  MonoidRows MonoidRowsSound AllHeaps AllHeapsSound WayDown WayDownSound RuleMonoid.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Monoids Ints Loops Arrays
+  ReachSound Regions RegionsSound RowOptions RowOptionsSound MonoidRows MonoidRowsSound AllHeaps AllHeapsSound
+  WayDownSound RuleMonoid.
 Import ListNotations.
 
 Section Monoid.

@@ -1,6 +1,6 @@
 (* Each heap that is met on the way down is a part of a sum that play from the start can reach. *)
 From Coq Require Import Bool Lia List ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Compounds Syntax Native Statement Places Octal Ints ListFacts Loops IntMap WayDown
+From Nimcert Require Import Compounds Syntax Native Places Octal Ints ListFacts Loops IntMap WayDown
   AllHeapsSound.
 Import ListNotations.
 Local Open Scope Z_scope.

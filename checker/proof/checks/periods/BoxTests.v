@@ -2,7 +2,7 @@
    Going through a box finds such an answer for each of its cells, even for those that it skips. *)
 From Coq Require Import Bool Lia List ZArith.
 From Nimcert Require Import Syntax Language Certificates Statement Engine Depth Loops Prefixes PrefixesSound
-  Regions Form TuplesSound Spots FirstHeapsSound.
+  Regions Form TuplesSound Spots.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,10 +1,7 @@
 (* Which expressions are constants, in the sense of certs/PERIODS.md, and how deep an expression is. *)
 From Coq Require Import Bool List ZArith.
-From Nimcert Require Import Syntax.
+From Nimcert Require Import Syntax LanguageFacts.
 Import ListNotations.
-
-Fixpoint names_in (p : pattern) : nat :=
-  match p with Name => 1 | Brackets parts => list_sum (map names_in parts) end.
 
 Definition declared_by (c : clause) : nat :=
   match c with If _ => 0 | For_range _ _ => 1 | For_each p _ => names_in p end.

@@ -1,7 +1,6 @@
 (* A constant has one result, whatever the coordinates and the variables are. *)
 From Coq Require Import Bool Lia List PeanoNat ZArith.
-From Nimcert Require Import Syntax Native Language Depth LanguageFacts Constants ShapesSound Shapes
-  Magnitudes.
+From Nimcert Require Import Syntax Language Depth LanguageFacts Constants ShapesSound Shapes Magnitudes.
 Import ListNotations.
 Local Open Scope nat_scope.
 

@@ -1,7 +1,6 @@
 (* The conditions `positions`, `closed`, `descent` and `A` of certs/PERIODS.md, at the heaps below W. *)
 From Coq Require Import String Bool List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex OptionValues Regions Form
-  Spots.
+From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Mex OptionValues Form Spots.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -2,8 +2,7 @@
    ends, and then `A` has only one solution. *)
 From Coq Require Import Bool Lia List ZArith Uint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Parts Ints Loops
-  Mex Totals OptionValues Lines Regions NotesSound Mirrors Form TuplesSound FormSound Spots SpotsSound
-  FirstHeaps.
+  OptionValues NotesSound Form TuplesSound FormSound Spots SpotsSound FirstHeaps.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -35,8 +34,8 @@ Section Lines.
     end.
 
   Definition checked_at :=
-    conditions_by (fun u t => engine_test e u = Ok t) (fun u options => exists mark,
-                                                        engine_moves e u = Ok (options, mark)).
+    conditions_by (fun u t => engine_test e u = Ok t)
+                  (fun u options => exists mark, engine_moves e u = Ok (options, mark)).
   Definition conditions_hold :=
     conditions_by (fun u => says f (ask_test u)) (fun u => says f (ask_options u)).
 
@@ -99,8 +98,8 @@ Section Lines.
   Qed.
 
   Theorem conditions_everywhere W : bound_for e o where_ moves = inl W ->
-    (forall l h, In l lines -> 0 <= h < W -> checked_at l h) -> forall l n,
-      In l lines -> 0 <= n -> conditions_hold l n.
+    (forall l h, In l lines -> 0 <= h < W -> checked_at l h) ->
+    forall l n, In l lines -> 0 <= n -> conditions_hold l n.
   Proof.
     intros B checked l n I N. unfold conditions_hold, conditions_by.
     destruct (Z.lt_ge_cases n W) as [near|far].

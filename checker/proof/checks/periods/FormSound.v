@@ -1,8 +1,8 @@
 (* "Why that is enough", in certs/PERIODS.md. Each heap n from W on has a heap m below W such that
    each point at either heap is alike to one at the other. So the rules do at n what they do at m. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Statement Engine Depth Walls WallsSound LanguageFacts
-  Shapes ShapesSound Notes NotesSound Mirrors Constants Shaper OperationShapes ShaperSound Form PointsSound
+From Nimcert Require Import Syntax Language Statement Engine Depth Walls WallsSound LanguageFacts Shapes
+  ShapesSound Notes NotesSound Mirrors Constants Shaper OperationShapes ShaperSound Form PointsSound
   TuplesSound.
 Import ListNotations.
 Local Open Scope Z_scope.

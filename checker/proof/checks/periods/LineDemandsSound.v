@@ -1,8 +1,8 @@
 (* Each position that a demand is about lies on one of the lines. *)
 From Coq Require Import Bool Lia List Relation_Operators ZArith Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Order Depth Parts
-  LanguageFacts Loops Regions RegionsSound Mirrors Constants ConstantsSound Shaper Form TuplesSound FormSound
-  Spots SpotsSound FirstHeapsSound BoxTests LineDemands.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Order Depth
+  LanguageFacts Loops Regions RegionsSound Constants ConstantsSound Shaper Form TuplesSound FormSound Spots
+  SpotsSound FirstHeapsSound BoxTests LineDemands.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -21,8 +21,8 @@ Qed.
 
 Lemma natural_tuple sorts : forallb (fun s => match s with A_number => true | _ => false end) sorts = true ->
   forall u, of_sorts sorts u = true -> existsb is_negative u = false ->
-  length u = length sorts /\ forall i, (i < length sorts)%nat -> exists h,
-    0 <= h /\ nth_error u i = Some (Num h).
+  length u = length sorts /\
+  forall i, (i < length sorts)%nat -> exists h, 0 <= h /\ nth_error u i = Some (Num h).
 Proof.
   induction sorts as [|[] sorts IH]; try discriminate; intros all [|[|h| |] u]; try easy.
   cbn. intros S [H N]%orb_false_elim. destruct (IH all u S N) as [-> later]. split; [easy|].
@@ -122,9 +122,10 @@ Section Demands.
       injection V as V. unfold stands_for. cbn [sorts_of].
       destruct sorts as [|s [|s' later]]; try (cbn in two; lia).
       destruct x as [| |l|]; try easy. destruct (_ =? _)%nat; intros [= <-].
-      assert (whole : match known_operand (engine_value e []) [c] 0 with Some (Items l) => nth_error l i
-             |_ => None end = Some a ->
-                      nth_error l i = Some a).
+      assert (whole : match known_operand (engine_value e []) [c] 0 with
+                      | Some (Items l) => nth_error l i
+                      | _ => None
+                      end = Some a -> nth_error l i = Some a).
       { specialize (known 0%nat). destruct (known_operand _ _ _) as [x|]; [|easy].
         now injection (known _ eq_refl) as <-. }
       destruct c as [| | | |[]| | | | | | | |]; try exact whole.

@@ -1,6 +1,6 @@
 (* The table "operation on steady operands" of certs/PERIODS.md bounds the numbers in a result. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language ListFacts LanguageFacts Shapes ShapesSound Constants.
+From Nimcert Require Import Syntax Native Language ListFacts LanguageFacts Shapes ShapesSound.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,7 +1,7 @@
 (* Three ways in which a second evaluation follows a first, as far as nothing goes wrong in that:
    for one result, for a list of results in order, and for a list of results as a set. *)
 From Coq Require Import Bool List.
-From Nimcert Require Import Syntax Language LanguageFacts.
+From Nimcert Require Import Language LanguageFacts.
 Import ListNotations.
 
 Definition mirrors {A B} (P : A -> B -> Prop) (r : result A) (r' : result B) :=

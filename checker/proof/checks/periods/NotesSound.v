@@ -1,6 +1,6 @@
 (* If no wall and no remainder tells two points apart, then all that was noted holds of them. *)
 From Coq Require Import Bool Lia List QArith Qabs Lqa ZArith.
-From Nimcert Require Import Syntax Certificates Shapes ShapesSound Notes Walls.
+From Nimcert Require Import Shapes ShapesSound Notes Walls.
 Import ListNotations.
 
 Lemma divides_common_multiple l z : In z l -> (z | common_multiple l)%Z.
@@ -177,8 +177,8 @@ Section Points.
     intros (b & ? & (? & ?%IH & ->%gives_yield)%gives_then)%gives_then. auto.
   Qed.
 
-  Lemma gives_each {A B} (f : A -> reader B) l m a : gives (read_all f l) m -> In a l -> exists b,
-    gives (f a) b.
+  Lemma gives_each {A B} (f : A -> reader B) l m a : gives (read_all f l) m -> In a l ->
+    exists b, gives (f a) b.
   Proof. intros all%gives_all. induction all; intros []; subst; eauto. Qed.
 
   (** * Walls and counting *)

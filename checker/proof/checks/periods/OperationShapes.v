@@ -1,8 +1,8 @@
 (* Each operation gives its result the shape that the table of certs/PERIODS.md says. The operands
    are those at two points: at the first with 64 bits, and at the second with numbers of any size. *)
 From Coq Require Import Bool Lia List QArith ZArith.
-From Nimcert Require Import Syntax Native Language Order Depth LanguageFacts Shapes ShapesSound Notes
-  NotesSound Magnitudes Mirrors Shaper.
+From Nimcert Require Import Syntax Language Order Depth LanguageFacts Shapes ShapesSound Notes NotesSound
+  Magnitudes Mirrors Shaper.
 Import ListNotations.
 Local Open Scope Z_scope.
 

@@ -1,8 +1,8 @@
 (* The choices of a move, sorted by their points. At two points of which the notes hold, they match.
    A free variable that a choice does not reach may have any value. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language LanguageFacts Shapes ShapesSound Notes NotesSound
-  Magnitudes Mirrors Constants Shaper OperationShapes ShaperSound Form.
+From Nimcert Require Import Syntax Native Language LanguageFacts Shapes ShapesSound Notes NotesSound Mirrors
+  Constants Shaper OperationShapes ShaperSound Form.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -134,9 +134,9 @@ Section Points.
     matched (all_shaped (snd here)) (picked value (fst here) (nth (S d) x 0) c v)
                                     (picked value' (fst here) (nth (S d) y 0) c w).
   Proof.
-    intros V G. pose proof (fun inner G =>
-                             in_step_matched _ _ _ (steady_clause_sound _ _ right _ _ _ c inner V G)) as
-                               plain.
+    intros V G.
+    pose proof (fun inner G => in_step_matched _ _ _ (steady_clause_sound _ _ right _ _ _ c inner V G))
+      as plain.
     pose proof (fun operands items t => listed_items_sound _ _ _ c operands items t V) as written.
     unfold move_clause in G. destruct c as [e|low high|p e].
     - cbn [listed_items] in G. unread. now apply plain.

@@ -1,7 +1,7 @@
 (* An accepted `period` of a rule file gives the value of every position on its lines. *)
 From Coq Require Import Lia List ZArith Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Loops Arrays
-  Totals LinesSound Form Spots SpotsSound FirstHeaps FirstHeapsSound LineDemands LineDemandsSound RulePeriod.
+From Nimcert Require Import Meaning Syntax Language Certificates Statement Engine Loops Arrays Totals
+  LinesSound Form Spots SpotsSound FirstHeaps FirstHeapsSound LineDemandsSound RulePeriod.
 Import ListNotations.
 
 Theorem check_rule_period_sound lent f e R heap lines d a : faithful f e -> follows f R (fun _ => True) ->

@@ -1,7 +1,7 @@
 (* The table of expressions in "The form" of certs/PERIODS.md. The tree of an expression is walked
    as in its evaluation, but with a shape in place of each value, and along every branch. *)
 From Coq Require Import String Bool List QArith ZArith.
-From Nimcert Require Import Syntax Native Language Certificates Shapes Notes Constants.
+From Nimcert Require Import Syntax Native Language Certificates LanguageFacts Shapes Notes Constants.
 Import ListNotations.
 Local Open Scope Z_scope.
 

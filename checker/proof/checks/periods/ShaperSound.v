@@ -1,8 +1,8 @@
 (* "By induction on the expressions, the rules do the same" at two points of which the notes hold.
    The evaluation at the first has 64 bits and succeeds, so it meets no constant without a value. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Depth LanguageFacts Shapes ShapesSound Notes NotesSound
-  Magnitudes Mirrors Constants ConstantsSound Shaper OperationShapes.
+From Nimcert Require Import Syntax Language Depth LanguageFacts Shapes ShapesSound Notes NotesSound Magnitudes
+  Mirrors Constants ConstantsSound Shaper OperationShapes.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -22,8 +22,8 @@ Section Points.
   Qed.
 
   (* The shaper is right about the two evaluations. *)
-  Definition tracks (shape_of : list shape -> expr -> reader shape) (value value' : variables -> expr ->
-    result datum) :=
+  Definition tracks (shape_of : list shape -> expr -> reader shape)
+      (value value' : variables -> expr -> result datum) :=
     forall vars e s v w, gives (shape_of vars e) s -> all_shaped vars v w ->
       mirrors (shaped s) (value v e) (value' w e).
 

@@ -32,8 +32,7 @@ Qed.
 Lemma under_power A B r s : 1 <= r -> 0 <= s -> under A r -> under B s -> under (bound_power A B) (r ^ s).
 Proof.
   intros R S a b.
-  assert (general : under (match B with Some y => if y <=? 40 then bound_by Z.pow A B else None
-                          |_ => None end)
+  assert (general : under (match B with Some y => if y <=? 40 then bound_by Z.pow A B else None | _ => None end)
                           (r ^ s)).
   { destruct B as [y|]; [|easy]. destruct (y <=? 40), A; try easy.
     apply under_capped, Z.pow_le_mono; cbn in *; lia. }

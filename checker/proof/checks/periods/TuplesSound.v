@@ -1,8 +1,8 @@
 (* The paragraph "Options" of certs/PERIODS.md: at two points of which the notes hold, a choice
    gives an option at both or at neither, and their parts differ only in ways that no row shows. *)
 From Coq Require Import Bool Lia List ZArith.
-From Nimcert Require Import Syntax Native Language Shapes ShapesSound Notes NotesSound Mirrors Shaper
-  OperationShapes ShaperSound Form.
+From Nimcert Require Import Syntax Language Shapes ShapesSound Notes NotesSound Mirrors Shaper OperationShapes
+  ShaperSound Form.
 Import ListNotations.
 Local Open Scope Z_scope.
 
@@ -147,8 +147,8 @@ Section Outline.
       assert (length l = length greatest)
         by (rewrite <- L; apply gives_all in each; clear - each; induction each; cbn; auto).
       apply (mirrors_do _ _ _ _ _ _ (values_sound _ _ (right _ _ _ U) _ _ _ _ V _ each)). intros p q all.
-      assert (as_is : forall p, length p = length sorts -> match p with [a] => stands_for b a
-             |_ => Ok p end = Ok p).
+      assert (as_is : forall p, length p = length sorts ->
+                                match p with [a] => stands_for b a | _ => Ok p end = Ok p).
       { intros [|a []]; try easy. now destruct sorts as [|? []]. }
       destruct (all_shaped_length _ _ _ _ _ all) as [P Q]. rewrite !as_is by congruence. apply mirrors_ok.
       destruct (is_sorted t); [|now unread]. apply gives_then in G as (s & G & ->%gives_yield).

@@ -1,6 +1,6 @@
 (* A map that passes preserves options, and is what the verdict says it is. *)
 From Coq Require Import Bool Lia List Uint63.
-From Nimcert Require Import Meaning Certificates Statement Play Ints Loops IntMap IntSets Maps.
+From Nimcert Require Import Meaning Certificates Statement Ints Loops IntMap IntSets Maps.
 Local Open Scope nat_scope.
 
 Lemma sources_spec g image :

@@ -1,7 +1,7 @@
 (* The classes of a quotient that passes are those of the greatest congruence. *)
 From Coq Require Import Bool Lia List Wf_nat Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Certificates Statement Play Bisimilar Window Ints Loops Arrays Names
-  IntSets Cycles Splits SplitsSound Quotient.
+From Nimcert Require Import Meaning Certificates Statement Bisimilar Window Ints Loops Arrays IntSets Cycles
+  SplitsSound Quotient.
 Import ListNotations.
 
 Lemma simple_unmergeable lent k member sort arcs :
@@ -39,7 +39,8 @@ Section Game.
     intros (i & L & N & <-). destruct (classes i L) as (K & -> & ->), (shown i u L N) as [back [forth marks]]; [easy|].
     unfold option_classes, in_class, may_be in *. setoid_rewrite (proj2 (int_set_spec _)). rewrite long_map_spec.
     repeat apply conj; [easy | | |].
-    - intros v (j & J & ?)%forth. exists (class j). split; [now apply in_map|]. exists j. pose proof (closed i j L J). auto.
+    - intros v (j & J & ?)%forth. exists (class j). split; [now apply in_map|].
+      exists j. pose proof (closed i j L J). auto.
     - intros d (j & <- & J)%in_map_iff. destruct (back j J) as (v & ? & ?).
       exists v. split; [easy|]. exists j. pose proof (closed i j L J). auto.
     - unfold sort_of_row, won. destruct (options g i) as [|j rest].
@@ -105,7 +106,8 @@ Proof.
       intros (j & <- & J)%in_map_iff. exact (proj1 (classes j (closed _ _ M J))). }
   intros i j u v I J U V. split.
   - intros E. exists (bisimilar marked). split; [apply bisimilar_greatest|].
-    apply (one_class_bisimilar g marked named class k sort arcs shown closed classes (class j)); [exists i | exists j]; auto.
+    apply (one_class_bisimilar g marked named class k sort arcs shown closed classes (class j));
+      [exists i | exists j]; auto.
   - intros (E & congruent & joined).
     apply (apart _ (congruence_merges g marked named class k sort arcs shown closed classes E congruent)).
     exists u, v. split; [now exists i | split; [now exists j | easy]].

@@ -25,7 +25,8 @@ Section Steps.
          end.
 
   Definition holds_split_agree (r c d : int) :=
-    (sort c =? sort d) && same_set (long_map (segment_start tree r) (arcs c)) (long_map (segment_start tree r) (arcs d)).
+    (sort c =? sort d) &&
+    same_set (long_map (segment_start tree r) (arcs c)) (long_map (segment_start tree r) (arcs d)).
 
   Definition condition_split_order := scan k (fun b =>
     require (b =? 0) || (reason b <? time b) or Fails "split-order" None ;; None).
@@ -43,7 +44,8 @@ Definition tables_of_splits (splits : list (int * int)) :=
             splits (0, No_keys, No_keys).
 
 (* With k - 1 lines and a step for each boundary, each has exactly one. *)
-Definition check_splits (lent : aids) (k : int) (sort : int -> int) (arcs : int -> list int) (splits : list (int * int)) :=
+Definition check_splits (lent : aids) (k : int) (sort : int -> int) (arcs : int -> list int)
+    (splits : list (int * int)) :=
   let '(lines, by_boundary, by_step) := tables_of_splits splits in
   require lines + 1 =? k or Fails "split-order" None ;;
   let time := numbers lent k (fun b => match look_up by_boundary b with Some (t, _) => t | None => 0 end) in

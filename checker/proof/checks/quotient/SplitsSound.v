@@ -16,14 +16,18 @@ Section Classes.
 
   Lemma correspond_weaker (S U : int -> int -> Prop) c d :
     (forall x y, S x y -> U x y) -> correspond S c d -> correspond U c d.
-  Proof. intros sub (? & forth & back). repeat split; [easy | intros x (y & ? & ?)%forth | intros y (x & ? & ?)%back]; eauto. Qed.
+  Proof.
+    intros sub (? & forth & back).
+    repeat split; [easy | intros x (y & ? & ?)%forth | intros y (x & ? & ?)%back]; eauto.
+  Qed.
 
   Context (time reason boundary : int -> int).
   Let tree := tree_of_cuts time (k - 1).
   Let key := key_at k sort arcs time boundary tree.
   Let near (t x y : int) := below k x /\ below k y /\ together time t x y.
 
-  Lemma same_start r x y : below k x -> below k y -> segment_start tree r x = segment_start tree r y <-> together time r x y.
+  Lemma same_start r x y : below k x -> below k y ->
+    segment_start tree r x = segment_start tree r y <-> together time r x y.
   Proof. intros. apply segment_start_spec; ints. Qed.
 
   (* The segments before step t refine both parts of each earlier step. *)
@@ -73,10 +77,12 @@ Section Classes.
   Proof.
     induction d as [d IH] using (induction_ltof1 _ number). intros D L.
     destruct (at_boundary d D) as (order & up & same); [clear - L; lia|].
-    assert (P : to_Z (d - 1) = to_Z d - 1) by (clear - L; lia). revert P up same. generalize (d - 1)%uint63. intros p P up same.
+    assert (P : to_Z (d - 1) = to_Z d - 1) by (clear - L; lia).
+    revert P up same. generalize (d - 1)%uint63. intros p P up same.
     assert (last : forall b, to_Z p < to_Z b <= to_Z d -> b = d) by (clear - P; intros; lia).
     destruct (eqbP p c) as [->%to_Z_inj|N]; [exists (reason d); split; [easy | now intros b ->%last]|].
-    destruct (IH p) as (r & [up' same'] & early); [unfold ltof; clear - P; ints | clear - P D; ints | clear - P L N; lia|].
+    destruct (IH p) as (r & [up' same'] & early);
+      [unfold ltof; clear - P; ints | clear - P D; ints | clear - P L N; lia|].
     exists (if (r <? reason d)%uint63 then r else reason d). split.
     - destruct (Z.lt_trichotomy (to_Z r) (to_Z (reason d))) as [C|[->%to_Z_inj|C]].
       + replace (r <? reason d)%uint63 with true by (clear - C; lia).

@@ -1,7 +1,7 @@
 (* Goes through the positions of a box or a family, and stops at the first failure. A box is never
    stored. Of a region `From u`, only u is visited: what follows from it depends on the kind. *)
 From Coq Require Import Bool String List ZArith Uint63.
-From Nimcert Require Import Syntax Language Certificates Engine Ints Loops Prefixes.
+From Nimcert Require Import Syntax Language Certificates Engine Loops Prefixes.
 Import ListNotations.
 Local Open Scope string_scope.
 Local Open Scope list_scope.

@@ -2,7 +2,7 @@
    of these, and is kept by play, holds in the whole region. *)
 From Coq Require Import Lia List ZArith Uint63.
 From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine LanguageFacts Parts Loops
-  Prefixes PrefixesSound Regions.
+  PrefixesSound Regions.
 Import ListNotations.
 Local Open Scope Z_scope.
 

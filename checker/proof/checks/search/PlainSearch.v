@@ -31,7 +31,10 @@ Section Search.
     | [] => (0%uint63, [])
     | u :: rest =>
         let (total, missing) := tally i rest in
-        match row_above i [u] with Some j => ((value_at j lxor total)%uint63, missing) | None => (total, u :: missing) end
+        match row_above i [u] with
+        | Some j => ((value_at j lxor total)%uint63, missing)
+        | None => (total, u :: missing)
+        end
     end.
 
   Definition has_total (i n : int) (l : list tuple) :=

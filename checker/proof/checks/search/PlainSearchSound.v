@@ -1,8 +1,7 @@
 (* The rows of a search without a board are true, each by those above it. *)
 From Coq Require Import Bool Lia List Permutation Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Xor Play Gamma Parts
-  Engine Order Ints Loops Arrays Names Mex Memo Regions RegionsSound RowOptions WrittenOut WrittenOutSound
-  SearchDemands PlainSearch.
+From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Xor Play Gamma Parts Engine Order
+  Ints Loops Arrays Names Mex Memo RegionsSound RowOptions WrittenOutSound SearchDemands PlainSearch.
 Import ListNotations.
 Local Open Scope nat_scope.
 
@@ -112,7 +111,8 @@ Section Search.
           eauto using worth_permutation, total_sound.
         + intros v (o & O & P)%back. exact (other _ (in_map _ _ _ O) o v eq_refl P).
       - intros t m1 m2 G1 E. split; [intros l l' ->; now apply (holds_other_sound _ _ _ _ _ G1 E)|].
-        destruct t as [total [|u [|]]]; cbn [holds_other] in E; [destruct (_ =? _)%uint63; now inversion E; subst | | easy].
+        destruct t as [total [|u [|]]]; cbn [holds_other] in E;
+          [destruct (_ =? _)%uint63; now inversion E; subst | | easy].
         apply (test_once_sound _ _ is_answered) in E;
           [easy | exact same_question_sound | apply has_reply_sound | easy].
     Qed.
@@ -177,7 +177,8 @@ Section Search.
     - intros i m1 m2 above G. unfold check_outcome_row.
       destruct (moves_at e s _) as [[options mark]|] eqn:M; [apply moves_at_sound in M | easy].
       destruct (is_won s options mark) eqn:W; [easy|].
-      intros [all G']%(fold_until_each _ (remembers (wins (G := sums R) marked)) (wins (G := sums R) marked)); [| |easy].
+      intros [all G']%(fold_until_each _ (remembers (wins (G := sums R) marked)) (wins (G := sums R) marked));
+        [| |easy].
       + split; [|easy]. apply loses_all; [rewrite <- (is_won_sound _ _ _ M); congruence|].
         intros v (o & O%all & P)%M.
         exact (proj1 (bisimulation_outcome _ _ _ (permutation_bisimulation R _)) _ O _ P).

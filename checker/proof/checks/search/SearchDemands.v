@@ -1,6 +1,6 @@
 (* "Demands and the verdict" of certs/SEARCH.md, with a board or without. *)
 From Coq Require Import String List Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Gamma Order Ints Loops Totals.
+From Nimcert Require Import Certificates Statement Order Loops Totals.
 Import ListNotations.
 
 Definition condition_region (s : search) (r : region) :=

@@ -1,8 +1,8 @@
 (* Rows that pass `descent` and `A` have their values, by induction on the counter, and play from a
    finite row stays in the finite rows. *)
 From Coq Require Import Lia List Permutation Relation_Operators Wf_nat ZArith Uint63 ZifyUint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Xor Parts Ints
-  Loops Arrays Mex ShortKeys Totals OptionValues RegionsSound RowOptions RowOptionsSound Descent.
+From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Parts Ints Loops
+  Arrays Mex ShortKeys OptionValues RegionsSound RowOptions RowOptionsSound Descent.
 Import ListNotations.
 Local Open Scope nat_scope.
 

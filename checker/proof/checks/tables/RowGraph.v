@@ -1,8 +1,8 @@
 (* The graph of the rows, for a game that has no sums or is written out. An arc to the number of rows
    is an unexplored option. A row `?` has arcs only where the condition B needs them. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Packed Reach
-  Regions RowOptions WrittenOut.
+From Nimcert Require Import Compounds Language Certificates Engine Loops Arrays IntMap Packed Reach RowOptions
+  WrittenOut.
 Import ListNotations.
 Local Open Scope list_scope.
 

@@ -1,7 +1,7 @@
 (* The graph of the rows shows the game of sums, and play stays in a set of rows that its arcs keep. *)
 From Coq Require Import Bool List Permutation Relation_Operators Uint63.
-From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window Ints Loops
-  Arrays IntMap Packed Reach ReachSound RowOptions RowOptionsSound WrittenOutSound RowGraph.
+From Nimcert Require Import Meaning Compounds Syntax Certificates Statement Engine Window Ints Loops Arrays
+  Packed ReachSound RowOptions RowOptionsSound WrittenOutSound RowGraph.
 Import ListNotations.
 
 Section Graph.

@@ -1,7 +1,7 @@
 (* What the condition `rows` gives, and what the row numbers of the options say of the game. *)
 From Coq Require Import List Uint63 ZifyUint63 Lia.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Ints Loops Arrays
-  Names RegionsSound RowOptions.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Loops Arrays Names
+  RegionsSound RowOptions.
 Import ListNotations.
 
 Record good_rows (f : rule_file) (e : engine) (t : rule_table) (rows_of : finder) : Prop := {

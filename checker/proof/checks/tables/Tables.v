@@ -1,8 +1,8 @@
 (* The kinds gamma, outcome-*, their partial forms, and quotient, for a game that is given by rules:
    "Certificates for rule games" and "Demands" of certs/RULES.md. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Compounds Syntax Language Certificates Engine Loops Arrays IntMap Totals Labels
-  Quotient Regions GammaRows OutcomeRows RowOptions RowGraph Descent.
+From Nimcert Require Import Compounds Syntax Certificates Engine Loops Arrays IntMap Totals Labels Quotient
+  Regions GammaRows OutcomeRows RowOptions RowGraph Descent.
 Import ListNotations.
 Local Open Scope list_scope.
 

@@ -1,7 +1,7 @@
 (* A table that check_table accepts is true, however the game goes on beyond its rows. *)
 From Coq Require Import Bool List Permutation Uint63.
 From Nimcert Require Import Meaning Compounds Syntax Language Certificates Statement Engine Window Ints Loops
-  Totals Labels LabelsSound Quotient QuotientSound Regions RegionsSound GammaRows OutcomeRows RowOptions
+  Totals LabelsSound Quotient QuotientSound Regions RegionsSound GammaRows OutcomeRows RowOptions
   RowOptionsSound RowGraph RowGraphSound Descent DescentSound Tables.
 Import ListNotations.
 

@@ -1,6 +1,6 @@
 (* The options of a sum that is written out are its moves, up to the order of the parts. *)
 From Coq Require Import Bool List Permutation.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Parts Loops Regions
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Parts Loops
   WrittenOut.
 Import ListNotations.
 
