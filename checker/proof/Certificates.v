@@ -107,8 +107,9 @@ Inductive verdict := Verified (a : answer) | Refused (r : refusal).
 
 (** * Arrays *)
 
-(* Coq has no array that is large enough, so the driver lends three. The theorem holds whatever
-   these functions return: the checks test each thing that they get from them. *)
+(* Coq has no array that is large enough, so the driver lends three. The theorem holds for any
+   functions of these types. So a wrong answer does no harm, if it is always the same answer, and
+   one of the things that this very table was given. *)
 Record aids := {
   (* Meant to be f below n. The first calls f at once, and the second when a result is first needed. *)
   lend_numbers : int -> (int -> int) -> int -> int;

@@ -1,7 +1,7 @@
 (* The function that is extracted. It passes each kind of certificate to its check in checks/. *)
 From Coq Require Import Bool List String Uint63.
 From Nimcert Require Import Syntax Language Certificates Statement Loops Engine Evaluator GraphFile Tables
-  RuleMonoid Sequences NativePeriod RulePeriod BoardSearch PlainSearch.
+  RuleMonoid Sequences NativePeriod RulePeriod BoardSearch PlainSearch Posed.
 Import ListNotations.
 Local Open Scope string_scope.
 
@@ -36,6 +36,17 @@ Definition check_rule_claim (lent : aids) (e : engine) (claim : rule_claim) (d :
   | Search s, _ => check_plain_search lent e s d
   end.
 
+Definition has_lines (f : rule_file) (claim : rule_claim) :=
+  match claim, rules_body f with Period _ _ _, Heaps _ => false | Period _ _ _, _ => true | _, _ => false end.
+
+Definition check_rules (lent : aids) (e : engine) (claim : rule_claim) (d : demands) :=
+  match check_rule_claim lent e claim d with
+  | Verified a =>
+      if all_posed e (has_lines (engine_file e) claim) (regions_of claim d) (tokens d) then Verified a
+      else Refused (Misused "a scope, a demand or a token is about no position")
+  | refused => refused
+  end.
+
 Definition check_question (lent : aids) (q : question) :=
   match q with
   | Of_graph g c tokens =>
@@ -47,7 +58,7 @@ Definition check_question (lent : aids) (q : question) :=
       match start_engine lent f with
       | Wrong m => Refused (Goes_wrong m None)
       | Ok e => if states (engine_params e) (with_a_line f) (stated c)
-                then check_rule_claim lent e (rule_claimed c) d
+                then check_rules lent e (rule_claimed c) d
                 else Refused (Fails "parameters" None)
       end
   end.

@@ -2,7 +2,7 @@
 From Coq Require Import Bool List String Uint63.
 From Nimcert Require Import Syntax Certificates Statement Order Loops Engine Check EvaluatorSound
   GraphFileSound TablesSound RuleMonoidSound SequencesSound NativePeriodSound RulePeriodSound BoardSearchSound
-  PlainSearchSound.
+  PlainSearchSound Depth Posed.
 
 Lemma condition_rows_sound g c : condition_rows g c = None ->
   graph_rows c = positions g /\ forall u, below (positions g) u -> graph_row c u = u.
@@ -28,8 +28,20 @@ Proof.
   - destruct (table_claimed t) eqn:E; [now apply check_table_sound.. | now apply check_rule_monoid_sound].
   - now apply check_sequence_sound.
   - destruct (rules_body f) eqn:E; [| |now apply check_native_period_sound];
-      exact (check_rule_period_sound lent f e R heap lines d a F follow).
+      intros V; exact (proj1 (check_rule_period_sound lent f e R heap lines d a F follow V)).
   - destruct (rules_body f); [|now apply check_board_search_sound|]; now apply check_plain_search_sound.
+Qed.
+
+Lemma check_rules_sound lent f e claim d a : faithful f e -> check_rules lent e claim d = Verified a ->
+  (Forall (is_posed f) (regions_of claim d) /\ Forall (is_position f) (tokens d)) /\
+  forall R, follows f R (rests_on claim) -> true_of_rules f R claim d a.
+Proof.
+  intros F. unfold check_rules. destruct (check_rule_claim _ _ _ _) as [b|] eqn:V; [|discriminate].
+  destruct (all_posed _ _ _ _) eqn:P; intros [= ->]. split; [|eauto using check_rule_claim_sound].
+  revert P. apply (all_posed_sound _ _ f _ _ F). destruct (rules_define_a_game f) as [R follow].
+  revert V. unfold has_lines, check_rule_claim. destruct claim as [| |heap lines|]; try discriminate.
+  destruct (rules_body (engine_file e)); try discriminate; intros V _;
+    exact (proj2 (check_rule_period_sound lent f e R heap lines d a F follow V)).
 Qed.
 
 Theorem check_sound lent q expect a : check lent q expect = Verified a -> correct q expect a.
@@ -38,8 +50,8 @@ Proof.
   intros V. split; [intros kind ->; now apply String.eqb_eq|].
   destruct q as [g c tokens|f c d]; cbn [check_question] in V.
   - destruct (condition_rows g c) eqn:E; [easy|]. destruct (condition_rows_sound _ _ E).
-    eauto using check_graph_sound.
+    eauto 6 using check_graph_sound, graph_tokens_inside.
   - destruct (Evaluator.start_engine lent f) as [e|] eqn:F; [apply start_engine_sound in F | easy].
-    destruct (states _ _ _) eqn:S; [|easy]. split; [|eauto using check_rule_claim_sound].
+    destruct (states _ _ _) eqn:S; [|easy]. split; [|exact (check_rules_sound _ _ _ _ _ _ F V)].
     exists (engine_params e). split; [apply only_says, F | eauto using states_sound].
 Qed.

@@ -7,6 +7,7 @@ Import ListNotations.
 Local Open Scope nat_scope.
 Local Open Scope list_scope.
 
+(* An int is a machine integer without a sign. `below n i` says that i < n. *)
 Definition number (i : int) : nat := Z.to_nat (to_Z i).
 Definition below (n i : int) := number i < number n.
 
@@ -19,6 +20,7 @@ Definition denote (x : total) :=
   end.
 
 Section Rows.
+  (* u is a position, and `marked` says at which terminals the player to move has won. *)
   Context {G : game} (marked : G -> Prop) (u : G).
 
   Definition true_row (r : row) :=
@@ -40,12 +42,13 @@ Section Rows.
     match o with Is_P => loses marked u | Is_N => wins marked u | Is_D => draws marked u end.
 End Rows.
 
-(* The line about the sum of the tokens. *)
+(* The line about the sum l of the tokens. Only a disjunctive sum in normal play has a value. *)
 Definition true_answer {T} (R : ruleset T) (c : compound) (p : play) (l : list T) (a : answer) :=
   match a with
   | No_tokens => l = []
   | Token o => has_outcome (G := compounds R c) (marking R p) l o
-  | Tokens x o => has_value (G := sums R) l (denote x) /\ has_outcome (G := sums R) normal l o
+  | Tokens x o =>
+      (c, p) = (Disjunctive, Normal) /\ has_value (G := sums R) l (denote x) /\ has_outcome (G := sums R) normal l o
   | Map_is _ _ _ => False
   end.
 
@@ -58,7 +61,8 @@ Section Tables.
   Definition true_rows (p : play) (rows : int -> row) :=
     forall i, below count i -> true_row (G := sums R) (marking R p) (name i) (rows i).
 
-  (* Two rows have the same class exactly if some congruence joins them. *)
+  (* Two rows have the same class exactly if the greatest congruence joins them, that is, if any does.
+     A congruence keeps the terminals marked N apart from the others. *)
   Definition true_classes (class : int -> int) := forall i j, below count i -> below count j ->
     (class i = class j <->
      exists E, congruence (G := sums R) (marking R Mixed) E /\ E (name i) (name j)).
@@ -116,6 +120,7 @@ Definition arc (g : graph) (u v : int) := below (positions g) u /\ In v (options
 Definition graph_rules (g : graph) : ruleset int :=
   {| option_of u o := exists v, arc g u v /\ o = [v]; is_N u := marked_N g u = true |}.
 
+(* f takes the options of each position onto those of its image, and so keeps all that a row can say. *)
 Definition true_map (g h : graph) (f : int -> int) (a : answer) :=
   let inside := below (positions g) in
   (forall u, inside u -> below (positions h) (f u) /\
@@ -123,7 +128,10 @@ Definition true_map (g h : graph) (f : int -> int) (a : answer) :=
   exists injective surjective keeps_marks, a = Map_is injective surjective keeps_marks /\
     (injective = true <-> forall u v, inside u -> inside v -> f u = f v -> u = v) /\
     (surjective = true <-> forall w, below (positions h) w -> exists u, inside u /\ f u = w) /\
-    (keeps_marks = true <-> forall u, inside u -> marked_N g u = marked_N h (f u)).
+    (keeps_marks = true <-> forall u, inside u -> marked_N g u = marked_N h (f u)) /\
+    forall u p r, inside u -> p <> Mixed \/ keeps_marks = true ->
+      (true_row (G := sums (graph_rules g)) (marking (graph_rules g) p) [u] r <->
+       true_row (G := sums (graph_rules h)) (marking (graph_rules h) p) [f u] r).
 
 Definition true_of_graph (g : graph) (claim : graph_claim) (tokens : list int) (a : answer) :=
   match claim with
@@ -163,7 +171,7 @@ Section Rules.
     (forall options, says (ask_options u) options -> forall o, option_of R u o <-> In o options) /\
     (forall mark, says (ask_mark u) mark -> (is_N R u <-> mark = true)).
 
-  (* The sums that a scope or a demand is about. *)
+  (* The sums that a scope or a demand is about. An open family passes over a choice that ends in a fault. *)
   Definition within (r : region) (l : list tuple) :=
     match r with
     | From u => clos_refl_trans_n1 _ (one_part R) [u] l
@@ -173,9 +181,19 @@ Section Rules.
                                            (a <= n)%Z /\ says (ask_member items [Num n]) (Some u)
     end.
 
+  (* It is about something: a family, for one, has no fault and has a position. *)
+  Definition is_posed (r : region) :=
+    match r with
+    | From u => is_position u
+    | Upto corner => of_sorts (sorts_of (rules_body f)) corner = true /\ in_box corner corner
+    | Family c => exists members u, says (ask_members c) members /\ In (Some u) members
+    | Onwards first _ => exists a, says (ask_value [] first) (Num a)
+    end.
+
   Definition covers (settled : list tuple -> Prop) (r : region) := forall l, within r l -> settled l.
 
-  (* The sum has a row that is neither open nor a bound; or, with values, each of its parts has. *)
+  (* The sum has a row that is neither open nor a bound; or, with values, each of its parts has.
+     With the period line of a monoid, every heap counts as having one. *)
   Definition settles (t : rule_table) (l : list tuple) :=
     let has test l := exists i, below (table_rows t) i /\ Permutation (table_row t i) l /\ test i = true in
     match table_claimed t with
@@ -189,27 +207,37 @@ Section Rules.
   Definition reaches_rows (t : rule_table) (r : region) :=
     forall u, has_row (table_rows t) (table_row t) u -> exists l v, within r l /\ In v l /\ leads_to R v u.
 
-  Definition true_rule_table (t : rule_table) (d : demands) (a : answer) :=
-    let (count, name) := (table_rows t, table_row t) in
-    (forall u, has_row count name u -> is_position u) /\
-    true_table R count name (table_claimed t) /\
-    (partial t = false -> covers (settles t) (scope t)) /\
-    Forall (covers (settles t)) (regions d) /\
-    true_tokens R (table_claimed t) (tokens d) a /\
-    forall m, table_claimed t = Monoid m ->
-      (forall u v, has_row count name u -> leads_to R u v -> has_row count name v) /\
-      Forall (reaches_rows t) (scope t :: regions d) /\
-      forall p n0, period_line m = Some (p, n0) -> exists phi,
-        (forall i, below count i -> name i = [one_heap (number i)] /\ phi (one_heap (number i)) = element m i) /\
-        repeats (fun n => phi (one_heap n)) (number n0) (number p) /\
-        is_quotient R m (fun u => exists n, u = one_heap n) phi.
+  (* With a period line, the rows are the first heaps, and the same table is the quotient of all heaps. *)
+  Definition true_of_all_heaps (t : rule_table) (m : monoid) := forall p n0, period_line m = Some (p, n0) ->
+    exists phi,
+      (forall i, below (table_rows t) i ->
+         table_row t i = [one_heap (number i)] /\ phi (one_heap (number i)) = element m i) /\
+      repeats (fun n => phi (one_heap n)) (number n0) (number p) /\
+      is_quotient R m (fun u => exists n, u = one_heap n) phi.
+
+  Record true_rule_table (t : rule_table) (d : demands) (a : answer) : Prop := {
+    rows_name_positions u : has_row (table_rows t) (table_row t) u -> is_position u;
+    rows_are_true : true_table R (table_rows t) (table_row t) (table_claimed t);
+    (* The start, or each position of the box or the family, has a row, which may be open. *)
+    scope_has_rows u : match scope t with From start => u = start | r => within r [u] end ->
+      exists i, below (table_rows t) i /\ table_row t i = [u];
+    scope_is_settled : partial t = false -> covers (settles t) (scope t);
+    demands_are_settled : Forall (covers (settles t)) (regions d);
+    tokens_are_true : true_tokens R (table_claimed t) (tokens d) a;
+    (* The rows of a monoid are closed under play, and no more than the scope needs. *)
+    rows_of_a_monoid m : table_claimed t = Monoid m ->
+      let parts := has_row (table_rows t) (table_row t) in
+      (forall u v, parts u -> leads_to R u v -> parts v) /\
+      Forall (reaches_rows t) (scope t :: regions d) /\ true_of_all_heaps t m
+  }.
 
   (** ** sequence and period *)
 
   Definition has_number (u : tuple) (n : int) :=
     is_position u /\ has_value (G := sums R) [u] (Finite (number n)).
 
-  (* The rows go on for ever, with exactly this period and this preperiod. *)
+  (* The rows go on for ever. The least preperiod is that of the line, and the least period is the number of
+     rows after it. None is a tuple that is no position, and such gaps count in the period as values do. *)
   Definition true_line (heap : nat) (l : line) := exists continued : nat -> option int,
     (forall i, below (entries l) i -> continued (number i) = if absent l i then None else Some (entry l i)) /\
     least_period continued (number (preperiod l)) (number (entries l) - number (preperiod l)) /\
@@ -221,6 +249,7 @@ Section Rules.
 
   (** ** search *)
 
+  (* The start has the value or the outcome. Each row has its value; or, in misère and mixed play, is P. *)
   Definition true_search (s : search) :=
     let start : sums R := [search_start s] in
     let marked := marking R (search_play s) in
@@ -246,7 +275,8 @@ Section Rules.
         meets_demands (fun u => exists i, below heaps i /\ u = one_heap (number i))
     | Period heap lines _ => Forall (true_line heap) lines /\ meets_demands (on_lines heap lines)
     | Search s =>
-        true_search s /\ Forall (eq (From (search_start s))) (regions d) /\
+        true_search s /\ (forall n, search_claimed s = Its_value n -> search_play s = Normal) /\
+        Forall (eq (From (search_start s))) (regions d) /\
         true_answer R Disjunctive (search_play s) (tokens d) a
     end.
 End Rules.
@@ -283,15 +313,20 @@ Definition kind_of (q : question) : string :=
       end
   end%string.
 
-(* `expect` is the flag --expect. *)
+Definition regions_of (claim : rule_claim) (d : demands) :=
+  match claim with Rule_table t => scope t :: regions d | _ => regions d end.
+
+(* `expect` is the flag --expect. The rows of a game file name its positions in order. The `param` lines
+   give the values of the parameters. *)
 Definition correct (q : question) (expect : option string) (a : answer) :=
   (forall kind, expect = Some kind -> kind = kind_of q) /\
   match q with
   | Of_graph g c tokens =>
       graph_rows c = positions g /\ (forall u, below (positions g) u -> graph_row c u = u) /\
-      true_of_graph g (graph_claimed c) tokens a
+      Forall (below (positions g)) tokens /\ true_of_graph g (graph_claimed c) tokens a
   | Of_rules f c d =>
       (exists params, says f ask_parameters params /\
                       forall i x, In (i, x) (stated c) -> nth_error params i = Some x) /\
+      (Forall (is_posed f) (regions_of (rule_claimed c) d) /\ Forall (is_position f) (tokens d)) /\
       forall R, follows f R (rests_on (rule_claimed c)) -> true_of_rules f R (rule_claimed c) d a
   end.

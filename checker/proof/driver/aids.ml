@@ -1,5 +1,6 @@
-(* Not verified, and not trusted: the arrays that Certificates.v asks for. Numbers are kept in bytes,
-   which the garbage collector does not scan. *)
+(* Not verified. The arrays that Certificates.v asks for. They must behave as functions of Coq do: each
+   gives the same answer every time, and only things that it was given. Numbers are kept in bytes, which
+   the garbage collector does not scan. *)
 
 open Convert
 

@@ -41,7 +41,7 @@ Proof. vm_compute. reflexivity. Qed.
 Corollary seven_cells_have_value_1 R : follows (strip 6) R (fun _ => True) ->
   has_value (G := sums R) [first_cells 7] (Finite 1).
 Proof.
-  intros follow. destruct (check_sound _ _ _ _ board_search_accepted) as (_ & _ & all).
+  intros follow. destruct (check_sound _ _ _ _ board_search_accepted) as (_ & _ & _ & all).
   now destruct (all R follow) as ((_ & value & _) & _).
 Qed.
 

@@ -45,8 +45,8 @@ Proof. vm_compute. reflexivity. Qed.
 Corollary a_large_heap_wins R :
   follows octal_07 R (fun _ => True) -> wins (G := sums R) normal [[Num 1000000001]].
 Proof.
-  intros follow. destruct (check_sound _ _ _ _ period_accepted) as (_ & _ & true).
-  destruct (true R follow) as (_ & _ & _ & outcome). exact outcome.
+  intros follow. destruct (check_sound _ _ _ _ period_accepted) as (_ & _ & _ & true).
+  destruct (true R follow) as (_ & _ & _ & _ & outcome). exact outcome.
 Qed.
 
 (* The heaps 0 to 2 of 0.4 have the value 0, and the heap 3 has not. *)

@@ -26,7 +26,7 @@ Proof.
   assert (V : check plain_aids (about_detour true_values [0; 2]) None =
               Verified (Tokens (Total_inf []) Is_D))
     by (vm_compute; reflexivity).
-  destruct (check_sound _ _ _ _ V) as (_ & _ & _ & _ & _ & drawn). exact drawn.
+  destruct (check_sound _ _ _ _ V) as (_ & _ & _ & _ & _ & _ & _ & drawn). exact drawn.
 Qed.
 
 (* Each value is the mex of its options, but the cycle has no counter. *)

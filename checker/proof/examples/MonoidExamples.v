@@ -57,6 +57,6 @@ Proof. vm_compute. reflexivity. Qed.
 
 Corollary large_heaps_lose R : follows take_two R (fun _ => True) -> loses (G := sums R) misere large_heaps.
 Proof.
-  intros follow. destruct (check_sound _ _ _ _ period_accepted) as (_ & _ & true_of).
-  destruct (true_of R (fun u _ => follow u I)) as (_ & _ & _ & _ & answer & _). exact answer.
+  intros follow. destruct (check_sound _ _ _ _ period_accepted) as (_ & _ & _ & true_of).
+  exact (tokens_are_true _ _ _ _ _ (true_of R (fun u _ => follow u I))).
 Qed.

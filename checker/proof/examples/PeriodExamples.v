@@ -52,7 +52,7 @@ Corollary even_heaps_are_worth_0 R k :
   follows (file_of (take_one_and_split [])) R (fun _ => True) ->
   has_value (G := sums R) [one_heap (k * 2)] (Finite 0).
 Proof.
-  intros follow. destruct (check_sound _ _ _ _ split_accepted) as (_ & _ & sound).
+  intros follow. destruct (check_sound _ _ _ _ split_accepted) as (_ & _ & _ & sound).
   destruct (sound R follow) as [(continued & rows & [[_ again] _] & values)%Forall_inv _].
   assert (even : continued (k * 2)%nat = Some 0).
   { induction k as [|k IH]; [apply (rows 0); red; auto with arith|].

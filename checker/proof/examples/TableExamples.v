@@ -30,8 +30,8 @@ Proof. vm_compute. reflexivity. Qed.
 Corollary one_and_two_win R : follows one_or_two R (fun u => In u (heaps [0; 1; 2; 3]%Z)) ->
   wins (G := sums R) normal (heaps [1; 2]%Z).
 Proof.
-  intros follow. destruct (check_sound _ _ _ _ gamma_accepted) as (_ & _ & all).
-  destruct (all R) as (_ & _ & _ & _ & [_ W] & _); [|exact W].
+  intros follow. destruct (check_sound _ _ _ _ gamma_accepted) as (_ & _ & _ & all).
+  destruct (all R) as [_ _ _ _ _ (_ & _ & W) _]; [|exact W].
   intros u [(i & _ & I)|(m & [=] & _)]. apply follow. revert I. cbn [table_row listing map first_heaps].
   repeat (destruct (_ =? 0)%uint63; [cbn; tauto|]). easy.
 Qed.

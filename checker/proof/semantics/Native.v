@@ -9,7 +9,7 @@ Definition range (a b : Z) := map (fun i => a + Z.of_nat i) (seq 0 (Z.to_nat (b 
 
 Definition only_if {A} (c : bool) (l : list A) := if c then l else [].
 
-(* The options that the digit d at the place k gives to the heap n. *)
+(* The options that the digit d at the place k gives to the heap n. Its bits 0, 1, 2 are worth 1, 2, 4. *)
 Definition digit_options (n k d : Z) : list (list Z) :=
   only_if (Z.testbit d 0 && (n =? k)) [[0]] ++
   only_if (Z.testbit d 1 && (k <? n)) [[n - k]] ++

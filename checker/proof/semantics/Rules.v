@@ -1,5 +1,6 @@
-(* What the claims of a rule file mean. This file has no proofs, and depends on Meaning.v alone.
-   certs/THEOREMS.md says how a rule file is written in these words. *)
+(* What the `claim` lines of a rule file mean, for `prove --coq`; check_sound rests on Language.v instead.
+   This file has no proofs, and depends on Meaning.v alone. certs/THEOREMS.md says how a rule file is
+   written in these words. *)
 From Coq Require Import ZArith List.
 From Nimcert Require Import Meaning.
 Local Open Scope Z_scope.

@@ -1,6 +1,6 @@
 (* The positions that some bisimulation joins are the classes of the greatest congruence. *)
 From Coq Require Import RelationClasses.
-From Nimcert Require Import Meaning Play Parts Congruence.
+From Nimcert Require Import Meaning Certificates Statement Play Parts Congruence.
 
 Section Bisimilar.
   Context {G : game} (marked : G -> Prop).
@@ -26,3 +26,14 @@ Section Bisimilar.
     - intros S C%congruence_bisimulation u v ?. now exists S.
   Qed.
 End Bisimilar.
+
+Theorem bisimulation_keeps_rows {G H : game} (g : G -> Prop) (h : H -> Prop) B u v r :
+  bisimulation g h B -> B u v -> (true_row g u r <-> true_row h v r).
+Proof.
+  intros sim related. pose proof (bisimulation_flip _ _ _ sim) as back.
+  destruct (bisimulation_outcome _ _ _ sim), (bisimulation_outcome _ _ _ back).
+  destruct (bisimulation_within _ _ _ sim), (bisimulation_within _ _ _ back).
+  assert (values : forall x, has_value u x <-> has_value v x)
+    by (split; [now apply (bisimulation_value _ _ _ sim) | now apply (bisimulation_value _ _ _ back)]).
+  destruct r; cbn [true_row]; try apply values; unfold loses_in, wins_in, draws; intuition eauto.
+Qed.

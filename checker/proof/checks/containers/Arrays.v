@@ -1,4 +1,4 @@
-(* Arrays and a hash table, out of the driver's aids, which are not trusted. A table of numbers is
+(* Arrays and a hash table, out of the driver's aids, of which nothing is assumed. A table of numbers is
    compared with its function once. Anything else is lent out with the proof that it is genuine,
    so no function of the right type can hand back a forgery. *)
 From Coq Require Import List Uint63.

@@ -11,10 +11,10 @@ Definition number_answer (n : int) := Tokens (Total_number n) (if (n =? 0)%uint6
 Definition finite_answer (values : list int) :=
   match values with [] => No_tokens | _ => number_answer (xor_of values) end.
 
-Lemma number_answer_sound {T} (R : ruleset T) c p parts n :
-  worth R parts (number n) -> true_answer R c p parts (number_answer n).
+Lemma number_answer_sound {T} (R : ruleset T) parts n :
+  worth R parts (number n) -> true_answer R Disjunctive Normal parts (number_answer n).
 Proof.
-  intros W. split; [exact W|].
+  intros W. split; [reflexivity|]. split; [exact W|].
   destruct (n =? 0)%uint63 eqn:E; apply (value_decides (G := sums R) _ (Finite _) W); ints.
 Qed.
 
@@ -28,6 +28,6 @@ Section Totals.
     cbn [xor_of]. rewrite number_xor. apply worth_cons; auto.
   Qed.
 
-  Lemma finite_answer_sound c p : true_answer R c p parts (finite_answer values).
+  Lemma finite_answer_sound : true_answer R Disjunctive Normal parts (finite_answer values).
   Proof. pose proof xor_of_sound. destruct V; [easy | now apply number_answer_sound]. Qed.
 End Totals.

@@ -38,9 +38,17 @@ Proof.
   - destruct tokens; [now intros ?%check_map_sound | now destruct (check_map _ _ _ _)].
 Qed.
 
+Lemma graph_tokens_inside lent g claim tokens a :
+  check_graph lent g claim tokens = Verified a -> Forall (below (positions g)) tokens.
+Proof.
+  unfold check_graph. destruct (forallb _ tokens) eqn:E; [intros _ | now destruct (check_graph_claim _ _ _ _)].
+  rewrite forallb_forall in E. apply Forall_forall. intros u I. now apply below_ltb, E.
+Qed.
+
 Theorem check_graph_sound lent g claim tokens a :
   check_graph lent g claim tokens = Verified a -> true_of_graph g claim tokens a.
 Proof.
-  unfold check_graph. destruct (forallb _ tokens) eqn:E; [|now destruct (check_graph_claim _ _ _ _)].
-  rewrite forallb_forall in E. apply check_graph_claim_sound. intros u I. now apply below_ltb, E.
+  intros V. pose proof (graph_tokens_inside _ _ _ _ _ V) as inside. rewrite Forall_forall in inside. revert V.
+  unfold check_graph. destruct (forallb _ tokens); [now apply check_graph_claim_sound|].
+  now destruct (check_graph_claim _ _ _ _).
 Qed.

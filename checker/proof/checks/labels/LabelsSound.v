@@ -63,7 +63,7 @@ Section Tokens.
     has_value (G := sums R) parts (denote x) -> true_answer R Disjunctive Normal parts (answer_of_total x).
   Proof.
     destruct x as [n|K]; [apply number_answer_sound|].
-    intros V. destruct (value_decides _ _ V) as [L W]. cbn [denote] in *. split.
+    intros V. destruct (value_decides _ _ V) as [L W]. cbn [denote] in *. split; [reflexivity | split].
     - refine (has_same_value _ _ _ _ V). intros k. rewrite !in_map_iff.
       now setoid_rewrite (proj2 (int_set_spec K)).
     - rewrite <- number_0, in_numbers in W. generalize (lacks_spec K 0).

@@ -158,15 +158,17 @@ Section Monoid.
     left. exists i. rewrite (named i I). auto.
   Qed.
 
-  Lemma rule_monoid_true d : condition_reached e t m rows_of moves "reached" (scope t) = None ->
+  Lemma rule_monoid_true d : conditions_of_form e t m rows_of = None ->
+    condition_reached e t m rows_of moves "reached" (scope t) = None ->
     (forall r, In r (regions d) -> condition_reached e t m rows_of moves (demand_name r) r = None) ->
     forallb (fun u => row_of_token t m rows_of u <? count)%uint63 (tokens d) = true ->
     true_rule_table f R t d (monoid_answer m (map (row_of_token t m rows_of) (tokens d))).
   Proof.
-    intros reached demanded known. unfold true_rule_table. rewrite claimed.
-    split; [exact (rows_are_positions _ _ _ _ good)|]. split; [|split; [|split; [|split]]].
+    intros [scoped _]%passed reached demanded known. split; rewrite ?claimed.
+    - exact (rows_are_positions _ _ _ _ good).
     - exists phi. split; [|exact Q]. intros i I. unfold phi. rewrite (named i I). cbn [map].
       now rewrite (row_at i I).
+    - exact (scope_rows R F good _ scoped).
     - intros _. exact (covered _ _ reached).
     - apply Forall_forall. intros r X%demanded. exact (covered _ _ X).
     - exact (tokens_sound _ known).
@@ -191,7 +193,7 @@ Proof.
   apply passed in E as [_ [form [no_mishap [checked [reached E]%passed]%passed]%passed]%passed].
   apply required in E as [_ [demanded [known _]%required]%passed].
   destruct (conditions_of_form _ _ _ _) eqn:E; [discriminate|].
-  apply passed in E as [_ [_ periodic]%required].
-  exact (rule_monoid_true lent f e R t m F follow claimed _ good no_mishap periodic checked d reached
+  destruct (passed _ _ E) as [_ [_ periodic]%required].
+  exact (rule_monoid_true lent f e R t m F follow claimed _ good no_mishap periodic checked d E reached
                           (proj1 (each_spec _ _) demanded) known).
 Qed.

@@ -1,6 +1,6 @@
 (* The kind `map`. *)
 From Coq Require Import Bool String List Uint63.
-From Nimcert Require Import Certificates Loops IntMap IntSets.
+From Nimcert Require Import Certificates Loops IntMap IntSets Quotient.
 Local Open Scope uint63_scope.
 
 Section Map.
@@ -28,7 +28,7 @@ Section Map.
 End Map.
 
 Definition check_map (lent : aids) (g h : graph) (image : int -> int) : verdict :=
-  match (first condition_image g h image ;; condition_options g h image) with
+  match (first condition_closed_graph g ;; first condition_image g h image ;; condition_options g h image) with
   | Some r => Refused r
   | None => Verified (describe_map g h image)
   end.

@@ -1,7 +1,7 @@
 (* What the condition `rows` gives, and what the row numbers of the options say of the game. *)
 From Coq Require Import List Uint63 ZifyUint63 Lia.
-From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Loops Arrays Names
-  RegionsSound RowOptions.
+From Nimcert Require Import Compounds Syntax Language Certificates Statement Engine Order Ints Loops Arrays Names
+  Regions RegionsSound RowOptions.
 Import ListNotations.
 
 Record good_rows (f : rule_file) (e : engine) (t : rule_table) (rows_of : finder) : Prop := {
@@ -71,3 +71,14 @@ Section Options.
     split; [intros (o & <- & ?%O) | intros (o & ?%O & ->)]; eauto.
   Qed.
 End Options.
+
+Lemma scope_rows {f e t rows_of} R (F : faithful f e) (good : good_rows f e t rows_of) failure :
+  condition_scope e (table_rows t) (scope t)
+                  (fun u => require (row_of t rows_of u <? table_rows t)%uint63 or failure ;; None) = None ->
+  forall u, match scope t with From start => u = start | r => within f R r [u] end ->
+  exists i, below (table_rows t) i /\ table_row t i = [u].
+Proof.
+  intros scoped u U. assert (S : seed f R (scope t) u) by now destruct (scope t).
+  destruct (required _ _ _ (condition_scope_sound f e R F _ _ _ scoped u S)) as [L%below_ltb _].
+  exact (ex_intro _ _ (conj L (row_of_named good u L))).
+Qed.

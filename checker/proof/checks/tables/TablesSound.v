@@ -171,8 +171,9 @@ Proof.
   unfold meet_demands. destruct (each (regions d) _) eqn:demanded; [discriminate|].
   destruct (each (tokens d) _) eqn:placed; [discriminate|].
   destruct (answer_for _ _ _ _) eqn:A; intros [= ->].
-  split; [apply good|]. split; [exact (grounded_true R F good follow _ _ G)|].
-  split; [intros whole; exact (scope_covered R F good follow _ _ G whole scoped settled)|]. split; [|split].
+  split; [apply good | exact (grounded_true R F good follow _ _ G) | ..].
+  - exact (scope_rows R F good _ scoped).
+  - intros whole. exact (scope_covered R F good follow _ _ G whole scoped settled).
   - apply Forall_forall. intros r I.
     exact (demand_covered R F good follow _ _ _ G (proj1 (each_spec _ _) demanded r I)).
   - refine (answer_for_sound R F good follow _ _ _ _ G _ A). apply Forall_forall.
