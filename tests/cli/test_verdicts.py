@@ -242,8 +242,8 @@ class Copies(Verdicts):
 
     def test_a_graph_for_a_parameter_with_comments_like_data(self):
         flags = ["--set", "G=@" + self.write("g.edges", " #1\na b#2\n")]
-        self.nimcert("solve", self.write("k.rules", KAYLES), *flags, "--cert", "c")
-        self.warns(self.check("k.rules", "c", *flags), "glued")
+        refused = self.nimcert("solve", self.write("k.rules", KAYLES), *flags, status=2)
+        self.assertIn("g.edges:2: a '#' may end a name or start a comment", refused.stderr)
 
     def test_a_rejection_and_a_verdict_that_cannot_be_written(self):
         self.assertTrue(self.verify("wythoff", "small-nim.cert", status=1).endswith("\ns REJECTED\n"))
