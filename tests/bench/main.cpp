@@ -1,4 +1,4 @@
-// nimcert-bench: see docs/speed.md.
+// nimcert-bench: see docs/reference/speed.md.
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -62,7 +62,7 @@ class Assumptions(Case):
         self.assertEqual(self.assumptions(COMPILED, [source.stem for source in SOURCES]), ALLOWED)
 
     def test_the_manual_names_real_theorems_and_every_assumption(self):
-        page = (ROOT / "docs" / "coq.md").read_text()
+        page = (ROOT / "docs/reference/coq.md").read_text()
         proved = page.split("## What is proved")[1].split("\n## ")[0]
         cited = {name for row in re.findall(r"^\| (`.*?) \|", proved, re.M) for name in re.findall(r"`(\w+)`", row)}
         names = {name.split(".")[-1] for name in self.names(COMPILED, [source.stem for source in SOURCES])}
@@ -71,7 +71,7 @@ class Assumptions(Case):
         self.assertEqual([name for name in ALLOWED if f"`{name.split('.')[-1]}`" not in page], [])
 
     def test_the_manual_states_the_theorems_that_are_proved(self):
-        stated = re.findall(r"^Theorem (\w+) (.*?) : (.*?)\.$", (ROOT / "docs" / "coq.md").read_text(), re.M | re.S)
+        stated = re.findall(r"^Theorem (\w+) (.*?) : (.*?)\.$", (ROOT / "docs/reference/coq.md").read_text(), re.M | re.S)
         self.assertEqual([name for name, _, _ in stated], ["check_sound", "shards_sound"])
         script = "Import Certificates Statement Check Soundness ShardsSound.\n" + "".join(
             f"Check ({name} : forall {variables}, {claim}).\n" for name, variables, claim in stated)

@@ -111,7 +111,7 @@ namespace nimcert::props {
 std::vector<Theorem> case_theorems() {
   return {{"proof-by-cases",
            "the proof by cases decides linear formulas as trying every point does",
-           "docs/proofs.md", logic::cases_agree_with_trial, false, 0, 50}};
+           "docs/reference/proofs.md", logic::cases_agree_with_trial, false, 0, 50}};
 }
 
 }  // namespace nimcert::props
