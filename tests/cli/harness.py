@@ -59,14 +59,14 @@ class Case(unittest.TestCase):
     def nimcert(self, *arguments, **options):
         return self.call(BIN / "nimcert", *arguments, **options)
 
-    def mpirun(self, *arguments, ranks=4, status=0):
+    def mpirun(self, *arguments, ranks=4, placement=(), status=0):
         """On this machine alone. Open MPI refuses root, so root runs copies of the programs as nobody."""
         for name in ("nimcert", "nimcert-check", "nimcert-check-verified", "nimcert-props"):
             if (BIN / name).exists():
                 shutil.copy(BIN / name, self.dir)
         self.dir.chmod(0o777)
         user = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if os.geteuid() == 0 else []
-        return self.call(*user, "mpirun", "-n", ranks, "--oversubscribe", "--mca", "btl", "self,vader",
+        return self.call(*user, "mpirun", "-n", ranks, *placement, "--oversubscribe", "--mca", "btl", "self,vader",
                          "--mca", "oob_tcp_if_include", "lo", self.dir / "nimcert", *arguments, status=status,
                          stdin=subprocess.DEVNULL, env={**os.environ, "HOME": str(self.dir), "TMPDIR": str(self.dir)})
 

@@ -1,4 +1,4 @@
-"""The games of examples/ have the values that their comments cite, and docs/gallery.md shows them all.
+"""The games of examples/ have the values that their comments cite, and the manual's gallery shows them all.
 
 A test is named after its file, and test_published.py has the tests of the other files.
 """
@@ -17,7 +17,9 @@ GALLERY = {path.stem: path for path in (ROOT / "examples").glob("*.rules") if pa
 
 class Page(unittest.TestCase):
     def setUp(self):
-        self.index, *sections = (ROOT / "docs/gallery.md").read_text().split("\n### ")
+        self.index = (ROOT / "docs/gallery.md").read_text()
+        pages = [ROOT / "docs" / page for page in re.findall(r"^## \[.*\]\((.*)\)", self.index, re.M)]
+        sections = [section for page in pages for section in page.read_text().split("\n### ")[1:]]
         self.sections = dict(section.split("\n", 1) for section in sections)
         self.assertEqual(len(self.sections), len(sections))
 
@@ -29,7 +31,7 @@ class Page(unittest.TestCase):
                 self.assertRegex(section, rf"```console\n\$ nimcert \w+ examples/{name}\.rules")
 
     def test_the_index_lists_every_game_in_order(self):
-        self.assertEqual(re.findall(r"\[([\w-]+)\]\(#\1\)", self.index), list(self.sections))
+        self.assertEqual(re.findall(r"\[([\w-]+)\]\(gallery/\w+\.md#\1\)", self.index), list(self.sections))
 
     def test_every_game_has_a_test(self):
         cases = [Games, test_published.Tables, test_published.PlainScripts]
