@@ -13,7 +13,7 @@ SOURCES = ["certs", "checker", "examples", "kernel", "packaging", "props", "test
 MARKDOWN = [*PAGES, *ROOT.glob("certs/*.md"), ROOT / "checker/README.md", ROOT / "tests/compat/README.md"]
 SCRIPTS = ["run", "install", "tests/run", "tests/faults/run", "tests/fuzz/run"]
 FLAG = re.compile(r"(?<![\w-])--[a-z][a-z0-9-]*")
-FLAGS_OF_CVC5 = {"--cegqi-nested-qe", "--sygus-inst"}
+FLAGS_OF_OTHER_PROGRAMS = {"--cegqi-nested-qe", "--sygus-inst", "--no-build-isolation"}  # cvc5 and pip
 
 
 def anchors(page: pathlib.Path) -> set[str]:
@@ -103,7 +103,7 @@ class Sentences(Case):
         """Where a command stands before it, it is a flag of that command."""
         flags = self.flags()
         of_scripts = FLAG.findall("".join((ROOT / script).read_text() for script in SCRIPTS))
-        known = FLAGS_OF_CVC5.union(of_scripts, *flags.values())
+        known = FLAGS_OF_OTHER_PROGRAMS.union(of_scripts, *flags.values())
         unknown = []
         for page in PAGES:
             for span in spans(page):
