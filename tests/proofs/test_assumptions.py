@@ -71,7 +71,8 @@ class Assumptions(Case):
         self.assertEqual([name for name in ALLOWED if f"`{name.split('.')[-1]}`" not in page], [])
 
     def test_the_manual_states_the_theorems_that_are_proved(self):
-        stated = re.findall(r"^Theorem (\w+) (.*?) : (.*?)\.$", (ROOT / "docs/reference/coq.md").read_text(), re.M | re.S)
+        page = (ROOT / "docs/reference/coq.md").read_text()
+        stated = re.findall(r"^Theorem (\w+) (.*?) : (.*?)\.$", page, re.M | re.S)
         self.assertEqual([name for name, _, _ in stated], ["check_sound", "shards_sound"])
         script = "Import Certificates Statement Check Soundness ShardsSound.\n" + "".join(
             f"Check ({name} : forall {variables}, {claim}).\n" for name, variables, claim in stated)
