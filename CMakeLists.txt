@@ -43,6 +43,14 @@ if(NIMCERT_SANITIZE)
   add_compile_definitions(NIMCERT_SANITIZED _GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(EMSCRIPTEN)
+  set(NIMCERT_LEAN ON)
+  add_compile_options(-fwasm-exceptions -msimd128)
+  # size_t has 32 bits here. A number of the user's is compared with its bound before it becomes one.
+  add_compile_options(-Wno-shorten-64-to-32 -Wno-sign-conversion -Wno-sign-compare)
+  # Above -O1, the linker passes an option that conda-forge's Binaryen does not know.
+  add_link_options(-fwasm-exceptions -O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -Wl,--stack-first)
+endif()
 add_compile_definitions(NIMCERT_VERSION="${PROJECT_VERSION}")
 
 # A static library nimcert_NAME. The folder's include/ is installed, its internal/ is for the layers

@@ -20,7 +20,7 @@ std::vector<std::string> names_of_vertices(const Subject& subject, const std::st
   bool differ = false;
   const std::vector<Item> set = read_items(cells);
   for (const Item& cell : set[0].items) {
-    const auto vertex = static_cast<std::size_t>(cell.number);
+    const auto vertex = static_cast<std::uint64_t>(cell.number);
     if (cell.sort != Item::Sort::number || vertex >= all.size()) return {};
     names.push_back(all[vertex]);
     differ = differ || names.back() != std::to_string(vertex);

@@ -59,7 +59,7 @@ constexpr std::array column_specs{
     column<&Solution::congruence_class>("class")};
 
 const ColumnSpec& spec_of(const std::string& name) {
-  const auto* spec = std::ranges::find(column_specs, name, &ColumnSpec::name);
+  const auto spec = std::ranges::find(column_specs, name, &ColumnSpec::name);
   if (spec != column_specs.end()) return *spec;
   throw InputError("there is no column '" + text::printable(name) + "'; the columns are " +
                    text::joined(column_names(), ", "));

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 #include <map>
 #include <numeric>
 
@@ -27,9 +28,9 @@ Real real(const std::string& text) {
   if (slash != std::string::npos && text.rfind('/') == slash)
     return real(text.substr(0, slash)) / real(text.substr(slash + 1));
   Real number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error == std::errc() && end == text.data() + text.size() && std::isfinite(number))
-    return number;
+  std::istringstream in(text);  // libc++ has no from_chars for a long double
+  in.imbue(std::locale::classic());
+  if (in >> std::noskipws >> number && in.eof() && std::isfinite(number)) return number;
   throw InputError(
       "expected a number, not " + shown(text) +
       "; a law is like poisson:2.5, geometric:0.9, binomial:2,0.8, zero-or:4,0.6, 0.2,0.3,0.5 "

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "judge.hpp"
-#include "nimcert/api/boards.hpp"
 #include "nimcert/rules/syntax.hpp"
 #include "nimcert/support/words.hpp"
 
@@ -58,14 +57,6 @@ std::unique_ptr<Judge> judge_of(const Components& components, const MoveOptions&
   return judge_of_other_play(components, options.play, stopped_at);
 }
 
-std::string cells_removed(const PositionValue& from, const PositionValue& to) {
-  Coordinates removed = std::get<Coordinates>(from);
-  const std::vector<Item>& left = std::get<Coordinates>(to)[0].items;
-  std::erase_if(removed[0].items,
-                [&](const Item& cell) { return std::ranges::count(left, cell) > 0; });
-  return spell(removed);
-}
-
 /// The moves that win; or in a drawn sum, those that hold the draw.
 class GoodMoves {
  public:
@@ -79,7 +70,7 @@ class GoodMoves {
   Known<SumMove> best() {
     if (const auto own = judge_.own_move()) {
       if (const auto move = own->exact())
-        return Known<SumMove>::exactly(for_the_user(0, move->from, move->to));
+        return Known<SumMove>::exactly(components_[0].for_the_user(0, move->from, move->to));
       return own->settled() ? Known<SumMove>::not_applicable() : Known<SumMove>::unknown();
     }
     std::optional<SumMove> best;
@@ -132,23 +123,7 @@ class GoodMoves {
   }
 
   [[nodiscard]] SumMove move_of(std::size_t token, Packed option) const {
-    const Component& component = component_of(token);
-    Option to;
-    for (const Packed part : component.parts_of(option)) to.push_back(component.position_of(part));
-    return for_the_user(tokens_[token].component, component.position_of(tokens_[token].words), to);
-  }
-
-  [[nodiscard]] SumMove for_the_user(std::size_t summand, const PositionValue& from,
-                                     const Option& to) const {
-    const Subject& subject = components_[summand].subject();
-    const auto named = [&](const PositionValue& position) {
-      return read(subject.notation, api::for_the_user(subject, spell(position)));
-    };
-    SumMove move{summand, named(from), {}};
-    std::ranges::transform(to, std::back_inserter(move.to), named);
-    if (subject.rules() != nullptr && subject.rules()->syntax().board)
-      move.removed = cells_removed(from, to.at(0));
-    return move;
+    return component_of(token).move_of(tokens_[token].component, tokens_[token].words, option);
   }
 
   const Components& components_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "../graph_rules.hpp"
+#include "nimcert/api/boards.hpp"
 #include "nimcert/rules/positions.hpp"
 #include "nimcert/rules/ruleset.hpp"
 #include "nimcert/rules/sampling.hpp"
@@ -31,6 +32,14 @@ std::shared_ptr<detail::Ruleset> ruleset_for(const Subject& subject) {
   const std::shared_ptr<void> no_owner;
   return std::make_shared<GraphRules>(
       std::shared_ptr<const Game>(no_owner, &std::get<Game>(subject.game)));
+}
+
+std::string cells_removed(const PositionValue& from, const PositionValue& to) {
+  Coordinates removed = std::get<Coordinates>(from);
+  const std::vector<Item>& left = std::get<Coordinates>(to)[0].items;
+  std::erase_if(removed[0].items,
+                [&](const Item& cell) { return std::ranges::count(left, cell) > 0; });
+  return spell(removed);
 }
 
 }  // namespace
@@ -74,6 +83,24 @@ std::vector<Packed> Component::parts_of(Packed option) const {
     option = option.subspan(parts.back().size());
   }
   return parts;
+}
+
+SumMove Component::move_of(std::size_t summand, Packed from, Packed option) const {
+  Option to;
+  for (const Packed part : parts_of(option)) to.push_back(position_of(part));
+  return for_the_user(summand, position_of(from), to);
+}
+
+SumMove Component::for_the_user(std::size_t summand, const PositionValue& from,
+                                const Option& to) const {
+  const auto named = [&](const PositionValue& position) {
+    return read(subject().notation, api::for_the_user(subject(), spell(position)));
+  };
+  SumMove move{summand, named(from), {}};
+  std::ranges::transform(to, std::back_inserter(move.to), named);
+  if (subject().rules() != nullptr && subject().rules()->syntax().board)
+    move.removed = cells_removed(from, to.at(0));
+  return move;
 }
 
 std::int64_t Component::greatest_number() const {

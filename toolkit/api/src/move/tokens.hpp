@@ -30,6 +30,10 @@ class Component {
   [[nodiscard]] Tuple words_of(const PositionValue& position) const;
   [[nodiscard]] PositionValue position_of(Packed words) const;
   [[nodiscard]] std::vector<Packed> parts_of(Packed option) const;
+  /// With positions as the user names them. `summand` is this game's place in the sum.
+  [[nodiscard]] SumMove move_of(std::size_t summand, Packed from, Packed option) const;
+  [[nodiscard]] SumMove for_the_user(std::size_t summand, const PositionValue& from,
+                                     const Option& to) const;
   /// Of the tokens' coordinates, if they are all numbers; else 0.
   [[nodiscard]] std::int64_t greatest_number() const;
 

@@ -61,7 +61,7 @@ class Sieve::Run {
     const std::span words = set.words();
     const std::int64_t first = base_ + shift;
     const auto word = [&](std::int64_t i) {
-      return static_cast<std::size_t>(i) < words.size() ? words[static_cast<std::size_t>(i)] : 0;
+      return static_cast<std::uint64_t>(i) < words.size() ? words[static_cast<std::size_t>(i)] : 0;
     };
     return word(first >> 6) >> (first & 63) | word((first >> 6) + 1) << 1 << (63 - (first & 63));
   }

@@ -40,7 +40,7 @@ const std::array<BuiltIn, 15> built_ins{
      {"set", one_collection, Op::to_set, {}, Op::set}}};
 
 const BuiltIn* find_built_in(std::string_view name) {
-  const auto* found = std::ranges::find(built_ins, name, &BuiltIn::name);
+  const auto found = std::ranges::find(built_ins, name, &BuiltIn::name);
   return found == built_ins.end() ? nullptr : found;
 }
 

@@ -25,7 +25,7 @@ std::vector<Break> breaks_in(std::string_view statement) {
   for (std::size_t at = 1; at < statement.size(); ++at) {
     depth += std::string_view("([{").find(statement[at]) != std::string_view::npos ? 1 : 0;
     depth -= std::string_view(")]}").find(statement[at]) != std::string_view::npos ? 1 : 0;
-    const auto* word = std::ranges::find_if(
+    const auto word = std::ranges::find_if(
         words, [&](std::string_view one) { return statement.substr(at).starts_with(one); });
     const bool follows_a_comma = depth > 0 && statement.substr(at - 1).starts_with(", ");
     if (word != words.end() || follows_a_comma)

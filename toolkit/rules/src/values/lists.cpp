@@ -65,7 +65,7 @@ Datum list_from_to(std::int64_t first, std::int64_t last, Arena& arena) {
   Datum* const items = arena.allocate(span + 1);
   for (std::size_t i = 0; i <= span; ++i)
     items[i] = Datum::of_number(first + static_cast<std::int64_t>(i));
-  return Datum::of_items(Datum::Form::list, {items, span + 1}, 1);
+  return Datum::of_items(Datum::Form::list, std::span(items, span + 1), 1);
 }
 
 Datum joined(const Datum& first, const Datum& second, Arena& arena) {
@@ -80,6 +80,7 @@ Datum repeated(const Datum& list, std::int64_t times, Arena& arena) {
   const std::span once = list.items();
   if (times <= 0 || once.empty()) return list_of({}, arena);
   require_few_items(static_cast<std::uint64_t>(times));
+  require_few_items(once.size() * static_cast<std::uint64_t>(times));
   const std::size_t size = once.size() * static_cast<std::size_t>(times);
   Datum* const items = arena.allocate(size);
   for (std::size_t at = 0; at < size; at += once.size()) std::ranges::copy(once, items + at);
@@ -91,8 +92,9 @@ Datum slice(const Datum& list, std::int64_t from, std::int64_t to, Arena& arena)
     fault("the bound " + std::to_string(std::min(from, to)) +
           " is negative; to count from the end, write p[:len(p) - 1]");
   }
-  const std::size_t end = std::min(static_cast<std::size_t>(to), list.items().size());
-  const std::size_t begin = std::min(static_cast<std::size_t>(from), end);
+  const std::int64_t last = std::min<std::int64_t>(to, std::ssize(list.items()));
+  const auto end = static_cast<std::size_t>(last);
+  const auto begin = static_cast<std::size_t>(std::min(from, last));
   const std::span items = list.items().subspan(begin, end - begin);
   if (list.nesting() == 1) return Datum::of_items(Datum::Form::list, items, 1);
   arena.spend(items.size());

@@ -59,7 +59,8 @@ bool LineValues::option(Packed parts) {
   std::uint16_t total = 0;
   for (; !parts.empty(); parts = parts.subspan(width)) {
     const Cell cell{line_of(parts.first(width)), static_cast<std::size_t>(parts[heap_])};
-    if (cell.heap > heaps_ + most_rise) throw NoLines("play raises the heap further and further");
+    if (std::cmp_greater(parts[heap_], heaps_ + most_rise))
+      throw NoLines("play raises the heap further and further");
     const std::int64_t rise = parts[heap_] - static_cast<std::int64_t>(current_.heap);
     std::int64_t& greatest = rises_[current_.line].try_emplace(cell.line, rise).first->second;
     greatest = std::max(greatest, rise);

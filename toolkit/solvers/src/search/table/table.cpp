@@ -145,7 +145,7 @@ void Table::for_each(const std::function<void(Key, Facts)>& visit) {
       std::uint64_t stride = runs * 618 / 1000;
       while (std::gcd(stride, runs) > 1) ++stride;
       for (std::size_t step = runs * round / rounds; step < runs * (round + 1) / rounds; ++step) {
-        const std::size_t first = step * stride % runs * run;
+        const std::size_t first = std::uint64_t{step} * stride % runs * run;
         shelf->for_each(first, std::min(first + run, shelf->size()), std::cref(visit));
       }
     }
