@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <sstream>
 #include <map>
 #include <numeric>
+#include <sstream>
 
 #include "nimcert/solvers/rule_games.hpp"
 #include "nimcert/support/text.hpp"

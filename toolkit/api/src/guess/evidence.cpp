@@ -146,8 +146,8 @@ void Evidence::solve_around_the_box(const Tuple& corner) {
     largest_ = asked;
     climb({.upto = larger}, 4 * asked.rows(), std::nullopt);
   }
-  for (std::size_t rows = 4 * smallest_plot; 2 * rows < std::min<std::uint64_t>(asked.rows(), 4 * largest_fit);
-       rows *= 4)
+  for (std::size_t rows = 4 * smallest_plot;
+       2 * rows < std::min<std::uint64_t>(asked.rows(), 4 * largest_fit); rows *= 4)
     inner_.push_back(asked.nearest(rows));
   inner_.push_back(asked.nearest(4 * largest_fit));
 }

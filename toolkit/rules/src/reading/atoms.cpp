@@ -41,7 +41,7 @@ const std::array<BuiltIn, 15> built_ins{
 
 const BuiltIn* find_built_in(std::string_view name) {
   const auto found = std::ranges::find(built_ins, name, &BuiltIn::name);
-  return found == built_ins.end() ? nullptr : found;
+  return found == built_ins.end() ? nullptr : &*found;
 }
 
 bool is_keyword(std::string_view word) {

@@ -38,7 +38,7 @@ const Operator* operator_ahead(const Tokens& tokens) {
     tokens.fail(token.place, "found '=' in an expression; to compare, write '=='");
   if (token.text == "not" && tokens.peek(1).text != "in") return nullptr;
   const auto found = std::ranges::find(operators, token.text, &Operator::text);
-  return found == operators.end() ? nullptr : found;
+  return found == operators.end() ? nullptr : &*found;
 }
 
 Parsed beginning_at(Place place, Parsed parsed, Parsed::Look look = Parsed::Look::other) {

@@ -21,8 +21,7 @@ bool is_one_of(std::string_view signs, const Token& token) {
 }
 
 std::string_view first_word(std::string_view text) {
-  const auto end =
-      std::ranges::find_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
+  const auto end = std::ranges::find_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
   return {text.begin(), end};
 }
 

@@ -82,7 +82,8 @@ Id KeySpace::number(Packed words, std::uint32_t hash) {
 }
 
 Id KeySpace::add(Packed words) {
-  if (size() == std::size_t{1} << 30 || words_used_ + 2 * block_words > std::uint64_t{1} << 32)
+  if (size() == std::size_t{1} << 30 ||
+      std::uint64_t{words_used_} + 2 * block_words > std::uint64_t{1} << 32)
     throw LimitError("more than 2^30 positions, or 32 GiB of them, were reached");
   const std::size_t room = block_words - words_used_ % block_words;
   if (words.size() > room) words_used_ += room;

@@ -68,7 +68,9 @@ struct Datum {
   [[nodiscard]] std::uint32_t nesting() const { return static_cast<std::uint8_t>(head >> 8); }
 
   /// Of a collection that has no words.
-  [[nodiscard]] std::span<const Datum> items() const { return {first_item, static_cast<std::uint32_t>(head >> 32)}; }
+  [[nodiscard]] std::span<const Datum> items() const {
+    return {first_item, static_cast<std::uint32_t>(head >> 32)};
+  }
   /// Of one that has. For a mask they lie in this object.
   [[nodiscard]] std::span<const std::uint64_t> words() const {
     return is_mask() ? std::span(&bits, 1) : std::span(first_word, head >> 32);
