@@ -1,0 +1,17 @@
+// The engine, as the page calls it.
+import { useMemo } from "preact/hooks";
+import { Runner } from "../workers/runner";
+import { type Task, useTask } from "../workers/task";
+import type { Replies, Request } from "./protocol";
+
+export type Engine = Runner<Request>;
+
+/** A worker of its own, so that stopping it stops nothing else. */
+export function useEngine(): Engine {
+  return useMemo(() => new Runner<Request>("engine-worker.js"), []);
+}
+
+/** Asks whenever the request changes, once it has stood for `delay` milliseconds. */
+export function useReply<R extends Request>(engine: Engine, request: R | null, delay = 0): Task<Replies[R["ask"]]> {
+  return useTask(engine, request, request && JSON.stringify(request), delay);
+}
