@@ -114,7 +114,7 @@ std::optional<Json> graph_of(api::Table& table, api::Subject subject) try {
   if (subject.rules() != nullptr) subject.scope.limit = most_nodes;
   const api::WrittenOut whole = api::write_out(std::move(subject), budget_of());
   const Graph& graph = whole.game.graph;
-  if (graph.size() == 0 || graph.size() > most_nodes || graph.arcs() > most_arcs)
+  if (graph.size() == 0 || graph.size() > most_nodes || graph.arc_count() > most_arcs)
     return std::nullopt;
   return graph_of_whole(whole, table.play());
 } catch (const LimitError&) {

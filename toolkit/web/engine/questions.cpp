@@ -10,6 +10,7 @@
 #include "nimcert/render/monoid.hpp"
 #include "nimcert/render/periods.hpp"
 #include "nimcert/render/search.hpp"
+#include "nimcert/support/text.hpp"
 #include "nimcert/support/words.hpp"
 #include "pictures.hpp"
 
@@ -64,6 +65,18 @@ Answer heap_table(api::Subject subject) {
   return answer;
 }
 
+/// Like "outcome P, value 0 at 3,5".
+std::string line_of_start(api::Table& table, const api::Subject& subject) {
+  const api::PositionValue start = api::start_of(subject);
+  const std::size_t row = table.row_of(start);
+  std::vector<std::string> columns{"outcome"};
+  if (table.play() == Play::normal) columns.emplace_back("value");
+  std::vector<std::string> facts;
+  for (const render::Column& column : render::solution_report(table.solution(), columns).columns)
+    facts.push_back(column.title + ' ' + column.cell(row).text);
+  return text::joined(facts, ", ") + " at " + text::printable(api::spell(start));
+}
+
 Answer table(api::Subject game, const Json& question) {
   const Play play = play_of(question, game);
   Scope scope = scope_of(question, game);
@@ -79,6 +92,9 @@ Answer table(api::Subject game, const Json& question) {
   Answer answer = answer_from(report);
   answer.owner = table;
   answer.tables["rows"] = report;
+  const bool has_start = subject.rules() != nullptr || scope.start_at;
+  if (has_start && !scope.upto && !scope.family)
+    answer.summary.insert(answer.summary.begin(), line_of_start(*table, subject));
   if (report.open_rows > 0) {
     answer.summary.push_back(text::grouped(report.open_rows) + " of " +
                              text::counted(report.rows, "row") +

@@ -82,7 +82,7 @@ std::string label_of(const Hint::Term& term) {
       {"upto", "Up to"},     {"start", "Position"}, {"for", "For"},        {"at", "At"},
       {"limit", "Limit"},    {"solve", "Table"},    {"sequence", "Table"}, {"period", "Period"},
       {"search", "Search"},  {"move", "Play"},      {"games", "Gallery"},  {"params", "Parameters"},
-      {"monoid", "Quotient"}};
+      {"monoid", "Misère quotient"}};
   const auto label = labels.find(term.name);
   if (label != labels.end()) return "“" + label->second + "”";
   if (term.name == "play") return term.value.empty() ? "“Ending”" : term.value + " play";

@@ -1,5 +1,5 @@
 // The engine, as the page calls it.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Runner } from "../workers/runner";
 import { type Task, useTask } from "../workers/task";
 import type { Replies, Request } from "./protocol";
@@ -8,7 +8,9 @@ export type Engine = Runner<Request>;
 
 /** A worker of its own, so that stopping it stops nothing else. */
 export function useEngine(): Engine {
-  return useMemo(() => new Runner<Request>("engine-worker.js"), []);
+  const engine = useMemo(() => new Runner<Request>("engine-worker.js"), []);
+  useEffect(() => () => engine.close(), []);
+  return engine;
 }
 
 /** Asks whenever the request changes, once it has stood for `delay` milliseconds. */

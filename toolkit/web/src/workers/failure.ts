@@ -9,6 +9,10 @@ export class Failure extends Error {
     super(message);
   }
 
+  static stopped(): Failure {
+    return new Failure("stopped", "the work was stopped");
+  }
+
   static from(error: unknown): Failure {
     if (error instanceof Failure) return error;
     const message = error instanceof Error ? error.message : String(error);

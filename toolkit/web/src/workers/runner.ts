@@ -25,7 +25,12 @@ export class Runner<Request> {
 
   /** Fails every job that is running or waiting. */
   stop(): void {
-    if (this.jobs.length > 0) this.end(new Failure("stopped", "the work was stopped"));
+    if (this.jobs.length > 0) this.close();
+  }
+
+  /** The same, and ends an idle worker too. */
+  close(): void {
+    this.end(Failure.stopped());
   }
 
   private end(failure: Failure): void {

@@ -53,7 +53,7 @@ export function useTask<Request, Reply>(
   return {
     ...standing,
     isRunning: request !== null && standing.reply === undefined && standing.failure === undefined,
-    stop: () => setKnown({ failure: new Failure("stopped", "the work was stopped"), key, round }),
+    stop: () => setKnown({ failure: Failure.stopped(), key, round }),
     again: () => setRound(round + 1),
   };
 }
