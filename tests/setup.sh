@@ -15,6 +15,7 @@ mpi_packages=(libopenmpi-dev openmpi-bin)
 coq_packages=(coq libcoq-stdlib)  # to check the proof of a claim
 proof_packages=("${coq_packages[@]}" libcoq-core-ocaml-dev libsha-ocaml-dev ocaml-findlib)
 lint_packages=(git clang-format-16 clang-tidy-16 flake8 mypy)
+web_test_packages=(chromium googletest)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 
 # Debian's python3-* packages serve its own interpreter, which need not be the first on the PATH.
@@ -45,6 +46,44 @@ install_packages() {
   "${sudo[@]}" apt-get update -qq >&2 </dev/null || say "apt-get update failed; trying the old lists"
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Debian's Emscripten is too old for C++20's ranges, so the web page's tools come from conda-forge. The
+# JSON headers have a folder of their own, since the compiler's holds headers of this machine's libc.
+web_tools=${NIMCERT_WEB_TOOLS:-$root/build/web-tools}
+web_compiler_packages=(emscripten=4.0.9 'nodejs>=22.17' cmake ninja python)
+
+# install_from_conda_forge DIR PACKAGE...: does nothing if DIR already has these.
+install_from_conda_forge() {
+  local dir=$1 installer
+  shift
+  [ "$(cat "$dir/.packages" 2>/dev/null)" != "$*" ] || return 0
+  installer=$(command -v micromamba || command -v mamba || command -v conda) || {
+    say "The web page is compiled by Emscripten, from conda-forge. To fetch it, one of micromamba, mamba"
+    say "and conda must be on the PATH, and none is. Install one of them, and run this again."
+    return 4
+  }
+  say "Installing $* from conda-forge into $dir"
+  "$installer" create --yes --quiet --prefix "$dir" --override-channels --channel conda-forge "$@" >&2 </dev/null
+  echo "$*" >"$dir/.packages"
+}
+
+# Also puts them on the PATH.
+install_web_tools() {
+  install_from_conda_forge "$web_tools/compiler" "${web_compiler_packages[@]}"
+  install_from_conda_forge "$web_tools/json" nlohmann_json
+  PATH=$web_tools/compiler/bin:$PATH
+  local web=$root/toolkit/web
+  [ "$web/node_modules/.package-lock.json" -nt "$web/package-lock.json" ] ||
+    npm --prefix "$web" ci --loglevel error >&2 </dev/null
+}
+
+# configure_wasm DIR SOURCE [NAME=VALUE...]: for Emscripten. It does nothing if DIR is configured.
+configure_wasm() {
+  local dir=$1 source=$2
+  shift 2
+  [ -f "$dir/build.ninja" ] ||
+    emcmake cmake -S "$source" -B "$dir" -G Ninja --log-level=WARNING "${@/#/-D}" >&2 </dev/null
 }
 
 # configure DIR [NAME=VALUE...]: does nothing if DIR already has these settings.

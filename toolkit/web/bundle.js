@@ -1,10 +1,11 @@
-// node bundle.js PROGRAMS SITE: makes the folder SITE from src/ and from the WebAssembly programs in PROGRAMS.
+// node bundle.js PROGRAMS SITE TOOLS: makes the folder SITE from src/, and from the WebAssembly programs in PROGRAMS,
+// which were compiled with what is in TOOLS.
 import { build } from "esbuild";
 import fs from "node:fs";
 import path from "node:path";
 import process from "node:process";
 
-const [programs, site] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const [programs, site, tools] = process.argv.slice(2).map((folder) => path.resolve(folder));
 process.chdir(import.meta.dirname);
 const read = (file) => fs.readFileSync(file, "utf8");
 
@@ -43,5 +44,13 @@ for (const file of ["src/index.html", "src/icon.svg", ...compiled]) fs.copyFileS
 const packages = new Set(Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
 const licences = [["nimcert", "../../LICENSE"]];
 for (const folder of packages) licences.push([folder.replace("node_modules/", ""), fs.globSync(`${folder}/LICENSE*`)[0]]);
-for (const file of fs.globSync(`${programs}/licences/*`)) licences.push([path.basename(file), file]);
-fs.writeFileSync(`${site}/licences.txt`, licences.map(([name, file]) => `==== ${name} ====\n\n${read(file)}\n`).join("\n"));
+const [emscripten] = fs.globSync(`${tools}/compiler/lib/emscripten-*`);
+licences.push(
+  ["Emscripten", `${emscripten}/LICENSE`],
+  ["musl", `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
+  ["libc++", `${emscripten}/system/lib/libcxx/LICENSE.TXT`],
+);
+const notices = licences.map(([name, file]) => [name, read(file)]);
+const jsonHeader = read(`${tools}/json/include/nlohmann/json.hpp`);
+notices.push(["nlohmann/json", jsonHeader.match(/SPDX.*/g).join("\n")]);
+fs.writeFileSync(`${site}/licences.txt`, notices.map(([name, text]) => `==== ${name} ====\n\n${text}\n`).join("\n"));
