@@ -28,6 +28,7 @@ const { metafile } = await build({
     { in: "src/engine/worker.ts", out: "engine-worker" },
     { in: "src/check/worker.ts", out: "check-worker" },
   ],
+  absWorkingDir: import.meta.dirname,
   outdir: site,
   bundle: true,
   minify: true,
