@@ -12,13 +12,13 @@ import { Banner, Report } from "./report";
 const longestShown = 20_000;
 
 const demandFields: [Demand, label: string, example: string][] = [
-  ["expect", "Kind", "gamma"],
-  ["set", "Parameters", "rows=5; cols=6"],
-  ["upto", "Up to", "20,20"],
-  ["start", "Position", "3,5 or board"],
-  ["for", "For", "n in 1..20"],
-  ["at", "At", "(n, 2 * n)"],
-  ["tokens", "State the value of", "3,5"],
+  ["expect", "Kind", "like gamma"],
+  ["set", "Parameters", "like a=5; b=6"],
+  ["upto", "Up to", "like 20,20"],
+  ["start", "Position", "like 3,5"],
+  ["for", "For", "like n in 1..9"],
+  ["at", "At", "like (n, 2*n)"],
+  ["tokens", "State the value of", "like 3,5"],
   ["target", "Target of a map", "a further file"],
 ];
 
@@ -92,14 +92,14 @@ function Inputs({ given, onChange }: { given: Case; onChange: (given: Case) => v
           onChange={(name) => onChange({ ...given, nativeName: name })}
         />
       )}
-      <fieldset>
+      <fieldset class="demands">
         <legend>Demands</legend>
         <p class="aside">A true certificate of a weaker statement is verified too. Enter here what the paper claims.</p>
         {demandFields.map(([demand, label, example]) => (
           <Field
             label={label}
             value={demands[demand]}
-            placeholder={`like ${example}`}
+            placeholder={example}
             onChange={(value) => onChange({ ...given, demands: { ...demands, [demand]: value } })}
           />
         ))}

@@ -2,7 +2,7 @@
 import type { Answer, Board, Picture, TableSize } from "../engine/protocol";
 import { drawBoard } from "../pictures/board";
 import { layOutBoard } from "../pictures/board-layout";
-import type { Draw } from "../pictures/drawing";
+import type { Draw, Shows } from "../pictures/drawing";
 import { drawGraph } from "../pictures/graph";
 import { drawMap } from "../pictures/map";
 import { drawPlot } from "../pictures/plot";
@@ -24,15 +24,17 @@ function displaysOfPicture(picture: Picture, board: Board | null): Display[] {
   }
   const { axes, positions, values, total } = picture;
   if (positions.length === 0) return [];
-  if (axes.length === 1) {
-    const [shown, all] = [positions.length, total].map((number) => number.toLocaleString("en"));
-    const note = shown === all ? undefined : `The plot has the first ${shown} of ${all} rows.`;
-    return [{ title: "Plot", note, draw: (width, palette) => drawPlot(picture, width, palette) }];
-  }
-  const maps = values[0] === "" ? (["outcomes"] as const) : (["values", "outcomes"] as const);
-  return maps.map((shows) => ({
-    title: `Map of ${shows}`,
-    draw: (width, palette) => drawMap(picture, shows, width, palette),
+  const isMap = axes.length === 2;
+  const [shown, all] = [positions.length, total].map((number) => number.toLocaleString("en"));
+  const note = shown === all ? undefined : `The plot has the first ${shown} of ${all} rows.`;
+  // A plot of finite values shows the outcomes too: its lowest points are P.
+  const needsOutcomes = isMap || values.some((value) => !/^\d+$/.test(value));
+  const choices: Shows[] = values[0] === "" ? [] : ["values"];
+  if (needsOutcomes) choices.push("outcomes");
+  return choices.map((shows) => ({
+    title: `${isMap ? "Map" : "Plot"} of ${shows}`,
+    note,
+    draw: (width, palette) => (isMap ? drawMap : drawPlot)(picture, shows, width, palette),
   }));
 }
 

@@ -24,11 +24,11 @@ const purposes: Record<Kind, string> = {
   quotient: "Which monoid decides every sum of these positions, when the last player to move loses?",
 };
 
-const limitNotes: Record<Kind, string> = {
-  table: "further positions",
-  period: "the last row",
+const limitMeanings: Record<Kind, string> = {
+  table: "How many positions to explore beyond those asked for",
+  period: "The last heap or row to compute",
   search: "",
-  quotient: "the greatest order",
+  quotient: "The greatest order to look for",
 };
 
 export function EndingSelect({ work, description, change }: FormProps): JSX.Element {
@@ -103,7 +103,7 @@ export function QuestionForm(props: FormProps): JSX.Element {
           />
         )}
         {hasLimit(kind, description) && (
-          <Field label="Limit" value={work.limit} placeholder={limitNotes[kind]} onChange={(limit) => change({ limit })} />
+          <Field label="Limit" value={work.limit} size="narrow" placeholder="usual" title={limitMeanings[kind]} onChange={(limit) => change({ limit })} />
         )}
       </div>
     </div>

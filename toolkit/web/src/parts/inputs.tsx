@@ -8,10 +8,11 @@ interface FieldProps {
   onChange: (value: string) => void;
   placeholder?: string;
   note?: string;
+  title?: string;
   size?: "narrow" | "wide";
 }
 
-export function Field({ label, value, onChange, placeholder, note, size }: FieldProps): JSX.Element {
+export function Field({ label, value, onChange, placeholder, note, title, size }: FieldProps): JSX.Element {
   const id = useId();
   return (
     <div class={`field ${size ?? ""}`}>
@@ -21,6 +22,7 @@ export function Field({ label, value, onChange, placeholder, note, size }: Field
         type="text"
         value={value}
         placeholder={placeholder}
+        title={title}
         aria-describedby={note && `${id}-note`}
         autocomplete="off"
         autocapitalize="off"

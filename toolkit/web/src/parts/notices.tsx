@@ -21,7 +21,7 @@ export function Copyable({ text, label }: { text: string; label: string }): JSX.
 export function AtHome({ command }: { command: string }): JSX.Element {
   return (
     <div class="at-home">
-      <p>At home, nimcert has all your memory and every core. Save the files, and run:</p>
+      <p>At home, nimcert has every core and all your memory. In the folder of your saved files, run:</p>
       <Copyable text={command} label="Command" />
     </div>
   );

@@ -24,6 +24,8 @@ export interface Drawing {
   wordsOf(item: number): string;
 }
 
+export type Shows = "values" | "outcomes";
+
 export type Draw = (width: number, palette: Palette) => Drawing;
 
 export interface Palette {

@@ -3,7 +3,7 @@ import { max, range, sort, ticks } from "d3-array";
 import type { JSX } from "preact";
 import type { Outcome, Points } from "../engine/protocol";
 import { Axes, type Axis, marginFor } from "./axes";
-import { type Box, centred, type Drawing, factsOf, type Palette, raster } from "./drawing";
+import { type Box, centred, type Drawing, factsOf, type Palette, raster, type Shows } from "./drawing";
 import { placeWords } from "./plot";
 
 const mostElements = 2500;
@@ -51,7 +51,7 @@ function Legend({ looks, x, y, palette }: { looks: Look[]; x: number; y: number;
   );
 }
 
-export function drawMap(points: Points, shows: "values" | "outcomes", width: number, palette: Palette): Drawing {
+export function drawMap(points: Points, shows: Shows, width: number, palette: Palette): Drawing {
   const { positions, values, outcomes } = points;
   const [across, up] = points.places.map(scaleOf);
   const left = marginFor([up.numbers[0], up.numbers.at(-1)].map(String));

@@ -1,23 +1,22 @@
-// A sequence: the value at each place. What is no number, and every outcome outside normal play, has a line of its own.
+// A sequence: the value or the outcome at each place. What is no number has a line of its own.
 import { extent, leastIndex, max, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import type { Points } from "../engine/protocol";
 import { Axes, type Axis, marginFor } from "./axes";
-import { type Drawing, factsOf, type Palette, raster, within } from "./drawing";
+import { type Drawing, factsOf, type Palette, raster, type Shows, within } from "./drawing";
 
 const mostElements = 2000;
 const lineGap = 28;
 
-function lineOf(value: string, outcome: string): string | undefined {
-  if (value === "") return outcome;
+function lineOf(value: string): string | undefined {
   if (value.startsWith("inf")) return "∞";
   return /^\d+$/.test(value) ? undefined : "?";
 }
 
-export function drawPlot(points: Points, width: number, palette: Palette): Drawing {
+export function drawPlot(points: Points, shows: Shows, width: number, palette: Palette): Drawing {
   const { positions, values, outcomes, period } = points;
   const [places] = points.places;
-  const lineAt = values.map((value, item) => lineOf(value, outcomes[item]));
+  const lineAt = shows === "values" ? values.map(lineOf) : Array.from(outcomes);
   const lines = ["?", "∞", "D", "N", "P"].filter((line) => lineAt.includes(line));
   const greatest = max(values, (value, item) => (lineAt[item] ? undefined : Number(value)));
 
@@ -71,7 +70,7 @@ export function drawPlot(points: Points, width: number, palette: Palette): Drawi
       <Axes
         frame={frame}
         x={{ name: points.axes[0], ticks: xTicks }}
-        y={{ name: values[0] === "" ? "" : "value", ticks: yTicks }}
+        y={{ name: shows === "values" ? "value" : "outcome", ticks: yTicks }}
         palette={palette}
       />
     </>

@@ -83,7 +83,7 @@ function Match({ game, description, start, play, first }: MatchProps): JSX.Eleme
           <p>
             {!isOver && (mover === "you" ? "It is your move. " : "nimcert is to move. ")}
             {!board && `The position is ${sumInWords(listed.tokens)}. `}
-            {judgement?.value && `Its value is ${judgement.value}.`}
+            {judgement?.value && `The value is ${judgement.value}.`}
           </p>
         )}
       </div>
