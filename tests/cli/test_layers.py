@@ -9,7 +9,7 @@ from harness import Case, ROOT
 # From the bottom up. A library may include its own headers and those of the rows before its own.
 ROWS = [["kernel"], ["certs"], ["toolkit/support"], ["toolkit/games"], ["toolkit/formats", "toolkit/rules"],
         ["toolkit/solvers"], ["toolkit/theory"], ["toolkit/api"], ["toolkit/render"], ["toolkit/draw"],
-        ["toolkit/program"], ["toolkit/cli", "toolkit/python", "props"]]
+        ["toolkit/program"], ["toolkit/cli", "toolkit/python", "toolkit/web", "props"]]
 ROW = {library: number for number, row in enumerate(ROWS) for library in row}
 LIBRARIES = [*ROW, "checker"]
 
@@ -23,7 +23,7 @@ OUTSIDE = {r"tbb/": r"toolkit/support/src/threads_tbb\.cpp",
            r"gmp": r"toolkit/theory/src/big\.hpp",
            r"nausparse\.h": r"toolkit/solvers/src/search/board/generators\.cpp",
            r"cairo": r"toolkit/draw/",
-           r"nlohmann/": r"toolkit/(formats|render)/src/",
+           r"nlohmann/": r"toolkit/(formats|render)/src/|toolkit/web/engine/",
            r"boost/": r"toolkit/games/.*/boost_graph\.hpp|props/",
            r"CLI/|mpi\.h": r"toolkit/program/src/",
            r"pybind11/": r"toolkit/python/",
@@ -41,6 +41,10 @@ ONLY_THROUGH_THE_API = r"nimcert/(\w+/budgeted|solvers/space|rules/(syntax|machi
 
 def library_of(path):
     return next((library for library in LIBRARIES if path.is_relative_to(library)), None)
+
+
+def sources_of(root, library):
+    return sorted(path for path in (root / library).rglob("*.?pp") if "node_modules" not in path.parts)
 
 
 def resolved(root, source, header):
@@ -66,7 +70,7 @@ def objection(source, header, target):
         return None
     if not (target.is_relative_to(f"{other}/include") or target.is_relative_to(f"{other}/internal")):
         return "another library's src/"
-    if own in ("toolkit/cli", "toolkit/python") and re.match(ONLY_THROUGH_THE_API, header):
+    if own in ("toolkit/cli", "toolkit/python", "toolkit/web") and re.match(ONLY_THROUGH_THE_API, header):
         return "a front end goes round the api"
     if own == "checker":
         return "the checker shares no code"
@@ -79,7 +83,7 @@ def objection(source, header, target):
 def objections(root):
     found = []
     for library in LIBRARIES:
-        for path in sorted((root / library).rglob("*.?pp")):
+        for path in sources_of(root, library):
             source = path.relative_to(root)
             for header in re.findall(r'^\s*#\s*include\s*["<](.*)[">]', path.read_text(), re.M):
                 reason = objection(source, header, resolved(root, source, header))
@@ -104,7 +108,7 @@ def namesakes(root):
     """The linker would silently give two types of one name the same constructors and destructors."""
     places = collections.defaultdict(list)
     for library in LIBRARIES:
-        for path in sorted((root / library).rglob("*.?pp")):
+        for path in sources_of(root, library):
             for name in types_in(path.read_text()):
                 places[name].append(str(path.relative_to(root)))
     return {name: paths for name, paths in places.items() if len(set(paths)) > 1}
@@ -153,9 +157,9 @@ class Layers(Case):
     def test_no_message_below_the_front_ends_names_a_flag(self):
         """Reports are the shell's own text, and errors.cpp words hints for it."""
         for library in LIBRARIES:
-            if library in ("toolkit/render", "toolkit/program", "toolkit/cli", "props", "checker"):
+            if library in ("toolkit/render", "toolkit/program", "toolkit/cli", "toolkit/web", "props", "checker"):
                 continue
-            for path in (ROOT / library).rglob("*.?pp"):
+            for path in sources_of(ROOT, library):
                 if path != ROOT / "toolkit/support/src/errors.cpp":
                     self.assertNotRegex(path.read_text(), r'"[^"\n]*--[a-z]{3}', path)
 

@@ -39,7 +39,7 @@ test("a parameter and a range have inputs, OEIS A014586", async ({ site }) => {
   await site.tab("Rows");
   expect(valuesOf(await site.cells())).toBe("0 1 0 1 2 0 1 0 1 2");
   await site.field("Ending").selectOption("misere");
-  await expect(site.summary).toContainText("misere play");
+  await expect(site.summary).toContainText("misère play");
   expect((await site.cells())[1].slice(0, 2)).toEqual(["0", "N"]);
 });
 

@@ -13,7 +13,7 @@ test("a link gives another browser the same rules, question and answer", async (
   const link = await page.getByRole("group", { name: "Link" }).textContent();
   const other = await browser.newPage();
   await other.goto(link);
-  await expect(other.locator(".summary:visible")).toContainText("misere play: 4 P, 12 N");
+  await expect(other.locator(".summary:visible")).toContainText("misère play: 4 P, 12 N");
   await expect(other.locator(".cm-line")).toHaveText(own.split("\n"));
   await other.close();
 });

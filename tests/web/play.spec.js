@@ -10,7 +10,7 @@ async function playOut(site) {
     if ((await site.summary.textContent()).includes("is over")) return;
     await site.button("Hint").click();
     await site.page.locator(".hint button").click();
-    await expect(turns(site).nth(count + 1).or(site.summary.getByText("is over"))).toBeVisible();
+    await expect(turns(site).nth(count + 1).or(site.summary.getByText("is over")).first()).toBeVisible();
   }
 }
 
@@ -101,6 +101,7 @@ test("of very many moves, any can be typed", async ({ site }) => {
 
 test("a position that is too hard is unknown, and nimcert says that it guesses", async ({ site }) => {
   await site.open({ view: "play", builtin: "cram:9x9" });
+  await expect(site.summary).toContainText("It is your move");
   await site.button("Stop").click();
   await expect(standing(site)).toHaveText("Who is winning is unknown.");
   await expect(site.command).toContainText("nimcert move cram-9x9.rules");

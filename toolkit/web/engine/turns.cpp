@@ -41,6 +41,12 @@ api::Summand summand_in(const Json& request) {
   return summand;
 }
 
+/// A move may leave no token, and the api asks for at least one.
+Json judgement_of_nothing(Play play) {
+  if (play == Play::misere) return {{"outcome", "N"}, {"value", ""}, {"move", Json()}};
+  return {{"outcome", "P"}, {"value", "0"}, {"move", Json()}};
+}
+
 }  // namespace
 
 Json description_of(const Json& game) {
@@ -91,6 +97,7 @@ Json judgement_of(const Json& request) try {
   std::vector<api::Summand> sum;
   sum.push_back(summand_in(request));
   const api::MoveOptions options{.play = play_of(request, sum[0].subject)};
+  if (sum[0].tokens.empty()) return judgement_of_nothing(options.play);
   const api::BestMove best = api::move(sum, options, budget_of(request.at("seconds")));
   const auto outcome = best.outcome.exact();
   const auto value = best.value.exact();
