@@ -24,7 +24,10 @@ async function drop(site, target, files) {
 test("dropped files get a verdict, with scope, warnings and hashes", async ({ site, page }) => {
   const certificate = certified(site, "--upto 10");
   await site.open();
-  await drop(site, page.locator("footer"), [["x.cert", certificate], ["x.rules", rules]]);
+  await drop(site, page.locator("footer"), [
+    ["x.cert", certificate],
+    ["x.rules", rules],
+  ]);
   await expect(site.banner).toHaveText("Verified, with a warning");
   await expect(page.locator(".warning:visible")).toContainText("the claim line was not checked");
   await expect(page.locator(".facts")).toContainText("Scopeevery position up to 10;");
@@ -38,7 +41,9 @@ test("dropped files get a verdict, with scope, warnings and hashes", async ({ si
   await expect(page.locator(".facts")).toHaveCount(0);
   await site.field("Up to").fill("10");
   await expect(site.banner).toHaveText(/^Verified/);
-  await drop(site, page.getByRole("group", { name: "Certificate" }), [["forged", certificate.replace("\n7 1", "\n7 2")]]);
+  await drop(site, page.getByRole("group", { name: "Certificate" }), [
+    ["forged", certificate.replace("\n7 1", "\n7 2")],
+  ]);
   await expect(site.banner).toHaveText("Rejected");
 });
 
@@ -124,7 +129,10 @@ test("on the whole corpus, the page's checker says what the native one says", as
     const { reply } = await worker.evaluate(
       (checker, [names, encoded]) => {
         const bytesOf = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-        checker.postMessage({ words: names, files: names.map((name, index) => [name, new Blob([bytesOf(encoded[index])])]) });
+        checker.postMessage({
+          words: names,
+          files: names.map((name, index) => [name, new Blob([bytesOf(encoded[index])])]),
+        });
         return new Promise((resolve) => (checker.onmessage = ({ data }) => data.progress || resolve(data)));
       },
       [words, contents],

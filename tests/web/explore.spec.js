@@ -1,7 +1,11 @@
 import fs from "node:fs";
 import { atHome, expect, read, test } from "./harness";
 
-const valuesOf = (cells) => cells.slice(1).map((row) => row[cells[0].indexOf("value")]).join(" ");
+const valuesOf = (cells) =>
+  cells
+    .slice(1)
+    .map((row) => row[cells[0].indexOf("value")])
+    .join(" ");
 
 test("it opens on Wythoff's table, OEIS A004481", async ({ site, page }) => {
   await site.open();
@@ -19,7 +23,8 @@ test("the pointer and the arrow keys read a map, a plot and a graph", async ({ s
   await expect(readout).toHaveText(/^position (3,3|2,[45]): value 6, outcome N$/);
   await page.mouse.move(0, 0);
   await page.locator(".sheet").focus();
-  for (const key of ["Right", ...Array(3).fill("Right"), ...Array(5).fill("Up")]) await page.keyboard.press(`Arrow${key}`);
+  for (const key of ["Right", ...Array(3).fill("Right"), ...Array(5).fill("Up")])
+    await page.keyboard.press(`Arrow${key}`);
   await expect(readout).toHaveText("position 3,5: value 0, outcome P");
 
   await site.example("fibonacci-nim.rules", { rows: "family", for: "n in 1..21", at: "(n, n - 1)" });
@@ -124,13 +129,25 @@ test("numbers beyond 32 bits are not cut", async ({ site }) => {
     await site.open({ text, rows: "start", start });
     return site.summary.or(site.notice);
   };
-  await expect(await outcomeOf("position p: list\nmove (p[:2**32][1:]) if p != []", "[1, 2]")).toContainText("outcome P");
+  await expect(await outcomeOf("position p: list\nmove (p[:2**32][1:]) if p != []", "[1, 2]")).toContainText(
+    "outcome P",
+  );
   await expect(await outcomeOf("position p: list\nmove (p[2**32:]) if p != []", "[1, 2]")).toContainText("outcome N");
-  await expect(await outcomeOf("position n\nmove (n - 2**32)", "3 * 2**32 + 1")).toContainText("value 1 at 12884901889");
+  await expect(await outcomeOf("position n\nmove (n - 2**32)", "3 * 2**32 + 1")).toContainText(
+    "value 1 at 12884901889",
+  );
   await expect(await outcomeOf("position n\nmove (len([0] * 2**16 * 2**16)) if n > 0", "1")).toContainText("limit");
   await site.open({ text: "position x, y\nmove (x - 1, y)", rows: "family", for: "x in 0..1, y in {0, 2**32}" });
   await site.tab("Grid");
-  expect(await site.cells()).toEqual([["value", "0", "4294967296"], ["0", "0", "0"], ["1", "1", "1"]]);
-  await site.open({ text: "position x, y where y % 2**32 == 0\nmove (x - 1, y)\nmove (x, y - 2**32)", rows: "start", start: "1, 2**32" });
+  expect(await site.cells()).toEqual([
+    ["value", "0", "4294967296"],
+    ["0", "0", "0"],
+    ["1", "1", "1"],
+  ]);
+  await site.open({
+    text: "position x, y where y % 2**32 == 0\nmove (x - 1, y)\nmove (x, y - 2**32)",
+    rows: "start",
+    start: "1, 2**32",
+  });
   await expect(site.summary).toContainText("value 0 at 1,4294967296");
 });

@@ -44,8 +44,15 @@ for (let part = 0; part < parts; ++part) {
 
 test("the gallery has each game of the manual's", () => {
   const pages = fs.globSync(`${root}/docs/gallery{.md,/*.md}`).map(read);
-  const games = new Set(pages.join("").match(/examples\/[\w-]+\.rules/g).map((file) => path.parse(file).name));
+  const games = new Set(
+    pages
+      .join("")
+      .match(/examples\/[\w-]+\.rules/g)
+      .map((file) => path.parse(file).name),
+  );
   const entries = read("toolkit/web/src/game/entries.ts");
   expect(games.size).toBeGreaterThan(20);
-  expect([...games].filter((name) => !entries.includes(`"${name}.rules"`) && !entries.includes(`"${name}"`))).toEqual([]);
+  expect([...games].filter((name) => !entries.includes(`"${name}.rules"`) && !entries.includes(`"${name}"`))).toEqual(
+    [],
+  );
 });

@@ -66,12 +66,17 @@ class Site {
   /** Of the table that is shown, with its titles. */
   async cells() {
     await expect(this.page.locator("tbody tr").first()).toBeVisible();
-    return this.page.locator("tr").evaluateAll((rows) => rows.map((row) => Array.from(row.cells, (cell) => cell.textContent)));
+    return this.page
+      .locator("tr")
+      .evaluateAll((rows) => rows.map((row) => Array.from(row.cells, (cell) => cell.textContent)));
   }
 
   /** Each is a path, or a name and a text. */
   async check(game, certificate) {
-    const given = (file) => (Array.isArray(file) ? { name: file[0], mimeType: "text/plain", buffer: Buffer.from(file[1]) } : path.resolve(root, file));
+    const given = (file) =>
+      Array.isArray(file)
+        ? { name: file[0], mimeType: "text/plain", buffer: Buffer.from(file[1]) }
+        : path.resolve(root, file);
     await this.tab("Check");
     await this.field("Choose the game").setInputFiles(given(game));
     await this.field("Choose the certificate").setInputFiles(given(certificate));
@@ -82,7 +87,9 @@ export const test = base.extend({
   address: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
     async ({}, use) => {
-      const server = spawn("python3", ["-u", `${root}/toolkit/web/serve.py`, `${root}/build`, "0"], { stdio: ["ignore", "pipe", "ignore"] });
+      const server = spawn("python3", ["-u", `${root}/toolkit/web/serve.py`, `${root}/build`, "0"], {
+        stdio: ["ignore", "pipe", "ignore"],
+      });
       const [greeting] = await once(server.stdout, "data");
       await use(`${/http:\S+/.exec(greeting)[0]}web/`);
       server.kill();

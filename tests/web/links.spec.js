@@ -19,7 +19,9 @@ test("a link gives another browser the same rules, question and answer", async (
 });
 
 test("links of the first format keep their meaning", async ({ site, page }) => {
-  const samples = read("tests/web/links-v1.txt").split("\n").filter((line) => line !== "" && !line.startsWith("# "));
+  const samples = read("tests/web/links-v1.txt")
+    .split("\n")
+    .filter((line) => line !== "" && !line.startsWith("# "));
   for (const [fragment, words] of samples.map((line) => line.split("\t"))) {
     await page.goto(site.address + fragment);
     await expect(site.summary).toContainText(words);

@@ -59,7 +59,10 @@ const scenes = {
   },
   async undecided(site) {
     await site.field("Up to").fill("");
-    await site.check(`${corpus}/v1/cycle.game`, ["later.cert", read(`${corpus}/v1/cycle.gamma.cert`).replace("nimcert 1", "nimcert 99")]);
+    await site.check(`${corpus}/v1/cycle.game`, [
+      "later.cert",
+      read(`${corpus}/v1/cycle.gamma.cert`).replace("nimcert 1", "nimcert 99"),
+    ]);
     await expect(site.banner).toHaveText("Undecided");
   },
   async malformed(site) {
@@ -72,7 +75,10 @@ const scenes = {
   },
 };
 
-for (const [colorScheme, width, height] of [["light", 1360, 900], ["dark", 360, 740]]) {
+for (const [colorScheme, width, height] of [
+  ["light", 1360, 900],
+  ["dark", 360, 740],
+]) {
   test(`every view, ${colorScheme}, ${width} pixels wide`, async ({ site, page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
@@ -80,10 +86,21 @@ for (const [colorScheme, width, height] of [["light", 1360, 900], ["dark", 360, 
     for (const [name, reach] of Object.entries(scenes)) {
       await reach(site);
       await page.screenshot({ path: `${site.folder}/${name}.png`, fullPage: name !== "gallery" });
-      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+      const overflow = await page.evaluate(
+        () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+      );
       expect.soft(overflow, name).toBeLessThanOrEqual(0);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude(".sheet[role=img] svg").withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), name).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .exclude(".sheet[role=img] svg")
+        .withTags(["wcag2a", "wcag2aa", "wcag21aa"])
+        .analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          name,
+        )
+        .toEqual([]);
     }
   });
 }

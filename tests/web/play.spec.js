@@ -10,7 +10,12 @@ async function playOut(site) {
     if ((await site.summary.textContent()).includes("is over")) return;
     await site.button("Hint").click();
     await site.page.locator(".hint button").click();
-    await expect(turns(site).nth(count + 1).or(site.summary.getByText("is over")).first()).toBeVisible();
+    await expect(
+      turns(site)
+        .nth(count + 1)
+        .or(site.summary.getByText("is over"))
+        .first(),
+    ).toBeVisible();
   }
 }
 

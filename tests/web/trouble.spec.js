@@ -49,7 +49,12 @@ test("what cannot fit into memory is refused", async ({ site }) => {
 });
 
 test("memory that runs out on the way is reported", async ({ site }) => {
-  await site.open({ text: "position p: list\nmove ([p[0] - 1] + p[1:]) if p[0] > 0", rows: "start", start: "[10**6] * 4000", limit: "10**7" });
+  await site.open({
+    text: "position p: list\nmove ([p[0] - 1] + p[1:]) if p[0] > 0",
+    rows: "start",
+    start: "[10**6] * 4000",
+    limit: "10**7",
+  });
   await expect(site.notice).toContainText("too little memory");
   await expect(site.command).toContainText("nimcert solve");
   await expectToGoOn(site);
@@ -57,7 +62,9 @@ test("memory that runs out on the way is reported", async ({ site }) => {
 
 test("a huge file, or one of another format, is not opened", async ({ site }) => {
   await site.open();
-  await site.field("Open").setInputFiles({ name: "big.game", mimeType: "text/plain", buffer: Buffer.alloc(3e6, "a:\n") });
+  await site
+    .field("Open")
+    .setInputFiles({ name: "big.game", mimeType: "text/plain", buffer: Buffer.alloc(3e6, "a:\n") });
   await expect(site.notice).toContainText("it has 3 MB");
   await expect(site.notice).toContainText("nimcert solve ./big.game");
   await site.field("Open").setInputFiles({ name: "x.dot", mimeType: "text/plain", buffer: Buffer.from("digraph {}") });

@@ -38,13 +38,20 @@ const { metafile } = await build({
   define: { VERSION: JSON.stringify(/project\(nimcert VERSION (\S+)/.exec(read("../../CMakeLists.txt"))[1]) },
 });
 
-const compiled = ["nimcert-engine", "nimcert-check"].flatMap((name) => [`${programs}/${name}.js`, `${programs}/${name}.wasm`]);
-for (const file of ["src/index.html", "src/icon.svg", ...compiled]) fs.copyFileSync(file, path.join(site, path.basename(file)));
+const compiled = ["nimcert-engine", "nimcert-check"].flatMap((name) => [
+  `${programs}/${name}.js`,
+  `${programs}/${name}.wasm`,
+]);
+for (const file of ["src/index.html", "src/icon.svg", ...compiled])
+  fs.copyFileSync(file, path.join(site, path.basename(file)));
 
 // Whoever serves the folder hands on all that is compiled into it, and with it must go each licence.
-const packages = new Set(Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap((input) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+);
 const licences = [["nimcert", "../../LICENSE"]];
-for (const folder of packages) licences.push([folder.replace("node_modules/", ""), fs.globSync(`${folder}/LICENSE*`)[0]]);
+for (const folder of packages)
+  licences.push([folder.replace("node_modules/", ""), fs.globSync(`${folder}/LICENSE*`)[0]]);
 const [emscripten] = fs.globSync(`${tools}/compiler/lib/emscripten-*`);
 licences.push(
   ["Emscripten", `${emscripten}/LICENSE`],

@@ -24,7 +24,10 @@ function LinkDialog({ work, onClose }: { work: Work; onClose: () => void }): JSX
   const link = new URL(`#${fragmentOf(work)}`, location.href).href;
   return (
     <Dialog title="A link to cite" onClose={onClose}>
-      <p>The link itself holds the rules and the question. Whoever opens it computes the answer again, in her own browser.</p>
+      <p>
+        The link itself holds the rules and the question. Whoever opens it computes the answer again, in her own
+        browser.
+      </p>
       <Copyable text={link} label="Link" />
     </Dialog>
   );
@@ -89,7 +92,14 @@ function App(): JSX.Element {
         {brokenLink === undefined ? (
           <>
             <div class="columns" hidden={work.view === "check"}>
-              <Studio key={draft.id} work={work} change={change} onOpen={(opened) => open(newDraft(opened))} onGallery={() => setDialog("gallery")} onCheck={check} />
+              <Studio
+                key={draft.id}
+                work={work}
+                change={change}
+                onOpen={(opened) => open(newDraft(opened))}
+                onGallery={() => setDialog("gallery")}
+                onCheck={check}
+              />
             </div>
             <div class="columns" hidden={work.view !== "check"}>
               <Check given={given} onChange={setGiven} />
@@ -105,7 +115,8 @@ function App(): JSX.Element {
         {dialog === "link" && <LinkDialog work={work} onClose={close} />}
       </main>
       <footer class="aside">
-        nimcert {VERSION}. Everything is computed in your browser, and nothing is sent anywhere. <a href="licences.txt">Licences</a>
+        nimcert {VERSION}. Everything is computed in your browser, and nothing is sent anywhere.{" "}
+        <a href="licences.txt">Licences</a>
       </footer>
     </CurrentTheme.Provider>
   );

@@ -63,9 +63,19 @@ export function commandToCheck(given: Case): string {
 }
 
 /** An answer of Explore. If it is settled, the checker must find all that was asked for. */
-export function caseOfAnswer({ game, question }: Asked, description: Description, answer: Answer, certificate: File): Case {
+export function caseOfAnswer(
+  { game, question }: Asked,
+  description: Description,
+  answer: Answer,
+  certificate: File,
+): Case {
   const text = game.isBuiltIn ? description.text : game.text;
-  const { upto = "", start = "", for: clauses = "", at = "" } = answer.isSettled && !description.isGraph ? question : {};
+  const {
+    upto = "",
+    start = "",
+    for: clauses = "",
+    at = "",
+  } = answer.isSettled && !description.isGraph ? question : {};
   return {
     game: answer.nativeName === "" ? new File([text], fileName(game.name, description.isGraph)) : undefined,
     nativeName: answer.nativeName,

@@ -6,7 +6,15 @@ import { Field, FileButton } from "../parts/inputs";
 import { AtHome, Copyable, Message, Working } from "../parts/notices";
 import { Runner } from "../workers/runner";
 import { useTask } from "../workers/task";
-import { type Case, type CheckReply, type CheckRequest, commandToCheck, type Demand, emptyCase, requestOf } from "./case";
+import {
+  type Case,
+  type CheckReply,
+  type CheckRequest,
+  commandToCheck,
+  type Demand,
+  emptyCase,
+  requestOf,
+} from "./case";
 import { Banner, Report } from "./report";
 
 const longestShown = 20_000;

@@ -5,9 +5,21 @@ import type { CheckReply } from "./case";
 import { type Finding, verdictOf } from "./verdict";
 
 const looks: Record<Finding, [sign: string, title: string, meaning: string]> = {
-  verified: ["✓", "Verified", "What stands below is true of this game. Compare its scope and its play with the paper's."],
-  partial: ["◐", "Verified in part", "What the certificate settles is true, but it leaves some positions of its scope open."],
-  rejected: ["✕", "Rejected", "The certificate is wrong, or does not meet a demand. The claim itself may still be true."],
+  verified: [
+    "✓",
+    "Verified",
+    "What stands below is true of this game. Compare its scope and its play with the paper's.",
+  ],
+  partial: [
+    "◐",
+    "Verified in part",
+    "What the certificate settles is true, but it leaves some positions of its scope open.",
+  ],
+  rejected: [
+    "✕",
+    "Rejected",
+    "The certificate is wrong, or does not meet a demand. The claim itself may still be true.",
+  ],
   malformed: ["!", "Not readable", "A file or a demand could not be read. Nothing is known."],
   undecided: ["?", "Undecided", "The checker reached no verdict. Nothing is known, either way."],
 };

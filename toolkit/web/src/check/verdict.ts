@@ -17,7 +17,8 @@ export interface Verdict {
 
 /** The exit status and the last line must agree. */
 function findingOf(status: number, lastLine: string): Finding {
-  if (status === 0 && lastLine.startsWith("s VERIFIED ")) return lastLine.includes(" partial-") ? "partial" : "verified";
+  if (status === 0 && lastLine.startsWith("s VERIFIED "))
+    return lastLine.includes(" partial-") ? "partial" : "verified";
   if (status === 1 && lastLine === "s REJECTED") return "rejected";
   if (status === 2 && lastLine === "s MALFORMED") return "malformed";
   return "undecided";

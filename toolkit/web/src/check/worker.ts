@@ -34,7 +34,8 @@ serve(async ({ words, files }: CheckRequest): Promise<CheckReply> => {
   if (bytes > mostBytes) {
     throw new Failure("limit", `the files have ${sizeInWords(bytes)}, and the page takes ${sizeInWords(mostBytes)}`);
   }
-  if (new Set(files.map(([name]) => name)).size < files.length) throw new Failure("input", "two files have the same name");
+  if (new Set(files.map(([name]) => name)).size < files.length)
+    throw new Failure("input", "two files have the same name");
   const lines: string[] = [];
   const checker = await load<Checker>("nimcert-check.js", (line) => lines.push(line));
   for (const [name, file] of files) {

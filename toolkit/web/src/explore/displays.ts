@@ -19,7 +19,8 @@ function displaysOfPicture(picture: Picture, board: Board | null): Display[] {
   if (picture.kind === "board") {
     if (!board) return [];
     const layout = layOutBoard(board);
-    const note = picture.to.length < picture.from.length ? "The winning move removes the cells with a cross." : undefined;
+    const note =
+      picture.to.length < picture.from.length ? "The winning move removes the cells with a cross." : undefined;
     return [{ title: "Board", note, draw: (width, palette) => drawBoard(board, layout, picture, width, palette) }];
   }
   const { axes, positions, values, total } = picture;

@@ -35,7 +35,9 @@ export function Downloads({ engine, asked, answer, display, command, onCheck }: 
     const atHome = `${command} ${format === "certificate" ? `--cert ${stem}.cert` : `--format ${format}`}`;
     setMaking({ progress: "making the file", command: atHome });
     engine
-      .run<Blob>({ ask: "file", ...asked, format, table: table?.name ?? "rows" }, (progress) => setMaking({ progress, command: atHome }))
+      .run<Blob>({ ask: "file", ...asked, format, table: table?.name ?? "rows" }, (progress) =>
+        setMaking({ progress, command: atHome }),
+      )
       .then((content) => {
         setMaking(undefined);
         use(content);
@@ -62,7 +64,10 @@ export function Downloads({ engine, asked, answer, display, command, onCheck }: 
           {answer.hasCertificate && download("certificate", "Certificate", `${stem}.cert`)}
         </div>
         {answer.hasCertificate && (
-          <button class="main" onClick={() => make("certificate", (content) => onCheck(new File([content], `${stem}.cert`)))}>
+          <button
+            class="main"
+            onClick={() => make("certificate", (content) => onCheck(new File([content], `${stem}.cert`)))}
+          >
             Check this answer
           </button>
         )}

@@ -40,7 +40,9 @@ function Summary({ answer }: { answer: Answer }): JSX.Element {
     <div class="summary" role="status">
       <div class="row spread">
         <h2>{headline}</h2>
-        <span class={answer.isSettled ? "badge" : "badge open"}>{answer.isSettled ? "Computed, not yet checked" : "? Not settled"}</span>
+        <span class={answer.isSettled ? "badge" : "badge open"}>
+          {answer.isSettled ? "Computed, not yet checked" : "? Not settled"}
+        </span>
       </div>
       {lines.length > 0 && (
         <div class="lines" role="group" aria-label="Details" tabIndex={0}>
@@ -63,7 +65,9 @@ function Result({ engine, asked, answer, description, command, chosen, onChoose,
     <>
       <Summary answer={answer} />
       {!answer.isSettled && <AtHome command={command} />}
-      {display && displays.length > 1 && <Tabs label="Show" value={display.title} choices={titles} onChange={onChoose} />}
+      {display && displays.length > 1 && (
+        <Tabs label="Show" value={display.title} choices={titles} onChange={onChoose} />
+      )}
       {display && "draw" in display && (
         <>
           <Figure draw={display.draw} label={`${display.title}. The arrow keys read it.`} />
@@ -75,8 +79,8 @@ function Result({ engine, asked, answer, description, command, chosen, onChoose,
       )}
       <Downloads engine={engine} asked={asked} answer={answer} display={display} command={command} onCheck={check} />
       <p class="aside key">
-        <b>P</b>: the player to move loses. <b>N</b>: she wins. <b>D</b>: a draw. <b>?</b>: unknown. A value is that of Sprague and Grundy;
-        with cycles it may be infinite, and inf(0,1) has options of the values 0 and 1.
+        <b>P</b>: the player to move loses. <b>N</b>: she wins. <b>D</b>: a draw. <b>?</b>: unknown. A value is that of
+        Sprague and Grundy; with cycles it may be infinite, and inf(0,1) has options of the values 0 and 1.
       </p>
       {answer.isSettled && (
         <details class="aside">
@@ -109,7 +113,9 @@ export function Explore({ work, description, isRead, change, onCheck, onFault }:
       <QuestionForm work={work} description={description} change={change} />
       {task.isRunning && <Working progress={task.progress} command={command} onStop={task.stop} />}
       {failure && <Trouble failure={failure} command={command} onAgain={task.again} />}
-      {reply && <Result {...{ engine, asked, description, command, chosen, onCheck }} answer={reply} onChoose={setChosen} />}
+      {reply && (
+        <Result {...{ engine, asked, description, command, chosen, onCheck }} answer={reply} onChoose={setChosen} />
+      )}
     </>
   );
 }

@@ -50,13 +50,21 @@ function Positions({ work, description, change }: FormProps): JSX.Element | null
     const isWholeGraph = description.isGraph && work.kind !== "search";
     const usual = description.board ? "board" : description.start;
     const placeholder = isWholeGraph ? "all of them" : usual;
-    return <Field label="Position" value={work.start} placeholder={placeholder} onChange={(start) => change({ start })} />;
+    return (
+      <Field label="Position" value={work.start} placeholder={placeholder} onChange={(start) => change({ start })} />
+    );
   }
   if (rows === "family") {
     const example = work.kind === "period" ? "n in 0.." : "n in 1..20";
     return (
       <>
-        <Field label="For" size="wide" value={work.for} placeholder={example} onChange={(clauses) => change({ for: clauses })} />
+        <Field
+          label="For"
+          size="wide"
+          value={work.for}
+          placeholder={example}
+          onChange={(clauses) => change({ for: clauses })}
+        />
         <Field label="At" value={work.at} placeholder="the variables" onChange={(at) => change({ at })} />
       </>
     );
@@ -82,15 +90,29 @@ function Positions({ work, description, change }: FormProps): JSX.Element | null
 export function QuestionForm(props: FormProps): JSX.Element {
   const { work, description, change } = props;
   const { kind } = work;
-  const rowWords = { box: kind === "period" ? "every heap" : "up to a bound", start: "from one position", family: "a family" };
+  const rowWords = {
+    box: kind === "period" ? "every heap" : "up to a bound",
+    start: "from one position",
+    family: "a family",
+  };
   const rowChoices = rowChoicesFor(kind, description).map((rows) => [rows, rowWords[rows]] as const);
   return (
     <div class="question">
-      <Tabs label="Question" value={kind} choices={kindChoices} onChange={(chosen) => change({ kind: chosen, limit: "" })} />
+      <Tabs
+        label="Question"
+        value={kind}
+        choices={kindChoices}
+        onChange={(chosen) => change({ kind: chosen, limit: "" })}
+      />
       <p class="aside">{purposes[kind]}</p>
       <div class="fields">
         {rowChoices.length > 1 && (
-          <Select label="Positions" value={rowsOf(work, description)} choices={rowChoices} onChange={(rows) => change({ rows })} />
+          <Select
+            label="Positions"
+            value={rowsOf(work, description)}
+            choices={rowChoices}
+            onChange={(rows) => change({ rows })}
+          />
         )}
         <Positions {...props} />
         {(kind === "table" || kind === "search") && <EndingSelect {...props} />}
@@ -98,12 +120,22 @@ export function QuestionForm(props: FormProps): JSX.Element {
           <Select
             label="Find"
             value={work.outcomeOnly ? "outcome" : "value"}
-            choices={[["value", "the value"], ["outcome", "only who wins"]]}
+            choices={[
+              ["value", "the value"],
+              ["outcome", "only who wins"],
+            ]}
             onChange={(goal) => change({ outcomeOnly: goal === "outcome" })}
           />
         )}
         {hasLimit(kind, description) && (
-          <Field label="Limit" value={work.limit} size="narrow" placeholder="usual" title={limitMeanings[kind]} onChange={(limit) => change({ limit })} />
+          <Field
+            label="Limit"
+            value={work.limit}
+            size="narrow"
+            placeholder="usual"
+            title={limitMeanings[kind]}
+            onChange={(limit) => change({ limit })}
+          />
         )}
       </div>
     </div>

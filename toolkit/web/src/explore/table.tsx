@@ -29,7 +29,9 @@ interface PagerProps {
 function Pager({ noun, first, step, total, onTurn }: PagerProps): JSX.Element | null {
   if (total <= step) return null;
   const last = Math.floor((total - 1) / step) * step;
-  const [from, to, all] = [first + 1, Math.min(total, first + step), total].map((number) => number.toLocaleString("en"));
+  const [from, to, all] = [first + 1, Math.min(total, first + step), total].map((number) =>
+    number.toLocaleString("en"),
+  );
   const button = (sign: string, word: string, target: number) => (
     <button aria-label={`${word} ${noun}`} aria-disabled={target === first} onClick={() => onTurn(target)}>
       {sign}
@@ -70,7 +72,11 @@ export function Table({ engine, asked, size, axes, command }: TableProps): JSX.E
       <div class="scroller" role="region" aria-label="Table" tabIndex={0}>
         {page && (
           <table class={size.name}>
-            {isGrid && <caption>The {titles[0]}s: {down} goes down, and {across} across.</caption>}
+            {isGrid && (
+              <caption>
+                The {titles[0]}s: {down} goes down, and {across} across.
+              </caption>
+            )}
             <thead>
               <tr>
                 {titles.map((title) => (

@@ -25,18 +25,20 @@ export function Gallery({ onOpen, onClose }: { onOpen: (draft: Draft) => void; o
   };
   return (
     <Dialog title="Gallery" onClose={onClose}>
-      {[...(edited.length > 0 ? [{ heading: "Your edits", items: edited }] : []), ...shelves].map(({ heading, items }) => (
-        <section>
-          <h3>{heading}</h3>
-          <div class="shelf">
-            {items.map(({ title, about, draft }) => (
-              <button onClick={() => onOpen(draft)}>
-                <strong>{title}</strong> <small>{about}</small>
-              </button>
-            ))}
-          </div>
-        </section>
-      ))}
+      {[...(edited.length > 0 ? [{ heading: "Your edits", items: edited }] : []), ...shelves].map(
+        ({ heading, items }) => (
+          <section>
+            <h3>{heading}</h3>
+            <div class="shelf">
+              {items.map(({ title, about, draft }) => (
+                <button onClick={() => onOpen(draft)}>
+                  <strong>{title}</strong> <small>{about}</small>
+                </button>
+              ))}
+            </div>
+          </section>
+        ),
+      )}
       <h3>Any built-in game</h3>
       <form class="row bottom" onSubmit={openBuiltIn}>
         <Field label="Its name" size="wide" value={builtIn} placeholder="octal:0.137" onChange={setBuiltIn} />

@@ -111,9 +111,7 @@ export function GamePanel({ work, description, fault, change, onOpen, onGallery 
       <Parameters work={work} text={text} change={change} />
       <details class="aside">
         <summary>How to state a game</summary>
-        <dl class="language">
-          {lessons.map(([code, meaning]) => [<dt>{code}</dt>, <dd>{meaning}</dd>])}
-        </dl>
+        <dl class="language">{lessons.map(([code, meaning]) => [<dt>{code}</dt>, <dd>{meaning}</dd>])}</dl>
       </details>
     </section>
   );

@@ -35,7 +35,10 @@ export function Axes({ frame, x, y, palette }: { frame: Box; x: Axis; y: Axis; p
         <text x={frame.x + frame.width / 2} y={bottom + 33} {...centred}>
           {x.name}
         </text>
-        <text transform={`translate(11 ${String(frame.y + frame.height / 2)}) rotate(${y.name.length > 1 ? "-90" : "0"})`} {...centred}>
+        <text
+          transform={`translate(11 ${String(frame.y + frame.height / 2)}) rotate(${y.name.length > 1 ? "-90" : "0"})`}
+          {...centred}
+        >
           {y.name}
         </text>
       </g>

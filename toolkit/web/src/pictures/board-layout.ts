@@ -45,7 +45,9 @@ function placesOnGrid(size: number, links: Link[]): Point[] | undefined {
   for (const width of sort(widths, (each) => Math.abs(each * each - size) + (each * each < size ? size : 0))) {
     const height = size / width;
     const places = range(size).map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
-    const gaps = new Map(links.map(([a, b]) => gap(places[a], places[b])).map((each) => [each.y * width + each.x, each]));
+    const gaps = new Map(
+      links.map(([a, b]) => gap(places[a], places[b])).map((each) => [each.y * width + each.x, each]),
+    );
     let pairs = 0;
     for (const { x, y } of gaps.values()) pairs += (width - x) * (height - y) * (x > 0 && y > 0 ? 2 : 1);
     const isPath = Array.from(gaps.keys()).every((key) => key === 1);

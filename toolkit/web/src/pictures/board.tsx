@@ -61,7 +61,13 @@ export function Cell({ view, cell }: { view: BoardView; cell: number }): JSX.Ele
   const fontSize = Math.min(box.width * (sign === name ? 0.3 : 0.42), (1.5 * box.width) / Math.max(1, sign.length));
   return (
     <>
-      <rect {...box} rx={view.layout.areSquares ? 5 : box.width / 2} fill={fill} stroke={stroke} stroke-dasharray={fill === paper ? "3 3" : undefined} />
+      <rect
+        {...box}
+        rx={view.layout.areSquares ? 5 : box.width / 2}
+        fill={fill}
+        stroke={stroke}
+        stroke-dasharray={fill === paper ? "3 3" : undefined}
+      />
       <text x={box.x + box.width / 2} y={box.y + box.height / 2} {...centred} font-size={fontSize} fill={colour}>
         {sign}
       </text>
@@ -69,7 +75,13 @@ export function Cell({ view, cell }: { view: BoardView; cell: number }): JSX.Ele
   );
 }
 
-export function drawBoard(board: Board, layout: BoardLayout, move: BoardMove, width: number, palette: Palette): Drawing {
+export function drawBoard(
+  board: Board,
+  layout: BoardLayout,
+  move: BoardMove,
+  width: number,
+  palette: Palette,
+): Drawing {
   const [before, after] = [new Set(move.from), new Set(move.to)];
   const stateOf = (cell: number): CellState => {
     if (after.has(cell)) return "live";

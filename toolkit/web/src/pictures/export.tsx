@@ -9,7 +9,12 @@ export function svgOf(draw: Draw): Blob {
   const drawing = draw(width, palettes.light);
   const holder = document.createElement("div");
   render(
-    <svg width={drawing.width} height={drawing.height} viewBox={[0, 0, drawing.width, drawing.height].join(" ")} {...font}>
+    <svg
+      width={drawing.width}
+      height={drawing.height}
+      viewBox={[0, 0, drawing.width, drawing.height].join(" ")}
+      {...font}
+    >
       <rect width="100%" height="100%" fill={palettes.light.paper} />
       {drawing.body}
     </svg>,

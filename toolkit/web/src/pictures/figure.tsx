@@ -60,12 +60,30 @@ function Sheet({ drawing, room, label }: { drawing: Drawing; room: number; label
           onPointerDown={onPointer}
           onPointerLeave={(event) => event.pointerType === "mouse" && point()}
         >
-          {useMemo(() => <g>{drawing.body}</g>, [drawing])}
-          {box && <rect x={box.x - 1} y={box.y - 1} width={box.width + 2} height={box.height + 2} rx={2} fill="none" stroke={ink} stroke-width={2} />}
+          {useMemo(
+            () => (
+              <g>{drawing.body}</g>
+            ),
+            [drawing],
+          )}
+          {box && (
+            <rect
+              x={box.x - 1}
+              y={box.y - 1}
+              width={box.width + 2}
+              height={box.height + 2}
+              rx={2}
+              fill="none"
+              stroke={ink}
+              stroke-width={2}
+            />
+          )}
         </svg>
       </div>
       <p class={item === undefined ? "readout aside" : "readout pointed"} aria-live="polite">
-        {item === undefined ? "Point at the picture, or give it the focus and use the arrow keys." : drawing.wordsOf(item)}
+        {item === undefined
+          ? "Point at the picture, or give it the focus and use the arrow keys."
+          : drawing.wordsOf(item)}
       </p>
     </>
   );

@@ -13,7 +13,16 @@ function curveThrough(points: Point[]): string {
 
 function Arrowhead({ id, colour }: { id: string; colour: string }): JSX.Element {
   return (
-    <marker id={id} viewBox="0 0 10 10" refX={10} refY={5} markerWidth={9} markerHeight={9} markerUnits="userSpaceOnUse" orient="auto">
+    <marker
+      id={id}
+      viewBox="0 0 10 10"
+      refX={10}
+      refY={5}
+      markerWidth={9}
+      markerHeight={9}
+      markerUnits="userSpaceOnUse"
+      orient="auto"
+    >
       <path d="M0 1L10 5L0 9z" fill={colour} />
     </marker>
   );
@@ -62,7 +71,9 @@ export function drawGraph({ nodes, arcs, layout }: Graph, palette: Palette): Dra
     </>
   );
   const itemAt = (x: number, y: number) => {
-    const item = layout.nodes.findIndex((node) => 2 * Math.abs(x - node.x) <= node.width && 2 * Math.abs(y - node.y) <= node.height);
+    const item = layout.nodes.findIndex(
+      (node) => 2 * Math.abs(x - node.x) <= node.width && 2 * Math.abs(y - node.y) <= node.height,
+    );
     return item < 0 ? undefined : item;
   };
   return {

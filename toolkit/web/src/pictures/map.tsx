@@ -96,7 +96,13 @@ export function drawMap(points: Points, shows: Shows, width: number, palette: Pa
     return (
       <>
         <rect {...box} fill={fill} stroke={palette.paper} stroke-width={side > 12 ? 1 : 0.3} />
-        {fontSize < 7 ? dot : <text {...centre} {...centred} font-size={fontSize} fill={ink}>{label}</text>}
+        {fontSize < 7 ? (
+          dot
+        ) : (
+          <text {...centre} {...centred} font-size={fontSize} fill={ink}>
+            {label}
+          </text>
+        )}
       </>
     );
   };
@@ -126,7 +132,8 @@ export function drawMap(points: Points, shows: Shows, width: number, palette: Pa
 
   const rows = up.numbers.length;
   const itemsByCell = new Map(items.map((item) => [across.slots[item] * rows + up.slots[item], item]));
-  const itemIn = (column: number, row: number) => (row >= 0 && row < rows ? itemsByCell.get(column * rows + row) : undefined);
+  const itemIn = (column: number, row: number) =>
+    row >= 0 && row < rows ? itemsByCell.get(column * rows + row) : undefined;
   return {
     width: Math.min(width, Math.max(frame.x + frame.width + 16, 360)),
     height: bottom + 72,

@@ -32,7 +32,10 @@ export function drawPlot(points: Points, shows: Shows, width: number, palette: P
   const ys = lineAt.map((line, item) => (line ? yOfLine(line) : y(Number(values[item]))));
 
   const ticksOf = (scale: typeof x, count: number): Axis["ticks"] =>
-    scale.ticks(count).filter(Number.isInteger).map((number) => [scale(number), number.toLocaleString("en")]);
+    scale
+      .ticks(count)
+      .filter(Number.isInteger)
+      .map((number) => [scale(number), number.toLocaleString("en")]);
   const yTicks = [
     ...(greatest === undefined ? [] : ticksOf(y, 6)),
     ...lines.map((line): [number, string] => [yOfLine(line), line]),
@@ -51,13 +54,21 @@ export function drawPlot(points: Points, shows: Shows, width: number, palette: P
       xs.map((across, item) => <circle cx={across} cy={ys[item]} r={radius} fill={palette.accent} />)
     );
 
-  const band = period && period.from <= last && [period.from, period.from + period.length - 1].map((place) => x(Math.min(place, last)));
+  const band =
+    period &&
+    period.from <= last &&
+    [period.from, period.from + period.length - 1].map((place) => x(Math.min(place, last)));
   const body = (
     <>
       {band && (
         <>
           <rect {...frame} x={band[0] - radius} width={band[1] - band[0] + 2 * radius} fill={palette.faint} />
-          <text x={band[0] < width / 2 ? band[0] - radius : band[1]} y={14} text-anchor={band[0] < width / 2 ? "start" : "end"} fill={palette.muted}>
+          <text
+            x={band[0] < width / 2 ? band[0] - radius : band[1]}
+            y={14}
+            text-anchor={band[0] < width / 2 ? "start" : "end"}
+            fill={palette.muted}
+          >
             the first period
           </text>
         </>

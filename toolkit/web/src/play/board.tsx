@@ -57,7 +57,8 @@ export function PlayedBoard({ board, layout, live, before, hinted, onMove }: Pla
     const attempts = chosen.includes(cell) ? [chosen.filter((other) => other !== cell)] : [[...chosen, cell], [cell]];
     const cells = attempts.find((attempt) => optionsOf(board, live, attempt).length > 0) ?? chosen;
     const options = cells.includes(cell) ? optionsOf(board, live, cells) : [];
-    const isDecided = options.length > 0 && options.every(({ to, needed }) => to === options[0].to && needed.length === cells.length);
+    const isDecided =
+      options.length > 0 && options.every(({ to, needed }) => to === options[0].to && needed.length === cells.length);
     return { cells, move: isDecided ? options[0] : undefined };
   };
   const choose = (cell: number) => {
@@ -69,7 +70,8 @@ export function PlayedBoard({ board, layout, live, before, hinted, onMove }: Pla
 
   const options = onMove ? optionsOf(board, live, []) : [];
   const usable = new Set(options.flatMap(({ needed }) => needed));
-  const complete = chosen.length === 0 ? [] : optionsOf(board, live, chosen).filter(({ needed }) => needed.length === chosen.length);
+  const complete =
+    chosen.length === 0 ? [] : optionsOf(board, live, chosen).filter(({ needed }) => needed.length === chosen.length);
   const preview = pointed !== undefined && usable.has(pointed) ? after(pointed).move : undefined;
   const going = new Set((preview ?? options.find(({ to }) => to === hinted))?.removed);
   const [isLive, wasLive] = [new Set(live), new Set(before)];
@@ -113,7 +115,11 @@ export function PlayedBoard({ board, layout, live, before, hinted, onMove }: Pla
           <button onClick={() => onMove?.(to)}>Remove {setOf(board, removed)}</button>
         ))}
         {options.length > 0 && (
-          <span class="aside">{chosen.length === 0 ? "Choose the cells of your move." : "Choose another cell, or the same one to let it go."}</span>
+          <span class="aside">
+            {chosen.length === 0
+              ? "Choose the cells of your move."
+              : "Choose another cell, or the same one to let it go."}
+          </span>
         )}
       </div>
     </div>

@@ -28,23 +28,33 @@ export function MoveList({ game, listed, hint, onMove }: MoveListProps): JSX.Ele
   return (
     <div class="moves">
       {!listed.isWhole && (
-        <Field label="There are more moves. Type where to go:" size="wide" value={text} onChange={(now) => setTyped({ listed, text: now })} />
+        <Field
+          label="There are more moves. Type where to go:"
+          size="wide"
+          value={text}
+          onChange={(now) => setTyped({ listed, text: now })}
+        />
       )}
       {found.failure && <Message text={found.failure.message} />}
-      {shown?.moves.length === 0 && <p class="aside">{shown.isWhole ? "No move goes there." : "None of the first million moves goes there."}</p>}
-      {Array.from(group(shown?.moves ?? [], (move) => move.from), ([from, moves]) => (
-        <div role="group" aria-label={`Moves from ${from}`}>
-          <p class="aside">From {from}, move to</p>
-          <div class="row">
-            {moves.map((move) => (
-              <button class={isHint(move) ? "main" : undefined} onClick={() => onMove(move)}>
-                {isHint(move) && "★ "}
-                {sumInWords(move.to)}
-              </button>
-            ))}
+      {shown?.moves.length === 0 && (
+        <p class="aside">{shown.isWhole ? "No move goes there." : "None of the first million moves goes there."}</p>
+      )}
+      {Array.from(
+        group(shown?.moves ?? [], (move) => move.from),
+        ([from, moves]) => (
+          <div role="group" aria-label={`Moves from ${from}`}>
+            <p class="aside">From {from}, move to</p>
+            <div class="row">
+              {moves.map((move) => (
+                <button class={isHint(move) ? "main" : undefined} onClick={() => onMove(move)}>
+                  {isHint(move) && "★ "}
+                  {sumInWords(move.to)}
+                </button>
+              ))}
+            </div>
           </div>
-        </div>
-      ))}
+        ),
+      )}
     </div>
   );
 }

@@ -11,7 +11,16 @@ import { layOutBoard } from "../pictures/board-layout";
 import { commandToMove } from "../work/commands";
 import { gameOf, itemsIn } from "../work/work";
 import { optionsOf, PlayedBoard, setOf } from "./board";
-import { moveInWords, type Player, playerAfter, standingInWords, sumInWords, tokensAfter, type Turn, undone } from "./match";
+import {
+  moveInWords,
+  type Player,
+  playerAfter,
+  standingInWords,
+  sumInWords,
+  tokensAfter,
+  type Turn,
+  undone,
+} from "./match";
 import { mostListed, MoveList } from "./move-list";
 
 const secondsToJudge = 20;
@@ -39,7 +48,11 @@ function Match({ game, description, start, play, first }: MatchProps): JSX.Eleme
   const [hintedAt, setHintedAt] = useState<Turn[]>();
   const tokens = tokensAfter(turns, start);
   const mover = playerAfter(turns, first);
-  const listing = useReply(useEngine(), { ask: "moves", game, tokens, most: mostListed, filter: "" }, turns.length > 0 ? 0 : 200);
+  const listing = useReply(
+    useEngine(),
+    { ask: "moves", game, tokens, most: mostListed, filter: "" },
+    turns.length > 0 ? 0 : 200,
+  );
   const listed = listing.reply;
   const judging = useReply(useEngine(), listed ? { ask: "judge", game, tokens, play, seconds: secondsToJudge } : null);
   const judgement = judging.failure ? unknown : judging.reply;
@@ -51,7 +64,10 @@ function Match({ game, description, start, play, first }: MatchProps): JSX.Eleme
     if (!listed) return;
     const isGuess = mover === "nimcert" && !judgement?.move && judgement?.outcome !== "P";
     const words = wordsOf(move, description, listed);
-    setTurns([...turns, { player: mover, tokens: listed.tokens, live: listed.live, token, to: move.to, words, isGuess }]);
+    setTurns([
+      ...turns,
+      { player: mover, tokens: listed.tokens, live: listed.live, token, to: move.to, words, isGuess },
+    ]);
   };
   /** The button that was pressed is about to go, and the keyboard must not lose its place. */
   const makeByButton = (move: Move) => {
@@ -125,7 +141,9 @@ function Match({ game, description, start, play, first }: MatchProps): JSX.Eleme
             );
           })
         : isYourTurn && <MoveList game={game} listed={listed} hint={hint} onMove={makeByButton} />}
-      {[listing, judging].map((task) => task.isRunning && <Working progress={task.progress} command={command} onStop={task.stop} />)}
+      {[listing, judging].map(
+        (task) => task.isRunning && <Working progress={task.progress} command={command} onStop={task.stop} />,
+      )}
       {judging.failure && judging.failure.kind !== "stopped" && <Message text={judging.failure.message} />}
       {judgement?.outcome === "?" && <AtHome command={command} />}
       {turns.length > 0 && (
@@ -157,9 +175,24 @@ export function Play({ work, description, isRead, change }: ViewProps): JSX.Elem
   return (
     <>
       <div class="fields question">
-        <Field label="Start at" size="wide" value={work.tokens} placeholder={usual} note="For a sum, put ; between positions." onChange={(tokens) => change({ tokens })} />
+        <Field
+          label="Start at"
+          size="wide"
+          value={work.tokens}
+          placeholder={usual}
+          note="For a sum, put ; between positions."
+          onChange={(tokens) => change({ tokens })}
+        />
         <EndingSelect work={work} description={description} change={change} />
-        <Select<Player> label="First move" value={first} choices={[["you", "you"], ["nimcert", "nimcert"]]} onChange={setFirst} />
+        <Select<Player>
+          label="First move"
+          value={first}
+          choices={[
+            ["you", "you"],
+            ["nimcert", "nimcert"],
+          ]}
+          onChange={setFirst}
+        />
       </div>
       {start.length === 0 && <p>These rules have no start. Say at which position to begin.</p>}
       {start.length > 0 && isRead && <Match key={JSON.stringify(match)} description={description} {...match} />}

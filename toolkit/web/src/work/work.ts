@@ -106,7 +106,10 @@ export function questionOf(work: Work, game: Description): Question {
   const rows = rowsOf(work, game);
   if (rows === "start") question.start = work.start.trim();
   if (rows === "family") Object.assign(question, { for: work.for.trim(), at: work.at.trim() });
-  if (rows === "box" && kind !== "period") question.upto = cornerOf(work, game).join(",").replace(/^[ ,]*$/, "");
+  if (rows === "box" && kind !== "period")
+    question.upto = cornerOf(work, game)
+      .join(",")
+      .replace(/^[ ,]*$/, "");
   if (kind === "search" && game.isGraph) question.start ||= game.start;
   if (kind === "search") question.outcomeOnly = work.outcomeOnly;
   if (hasLimit(kind, game)) question.limit = work.limit.trim();

@@ -21,4 +21,5 @@ export class Failure extends Error {
   }
 }
 
-export type FromWorker = { progress: string } | { reply: unknown } | { failure: { kind: FailureKind; message: string } };
+export type FromWorker =
+  { progress: string } | { reply: unknown } | { failure: { kind: FailureKind; message: string } };
