@@ -47,6 +47,15 @@ test("dropped files get a verdict, with scope, warnings and hashes", async ({ si
   await expect(site.banner).toHaveText("Rejected");
 });
 
+test("a file that a second thread would hash is checked without one", async ({ site, page }) => {
+  const certificate = certified(site, "--upto 200000");
+  expect(certificate.length).toBeGreaterThan(1 << 20);
+  await site.open();
+  await site.check(["x.rules", rules], ["x.cert", certificate]);
+  await expect(site.banner).toHaveText(/^Verified/);
+  await expect(page.locator(".hash").last()).toHaveText(createHash("sha256").update(certificate).digest("hex"));
+});
+
 test("no name of a file passes for a flag, or for the checker's words", async ({ site, page }) => {
   const certificate = certified(site, "--upto 3");
   await site.open();

@@ -49,12 +49,7 @@ test("what cannot fit into memory is refused", async ({ site }) => {
 });
 
 test("memory that runs out on the way is reported", async ({ site }) => {
-  await site.open({
-    text: "position p: list\nmove ([p[0] - 1] + p[1:]) if p[0] > 0",
-    rows: "start",
-    start: "[10**6] * 4000",
-    limit: "10**7",
-  });
+  await site.open({ text: "position n\nmove (n + 1)", rows: "start", start: "0", limit: "10**9" });
   await expect(site.notice).toContainText("too little memory");
   await expect(site.command).toContainText("nimcert solve");
   await expectToGoOn(site);

@@ -9,8 +9,7 @@ HashedSource::HashedSource(const Source& original, bool may_start_thread)
     : original_(original.text),
       stream_(this),
       source_{stream_, original.name},
-      policy_(may_start_thread ? std::launch::async | std::launch::deferred
-                               : std::launch::deferred) {
+      may_start_thread_(may_start_thread) {
   if (!original_) stream_.setstate(std::ios::failbit);
 }
 
@@ -21,13 +20,23 @@ std::streamsize HashedSource::xsgetn(char* to, std::streamsize size) {
     finish_batch();
     batch_.swap(waiting_);
     waiting_.clear();
-    hashing_ = std::async(policy_, [this] { hash_.add(batch_); });
+    start_batch();
   }
   return got;
 }
 
+// Not by std::async: if no thread can be had, as in a browser, that of libc++ waits for ever.
+void HashedSource::start_batch() {
+  const auto job = [this] { hash_.add(batch_); };
+  try {
+    if (may_start_thread_) hashing_ = std::thread(job);
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): this thread does the job
+  }
+  if (!hashing_.joinable()) job();
+}
+
 void HashedSource::finish_batch() {
-  if (hashing_.valid()) hashing_.get();
+  if (hashing_.joinable()) hashing_.join();
 }
 
 // After "c SHA-256 ", it is a line of sha256sum.

@@ -1,8 +1,8 @@
 // A source whose bytes are hashed as they are read, so that the hash is of just what was parsed.
 #pragma once
 
-#include <future>
 #include <istream>
+#include <thread>
 
 #include "nimcert/checker/check.hpp"
 #include "sha256.hpp"
@@ -18,6 +18,7 @@ class HashedSource : private std::streambuf {
   explicit HashedSource(const Source& original, bool may_start_thread = true);
   HashedSource(const HashedSource&) = delete;
   HashedSource& operator=(const HashedSource&) = delete;
+  ~HashedSource() override { finish_batch(); }
 
   /// It is read in the place of the original, by sgetn() alone.
   const Source& source() const { return source_; }
@@ -26,16 +27,17 @@ class HashedSource : private std::streambuf {
 
  private:
   std::streamsize xsgetn(char* to, std::streamsize size) override;
+  void start_batch();
   void finish_batch();
 
   std::istream& original_;
   std::istream stream_;
   Source source_;
-  std::launch policy_;
+  bool may_start_thread_;
   Sha256 hash_;
-  std::string waiting_;        // the bytes after the batch
-  std::string batch_;          // this and the hash are the job's until it is finished
-  std::future<void> hashing_;  // the job. It is destroyed first, which waits for its thread
+  std::string waiting_;  // the bytes after the batch
+  std::string batch_;    // this and the hash are the job's until it is finished
+  std::thread hashing_;  // the job
 };
 
 }  // namespace nimcert::checker

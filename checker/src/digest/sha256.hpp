@@ -33,8 +33,11 @@ class Sha256 {
  public:
   static constexpr std::size_t block_size = 64;
 
-  explicit Sha256(Compressor compress = fastest_compressor()) : compress_(compress) {}
+  explicit Sha256(Compressor compress = fastest_compressor()) : compress_(compress) {
+    rest_.reserve(block_size);
+  }
 
+  /// It allocates nothing, so a thread that runs it has no error to hand on.
   void add(std::string_view bytes);
   /// Of all the bytes so far, as 64 hexadecimal digits in lower case.
   std::string digest() const;
