@@ -78,11 +78,19 @@ Budget budget_of(std::optional<double> seconds) {
 void show_progress(const std::string& words) { std::cout << words << '\n' << std::flush; }
 
 std::string label_of(const Hint::Term& term) {
-  const std::map<std::string, std::string> labels{
-      {"upto", "Up to"},     {"start", "Position"}, {"for", "For"},        {"at", "At"},
-      {"limit", "Limit"},    {"solve", "Table"},    {"sequence", "Table"}, {"period", "Period"},
-      {"search", "Search"},  {"move", "Play"},      {"games", "Gallery"},  {"params", "Parameters"},
-      {"monoid", "Misère quotient"}};
+  const std::map<std::string, std::string> labels{{"upto", "Up to"},
+                                                  {"start", "Position"},
+                                                  {"for", "For"},
+                                                  {"at", "At"},
+                                                  {"limit", "Limit"},
+                                                  {"solve", "Table"},
+                                                  {"sequence", "Table"},
+                                                  {"period", "Period"},
+                                                  {"search", "Search"},
+                                                  {"move", "Play"},
+                                                  {"games", "Gallery"},
+                                                  {"params", "Parameters"},
+                                                  {"monoid", "Misère quotient"}};
   const auto label = labels.find(term.name);
   if (label != labels.end()) return "“" + label->second + "”";
   if (term.name == "play") return term.value.empty() ? "“Ending”" : term.value + " play";
