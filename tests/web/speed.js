@@ -1,5 +1,5 @@
-// node tests/web/speed.js: Cram 5×6 in the page's worker and natively on one thread, in turn.
-// It needs what tests/run --web builds, and prints the medians as a table.
+// node tests/web/speed.js: Cram in the page's worker and natively on one thread, in turn.
+// It needs what tests/run --web builds, and prints the medians.
 const { execFileSync, spawn } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
@@ -9,11 +9,10 @@ const root = path.resolve(__dirname, "../..");
 const { chromium } = require(`${root}/toolkit/web/node_modules/@playwright/test`);
 const nimcert = `${process.env.NIMCERT_BUILD ?? `${root}/build`}/bin/nimcert`;
 const rules = `${root}/examples/dominoes.rules`;
-const runs = 7;
 const questions = [
-  { kind: "search", command: ["search"], rows: 5, cols: 6 },
-  { kind: "table", command: ["solve", "--quiet"], rows: 5, cols: 6 },
-  { kind: "search", command: ["search"], rows: 5, cols: 8 },
+  { kind: "search", command: ["search"], rows: 5, cols: 6, runs: 9 },
+  { kind: "search", command: ["search"], rows: 5, cols: 8, runs: 3 },
+  { kind: "table", command: ["solve", "--quiet"], rows: 5, cols: 6, runs: 3 },
 ];
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
@@ -45,7 +44,7 @@ async function inAWorker({ game, question }) {
   return { loading: loaded - start, answering: end - loaded };
 }
 
-async function measure(address, { kind, command, rows, cols }) {
+async function measure(address, { kind, command, rows, cols, runs }) {
   const settings = [`rows=${rows}`, `cols=${cols}`];
   const game = { name: "cram.rules", isBuiltIn: false, text: fs.readFileSync(rules, "utf8"), settings };
   const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
@@ -75,9 +74,7 @@ async function main() {
   const server = spawn("python3", serving, { stdio: ["ignore", "pipe", "ignore"] });
   try {
     const [greeting] = await once(server.stdout, "data");
-    const results = [];
-    for (const question of questions) results.push(await measure(/http:\S+/.exec(greeting)[0], question));
-    console.table(results);
+    for (const question of questions) console.log(await measure(/http:\S+/.exec(greeting)[0], question));
   } finally {
     server.kill();
   }
