@@ -10,13 +10,11 @@
 namespace nimcert::cli {
 namespace {
 
-constexpr std::uint64_t default_limit = 20'000;
-
 render::SweepLines lines_asked(const Arguments& arguments) {
   const bool csv_file = arguments.text("--output").value_or("").ends_with(".csv");
   const std::string format = arguments.text("--format").value_or(csv_file ? "csv" : "tsv");
   return {format == "csv" ? "," : "\t",
-          arguments.natural("--limit", 1, max_heap).value_or(default_limit)};
+          arguments.natural("--limit", 1, max_heap).value_or(api::default_sweep_limit)};
 }
 
 /// The rows that the output has so far.

@@ -31,8 +31,7 @@ class Periods final : public RowSolver {
   }
 
   [[nodiscard]] std::string identity() const override {
-    return family().identity() + "periods, up to " +
-           (limit_ ? std::to_string(*limit_) : "the usual limit") + '\n';
+    return family().identity_of_periods(limit_);
   }
 
  private:

@@ -12,7 +12,7 @@ class Searches final : public RowSolver {
   explicit Searches(const Arguments& arguments)
       : RowSolver(arguments, api::SearchFamily::Question::position),
         play_(play_of(arguments, family().default_play())),
-        identity_(family().identity() + "in " + search::name_of(play_) + " play\n"),
+        identity_(family().identity_of_searches(play_)),
         watched_(arguments, identity_) {}
 
   std::string result(std::size_t row) override {

@@ -46,17 +46,21 @@ std::optional<std::string> take_open_range(std::string& clauses) {
 
 Subject open_without_settings(const std::string& game, LoadOptions options, const Budget& budget) {
   options.settings.clear();
-  Subject subject = open_for_search(game, options, budget);
-  if (subject.rules() == nullptr)
-    throw InputError(subject.title + " is a graph", {"{} is for rules", {{"for"}}});
-  return subject;
+  return open_for_search(game, options, budget);
 }
 
 }  // namespace
 
 SearchFamily::SearchFamily(const std::string& game, const LoadOptions& options,
                            PositionFamily family, Question question, const Budget& budget)
-    : base_(open_without_settings(game, options, budget)), at_(std::move(family.at)) {
+    : SearchFamily(open_without_settings(game, options, budget), options, std::move(family),
+                   question, budget) {}
+
+SearchFamily::SearchFamily(Subject game, const LoadOptions& options, PositionFamily family,
+                           Question question, const Budget& budget)
+    : base_(std::move(game)), at_(std::move(family.at)) {
+  if (base_.rules() == nullptr)
+    throw InputError(base_.title + " is a graph", {"{} is for rules", {{"for"}}});
   if (question == Question::period) heaps_ = take_open_range(family.clauses);
   variables_ = rules::assignments_of(*base_.rules(), family.clauses, false).variables;
   for (const std::string& setting : settings_as_expressions(options, budget)) {
@@ -199,6 +203,21 @@ std::string SearchFamily::label(std::size_t row) const {
   for (std::size_t i = 0; i < variables_.size(); ++i)
     assignments.push_back(variables_[i] + '=' + choices_[row][i]);
   return text::joined(assignments, ",");
+}
+
+std::string SearchFamily::certificate_name(std::size_t row) const {
+  constexpr std::size_t longest_name = 200;
+  const std::string name = label(row);
+  return (name.size() <= longest_name ? name : "row-" + std::to_string(row + 1)) + ".cert";
+}
+
+std::string SearchFamily::identity_of_searches(Play play) const {
+  return identity() + "in " + search::name_of(play) + " play\n";
+}
+
+std::string SearchFamily::identity_of_periods(std::optional<std::uint64_t> limit) const {
+  return identity() + "periods, up to " + (limit ? std::to_string(*limit) : "the usual limit") +
+         '\n';
 }
 
 std::string SearchFamily::identity() const {

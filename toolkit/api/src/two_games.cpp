@@ -19,6 +19,7 @@ std::optional<Position> start_in(const WrittenOut& game, const std::optional<Pos
 
 std::optional<Map> map_between(const Game& from, const Game& to, const MapOptions& options,
                                const Budget& budget) {
+  if (options.images) return options.images;
   if (!options.path) return detail::find_map(from.graph, to.graph, options.max_steps, budget);
   detail::Input input(*options.path, {}, budget);
   return detail::read_map(input.stream(), input.name(), from, to, budget);

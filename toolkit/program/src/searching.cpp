@@ -19,8 +19,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto between_reports = 500ms;
-constexpr auto first_save = 1s;
-constexpr auto longest_unsaved = 10min;
+constexpr auto worth_saving = 1s;
 
 std::optional<double> seconds_of(const Arguments& arguments) {
   const std::optional<std::string> given = arguments.text("--time");
@@ -48,21 +47,6 @@ std::filesystem::path temporary_folder() {
   return folder;
 }
 
-/// A run that is killed while it writes leaves such a file, which may be large.
-std::string stem_of_drafts(const std::string& checkpoint) {
-  return '.' + std::filesystem::path(checkpoint).filename().string() + ".draft-";
-}
-
-void remove_drafts(const std::string& checkpoint) {
-  std::error_code error;
-  const auto folder =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(checkpoint), error);
-  for (const auto& entry : std::filesystem::directory_iterator(folder.parent_path(), error)) {
-    if (entry.path().filename().string().starts_with(stem_of_drafts(checkpoint)))
-      std::filesystem::remove(entry.path(), error);
-  }
-}
-
 }  // namespace
 
 Parameters search_parameters() {
@@ -75,6 +59,16 @@ Parameters search_parameters() {
                      Takes::nothing}};
 }
 
+api::FileHost file_host() {
+  const auto replace = [](const std::string& path, const std::string& draft_stem,
+                          const api::FileHost::Write& write) {
+    Output out(path, draft_stem);
+    write(out.stream());
+    out.commit();
+  };
+  return {replace, [](const std::string& text) { note(text); }};
+}
+
 search::Goal goal_of(const Arguments& arguments, Play play) {
   return arguments.has("--outcome") || play != Play::normal ? search::Goal::outcome
                                                             : search::Goal::value;
@@ -82,12 +76,11 @@ search::Goal goal_of(const Arguments& arguments, Play play) {
 
 WatchedSearch::WatchedSearch(const Arguments& arguments, std::optional<std::string> owner)
     : goal_(goal_of(arguments, Play::normal)),
-      checkpoint_(arguments.text("--checkpoint")),
-      owner_(std::move(owner)),
       search_(budget_of_a_search(arguments), arguments.has("--portable")
                                                  ? search::Instructions::portable
-                                                 : search::Instructions::best),
-      next_save_(start_ + first_save) {
+                                                 : search::Instructions::best) {
+  if (const auto path = arguments.text("--checkpoint"))
+    checkpoint_.emplace(*path, std::move(owner), file_host());
   if (arguments.has("--cert") || arguments.has("--certs")) temporary_folder();
   search_.engine().on_tick([this] { tick(); });
 }
@@ -100,24 +93,14 @@ void WatchedSearch::pose(api::Subject subject, const std::optional<std::string>&
 }
 
 void WatchedSearch::resume() {
-  if (!checkpoint_ || std::exchange(has_resumed_, true)) return;
-  const std::string& path = checkpoint_.value();
+  if (!checkpoint_ || checkpoint_->has_resumed()) return;
+  const std::string& path = checkpoint_->path();
   const std::string name = text::printable(path);
-  if (!owner_) owner_ = search_.engine().identity();
-  const bool exists = std::filesystem::exists(path);
-  if (is_stream(path) || (exists && !std::filesystem::is_regular_file(path)))
+  if (is_stream(path))
     throw InputError("a checkpoint must be a regular file, and " + name + " is none");
-  if (exists && !std::filesystem::is_empty(path)) {
-    progress("reading " + name);
-    std::ifstream in(path, std::ios::binary);
-    if (!in)
-      throw InputError("cannot read " + name + ": " + std::generic_category().message(errno));
-    search_.engine().load(in, name, *owner_);
-    if (const std::uint64_t nodes = search_.engine().standing().nodes; nodes > 0)
-      note("going on from " + name + ", after " + text::counted(nodes, "node"));
-  }
-  remove_drafts(path);
-  const Output so_that_a_bad_path_fails_at_once(path, stem_of_drafts(path));
+  if (const std::uint64_t nodes = checkpoint_->resume(search_, budget()); nodes > 0)
+    note("going on from " + name + ", after " + text::counted(nodes, "node"));
+  const Output so_that_a_bad_path_fails_at_once(path, checkpoint_->draft_stem());
 }
 
 void WatchedSearch::tick() {
@@ -128,32 +111,21 @@ void WatchedSearch::tick() {
     progress(label_ + (is_certifying_ ? "settled; making the certificate"
                                       : render::progress_words(standing)));
   }
-  if (now >= next_save_ && !is_certifying_) save();
+  if (checkpoint_ && checkpoint_->is_due() && !is_certifying_) save();
 }
 
 bool WatchedSearch::settle() { return search_.settle(goal_); }
 
 void WatchedSearch::save_if_it_took_long() {
-  if (Clock::now() - posed_ >= first_save) save();
+  if (Clock::now() - posed_ >= worth_saving) save();
 }
 
-/// Saving takes at most about a tenth of the time. Within that, a quarter of the work can be lost.
-bool WatchedSearch::save() {
-  if (!has_resumed_) return true;
-  const Clock::time_point begun = Clock::now();
-  bool is_saved = true;
-  try {
-    Output out(checkpoint_, stem_of_drafts(checkpoint_.value()));
-    search_.engine().save(out.stream(), owner_.value());
-    out.commit();
-  } catch (const std::system_error& error) {
-    note(std::string(error.what()) + "; the checkpoint stays as it was");
-    is_saved = false;
-  }
-  const Clock::time_point now = Clock::now();
-  const auto pause = std::clamp<Clock::duration>((now - start_) / 4, first_save, longest_unsaved);
-  next_save_ = now + std::max(pause, 10 * (now - begun));
-  return is_saved;
+bool WatchedSearch::save() try {
+  if (checkpoint_) checkpoint_->save(search_);
+  return true;
+} catch (const std::system_error& error) {
+  note(std::string(error.what()) + "; the checkpoint stays as it was");
+  return false;
 }
 
 /// `out` reports its own failures, as system errors. The temporary file loses its name at once.

@@ -9,7 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "nimcert/api/subject.hpp"
+#include "nimcert/api/resuming.hpp"
+#include "nimcert/api/whole_game.hpp"
+#include "nimcert/render/report.hpp"
 #include "values.hpp"
 
 namespace nimcert::python {
@@ -17,6 +19,20 @@ namespace nimcert::python {
 /// For a function during which other Python threads run.
 using Native = py::call_guard<py::gil_scoped_release>;
 using Subjects = py::class_<api::Subject>;
+using Text = std::optional<std::string>;
+using Texts = std::vector<std::string>;
+/// The positions of a game that is written out cross as their numbers in its graph.
+using Places = std::vector<std::uint32_t>;
+
+template <class Range>
+Places places_of(const Range& positions) {
+  Places places;
+  places.reserve(positions.size());
+  for (const Position u : positions) places.push_back(index_of(u));
+  return places;
+}
+
+std::vector<Position> positions_at(const api::WholeGame& whole, const Places& places);
 
 /// The same for a part of a function.
 template <class Work>
@@ -25,9 +41,15 @@ auto natively(Work work) {
   return work();
 }
 
-/// A fresh one for each call. Its checks let Python handle its signals, and so raise on Ctrl-C.
+/// A fresh one for each call. Its checks let Python show progress and handle its signals, and so
+/// raise on Ctrl-C.
 Budget budget();
 Budget budget(std::uint64_t memory);
+/// Says what the work is at, for the progress line.
+void report_stage(const std::string& stage);
+
+/// The package writes the files, and gives the notes as warnings.
+api::FileHost file_host();
 
 /// What `write` puts on a stream. Ctrl-C stops that too.
 std::string text_of(const std::function<void(std::ostream&)>& write);
@@ -44,6 +66,11 @@ T choice(const std::string& keyword, const std::string& given,
 }
 
 Play play_named(const std::string& name);
+render::Format table_format_named(const std::string& name);
+
+/// For an answer that holds no positions: the lines of its summary, and its JSON.
+using PlainReport = std::pair<Texts, std::string>;
+PlainReport plain(const render::Report& report);
 
 /// A Python function that is called as its positions are needed, and so only with the GIL. The
 /// start is the first of `positions`, and `numbers` is the inverse of that list.
@@ -60,6 +87,9 @@ void define_quotients(py::module_& module, Subjects& subjects);
 void define_heaps(py::module_& module, Subjects& subjects);
 void define_monoids(py::module_& module, Subjects& subjects);
 void define_searches(py::module_& module);
+void define_sweeps(py::module_& module);
+void define_reports(py::module_& module);
+void define_structures(py::module_& module);
 void define_moves(py::module_& module);
 void define_whole_games(py::module_& module, Subjects& subjects);
 

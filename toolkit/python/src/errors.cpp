@@ -1,4 +1,6 @@
 // The toolkit's errors as Python's. The package words their hints.
+#include <system_error>
+
 #include "bindings.hpp"
 
 namespace nimcert::python {
@@ -28,6 +30,8 @@ void define_errors(py::module_& module) {
           raise("InputError", error);
         } catch (const LimitError& error) {
           raise("LimitError", error);
+        } catch (const std::system_error& error) {
+          PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), error.what()).ptr());
         }
       });
 }

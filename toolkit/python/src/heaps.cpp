@@ -5,6 +5,8 @@
 
 #include "bindings.hpp"
 #include "nimcert/api/rule_period.hpp"
+#include "nimcert/render/heaps.hpp"
+#include "nimcert/render/periods.hpp"
 
 namespace nimcert::python {
 namespace {
@@ -35,6 +37,13 @@ py::list values(Sequence& sequence, std::size_t most) {
     allowed.spend(16);
   }
   return list;
+}
+
+py::tuple sequence_variables(Sequence& sequence) {
+  return to_python(natively([&] {
+    const std::lock_guard lock(sequence.mutex);
+    return variables_of(std::get<api::Table>(sequence.found));
+  }));
 }
 
 std::string sequence_certificate(Sequence& sequence) {
@@ -77,6 +86,7 @@ std::string period_certificate(const PeriodSearch& search) {
 void define_heaps(py::module_& module, Subjects& subjects) {
   py::class_<Sequence> sequences(module, "Sequence");
   sequences.def("values", values);
+  sequences.def("variables", sequence_variables);
   sequences.def("certificate", sequence_certificate, Native());
   subjects.def("sequence", sequence, Native());
 
@@ -88,6 +98,8 @@ void define_heaps(py::module_& module, Subjects& subjects) {
   searches.def_readonly("proved", &PeriodSearch::proved);
   searches.def_readonly("observed", &PeriodSearch::observed);
   searches.def("certificate", period_certificate, Native());
+  searches.def("summary",
+               [](const PeriodSearch& search) { return render::period_report(search).summary; });
   subjects.def("period", period, Native());
   subjects.def("has_native_period", api::has_native_period);
 
@@ -95,6 +107,8 @@ void define_heaps(py::module_& module, Subjects& subjects) {
   of_rules.def("pattern", pattern_of);
   of_rules.def("is_proved", is_proved);
   of_rules.def("certificate", rule_period_certificate, Native());
+  of_rules.def("summary",
+               [](const api::RulePeriod& found) { return render::period_report(found).summary; });
   subjects.def("rule_period", rule_period, Native());
 }
 

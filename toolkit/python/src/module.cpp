@@ -16,4 +16,7 @@ PYBIND11_MODULE(_native, module) {  // NOLINT: the macro's own names and casts
   define_searches(module);
   define_moves(module);
   define_whole_games(module, subjects);
+  define_structures(module);
+  define_sweeps(module);
+  define_reports(module);
 }

@@ -3,6 +3,7 @@
 
 #include "bindings.hpp"
 #include "nimcert/api/monoid.hpp"
+#include "nimcert/render/monoid.hpp"
 
 namespace nimcert::python {
 namespace {
@@ -58,6 +59,10 @@ py::object monoid_advice(const api::Monoid& found, const py::list& positions) {
   return to_python(natively([&] { return found.advise(tokens); }));
 }
 
+Texts monoid_summary(const api::Monoid& found) {
+  return render::monoid_report(found.algebra).summary;
+}
+
 std::string monoid_certificate(const api::Monoid& found) {
   return text_of([&](std::ostream& out) { found.algebra.write_certificate(out); });
 }
@@ -76,6 +81,7 @@ void define_monoids(py::module_& module, Subjects& subjects) {
   monoids.def_readonly("algebra", &api::Monoid::algebra);
   monoids.def("positions", monoid_positions);
   monoids.def("last_settled", last_settled);
+  monoids.def("summary", monoid_summary, Native());
   monoids.def("presentation", presentation);
   monoids.def("advise", monoid_advice);
   monoids.def("certificate", monoid_certificate, Native());

@@ -45,6 +45,9 @@ py::tuple best_move(const std::vector<NamedTokens>& named, const std::string& pl
 
 }  // namespace
 
-void define_moves(py::module_& module) { module.def("best_move", best_move); }
+void define_moves(py::module_& module) {
+  module.def("best_move", best_move);
+  module.def("claims_a_value", api::claims_a_value);
+}
 
 }  // namespace nimcert::python

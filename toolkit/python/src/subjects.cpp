@@ -9,8 +9,18 @@ namespace nimcert::python {
 namespace {
 
 using api::Subject;
-using Text = std::optional<std::string>;
-using Texts = std::vector<std::string>;
+
+using NamedKind = std::pair<std::string, render::PictureKind>;
+
+const std::vector<NamedKind>& picture_kinds() {
+  using render::PictureKind;
+  static const std::vector<NamedKind> kinds{{"graph", PictureKind::graph},
+                                            {"lattice", PictureKind::lattice},
+                                            {"values", PictureKind::values},
+                                            {"outcomes", PictureKind::outcomes},
+                                            {"sequence", PictureKind::sequence}};
+  return kinds;
+}
 
 std::string keyword_for(const Hint::Term& term) {
   const py::gil_scoped_acquire lock;
@@ -56,8 +66,9 @@ std::pair<Subject, Texts> of_rules(const std::string& text, const Texts& setting
 }
 
 Subject within(const Subject& subject, const Text& start, const std::optional<Tuple>& upto,
-               std::optional<std::uint64_t> limit, const Text& clauses, const Text& at) {
-  Scope scope{.upto = upto, .limit = limit, .start_at = start};
+               std::optional<std::uint64_t> limit, const Text& clauses, const Text& at,
+               const Texts& rows) {
+  Scope scope{.upto = upto, .limit = limit, .start_at = start, .tokens_at = rows};
   if (clauses) scope.family = {*clauses, at};
   return api::within(subject, scope);
 }
@@ -65,6 +76,26 @@ Subject within(const Subject& subject, const Text& start, const std::optional<Tu
 /// Of the position that an expression gives.
 std::string spelling(const Subject& subject, const std::string& text) {
   return api::spell(api::position_named(subject, text));
+}
+
+/// The positions that these expressions give.
+py::list positions_given(const Subject& subject, const Texts& texts) {
+  const Budget allowed = budget();
+  py::list positions;
+  for (const std::string& text : texts) {
+    positions.append(to_python(api::position_named(subject, text)));
+    allowed.spend(256);
+  }
+  return positions;
+}
+
+Texts settings_in(const Subject& subject) {
+  return subject.rules() != nullptr ? api::settings_of(*subject.rules()) : Texts();
+}
+
+Subject with_vertex_names(Subject subject, const Texts& names) {
+  subject.vertex_names = names;
+  return subject;
 }
 
 /// As a .edges file that the checker reads.
@@ -87,17 +118,25 @@ Subject renamed(const Subject& subject, const Texts& names) {
   return api::renamed(subject, names, budget());
 }
 
-/// In the format of the path's extension.
-std::string graph_text(const Subject& subject, const std::string& path) {
+/// By default in the format of the path's extension.
+std::string graph_text(const Subject& subject, const std::string& path, const Text& to) {
+  const std::optional<GameFormat> format = to ? format_named(*to) : format_of(path);
+  if (!format) throw InputError("there is no format " + to.value());
   const Game game = api::write_out(subject, budget()).game;
-  return text_of([&](std::ostream& out) { write_game(out, game, format_of(path)); });
+  return text_of([&](std::ostream& out) { write_game(out, game, *format); });
 }
 
-py::bytes draw_graph(const Subject& subject, const std::string& path, const std::string& play,
-                     bool classes, const Text& near, std::uint64_t radius, const Text& title) {
-  const render::PictureFormat format = render::picture_format(path);
+std::string usual_picture_of(const Subject& subject, const std::string& play) {
+  const render::PictureKind kind = render::usual_picture(subject, play_named(play));
+  return std::ranges::find(picture_kinds(), kind, &NamedKind::second)->first;
+}
+
+py::bytes draw_subject(const Subject& subject, const std::string& path, const std::string& kind,
+                       const std::string& game, const std::string& play, bool classes,
+                       const Text& near, std::uint64_t radius, const Text& title) {
   const render::GraphView view{play_named(play), classes, near, radius};
-  const render::Picture picture{render::PictureKind::graph, format, "", view, title};
+  const render::Picture picture{choice("the kind of picture", kind, picture_kinds()),
+                                render::picture_format(path), game, view, title};
   return natively([&] { return render::draw(subject, picture, budget()); });
 }
 
@@ -115,7 +154,11 @@ void define_subjects(Subjects& subjects) {
   subjects.def("has_marks", has_marks);
   subjects.def("renamed", renamed, Native());
   subjects.def("graph_text", graph_text, Native());
-  subjects.def("draw_graph", draw_graph);
+  subjects.def("positions_given", positions_given);
+  subjects.def("settings", settings_in);
+  subjects.def("with_vertex_names", with_vertex_names);
+  subjects.def("usual_picture", usual_picture_of, Native());
+  subjects.def("draw", draw_subject);
 }
 
 }  // namespace nimcert::python

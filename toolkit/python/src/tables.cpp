@@ -35,6 +35,17 @@ py::object cell(SharedTable& shared, std::size_t row) {
   return to_python(shared.ask([&](api::Table& table) { return (table.*column)(row); }));
 }
 
+template <auto column>
+py::object further_cell(SharedTable& shared, std::size_t row) {
+  return to_python(shared.ask([&](api::Table& table) { return (table.solution().*column)(row); }));
+}
+
+/// The positions, the arcs, whether a cycle was met, and the positions left unexplored.
+py::tuple shape_of(SharedTable& shared) {
+  const Shape shape = shared.ask([](api::Table& table) { return table.solution().shape(); });
+  return py::make_tuple(shape.positions, shape.arcs, shape.cyclic, shape.unexplored);
+}
+
 /// A batch of rows at a time, so that Ctrl-C is heard and no column is held twice.
 template <auto column, class Convert>
 py::list every_cell(SharedTable& shared, Convert convert) {
@@ -83,9 +94,10 @@ py::object advise(SharedTable& shared, const std::vector<std::size_t>& rows) {
   return to_python(shared.ask([&](api::Table& table) { return table.advise(rows); }));
 }
 
-std::string certificate(SharedTable& shared) {
-  return shared.ask([](api::Table& table) {
-    return text_of([&](std::ostream& out) { table.write_certificate(out, table.usual_kind()); });
+std::string certificate(SharedTable& shared, bool of_outcomes) {
+  return shared.ask([&](api::Table& table) {
+    const CertificateKind kind = of_outcomes ? CertificateKind::outcome : table.usual_kind();
+    return text_of([&](std::ostream& out) { table.write_certificate(out, kind); });
   });
 }
 
@@ -101,18 +113,8 @@ py::bytes draw(SharedTable& shared, const std::string& path, const std::string& 
   return shared.ask([&](api::Table& table) { return render::draw(table, picture); });
 }
 
-/// Of a family: the names of its variables, and their values at each row.
 py::tuple variables(SharedTable& shared) {
-  const auto [names, values] = shared.ask([](api::Table& table) {
-    api::Variables& all = *table.variables();
-    std::vector<api::Item> rows(table.rows(), {api::Item::Sort::list});
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      for (std::size_t i = 0; i < all.names().size(); ++i)
-        rows[row].items.push_back(api::read_items(all.value(row, i)).at(0));
-    }
-    return std::pair(all.names(), api::Item{api::Item::Sort::list, 0, std::move(rows)});
-  });
-  return py::make_tuple(names, to_python(values));
+  return to_python(shared.ask([](api::Table& table) { return variables_of(table); }));
 }
 
 }  // namespace
@@ -127,6 +129,11 @@ void define_tables(py::module_& module, Subjects& subjects) {
   tables.def("value", cell<&api::Table::value>);
   tables.def("remoteness", cell<&api::Table::remoteness>);
   tables.def("move", cell<&api::Table::move>);
+  tables.def("counter", further_cell<&Solution::counter>);
+  tables.def("rank", further_cell<&Solution::rank>);
+  tables.def("birthday", further_cell<&Solution::birthday>);
+  tables.def("congruence_class", further_cell<&Solution::congruence_class>);
+  tables.def("shape", shape_of);
   tables.def("advise", advise);
   tables.def("certificate", certificate);
   tables.def("draw", draw);

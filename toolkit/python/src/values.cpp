@@ -63,6 +63,20 @@ py::object to_python(const api::Advice::Move& move) {
   return py::make_tuple(to_python(move.from), to_python(move.to));
 }
 
+FamilyRows variables_of(api::Table& table) {
+  api::Variables& all = *table.variables();
+  std::vector<api::Item> rows(table.rows(), {api::Item::Sort::list});
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t i = 0; i < all.names().size(); ++i)
+      rows[row].items.push_back(api::read_items(all.value(row, i)).at(0));
+  }
+  return {all.names(), {api::Item::Sort::list, 0, std::move(rows)}, all.are_the_coordinates()};
+}
+
+py::tuple to_python(const FamilyRows& family) {
+  return py::make_tuple(family.names, to_python(family.values), family.are_the_coordinates);
+}
+
 py::object unknown() { return values().attr("UNKNOWN"); }
 
 py::object to_python(const api::Advice& advice) {

@@ -4,7 +4,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
-#include "nimcert/api/position.hpp"
+#include "nimcert/api/solve.hpp"
 
 namespace nimcert::python {
 
@@ -25,6 +25,16 @@ py::object to_python(std::uint64_t number);
 py::object to_python(const api::Option& option);
 /// The token's position and its option.
 py::object to_python(const api::Advice::Move& move);
+
+/// Of a family: the names of its variables, their values at each row, and whether they are the
+/// coordinates.
+struct FamilyRows {
+  std::vector<std::string> names;
+  api::Item values;
+  bool are_the_coordinates;
+};
+FamilyRows variables_of(api::Table& table);
+py::tuple to_python(const FamilyRows& family);
 
 /// nimcert.UNKNOWN.
 py::object unknown();

@@ -12,25 +12,6 @@ namespace nimcert::python {
 namespace {
 
 using api::WholeGame;
-using Places = std::vector<std::uint32_t>;
-
-template <class Range>
-Places places_of(const Range& positions) {
-  Places places;
-  places.reserve(positions.size());
-  for (const Position u : positions) places.push_back(index_of(u));
-  return places;
-}
-
-std::vector<Position> positions_at(const WholeGame& whole, const Places& places) {
-  std::vector<Position> positions;
-  positions.reserve(places.size());
-  for (const std::uint32_t place : places) {
-    if (place >= whole.graph().size()) throw std::out_of_range("no such position");
-    positions.push_back(Position{place});
-  }
-  return positions;
-}
 
 py::list all_positions(const WholeGame& whole) {
   const Budget allowed = budget();
@@ -95,8 +76,36 @@ py::tuple valuation_of(const WholeGame& whole, const std::string& expression) {
   return py::make_tuple(values, Places(found.value_of.begin(), found.value_of.end()));
 }
 
+/// For each position its braces and the bits of its number, where they are wanted and fit.
+auto sets_at(const WholeGame& whole, const Places& places, std::uint64_t characters, bool braces,
+             bool numbers) {
+  const api::Sets found = api::sets(whole, positions_at(whole, places), characters, budget());
+  std::vector<std::pair<Text, std::optional<api::Bits>>> rows(found.rows());
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (braces && found.braces_fit(row)) rows[row].first = found.braces(row);
+    if (numbers && found.number_fits(row)) rows[row].second = found.number(row);
+  }
+  return rows;
+}
+
 api::Sets set_at(const WholeGame& whole, std::uint32_t place, std::uint64_t characters) {
   return api::sets(whole, positions_at(whole, {place}), characters, budget());
+}
+
+/// The terminals that are marked N, and those that are marked P.
+std::pair<Places, Places> marks_in(const WholeGame& whole) {
+  return {places_of(whole.game().n_terminals), places_of(whole.game().p_terminals)};
+}
+
+Places images_in_file(const WholeGame& from, const WholeGame& to, const std::string& path) {
+  return places_of(api::map_in_file(path, from, to, budget()));
+}
+
+/// The quotient as a game file, and the certificate of the map onto it.
+std::pair<std::string, std::string> quotient_files(const api::Congruence& found) {
+  const Game quotient = found.quotient(budget());
+  return {text_of([&](std::ostream& out) { write_game(out, quotient); }),
+          text_of([&](std::ostream& out) { found.write_certificate(out, quotient); })};
 }
 
 WholeGame with_names(Game game) {
@@ -130,6 +139,8 @@ void define_congruences(py::module_& module, py::class_<WholeGame>& wholes) {
   congruences.def("notation", [](const api::Congruence& found) {
     return to_string(found.partition, found.whole.game().names);
   });
+
+  congruences.def("quotient_files", quotient_files, Native());
 
   wholes.def(
       "partition_named",
@@ -169,6 +180,7 @@ void define_congruences(py::module_& module, py::class_<WholeGame>& wholes) {
 }
 
 void define_sets(py::class_<WholeGame>& wholes) {
+  wholes.def("sets", sets_at, Native());
   wholes.def(
       "braces",
       [](const WholeGame& whole, std::uint32_t place, std::uint64_t most) {
@@ -199,10 +211,22 @@ void define_sets(py::class_<WholeGame>& wholes) {
 
 }  // namespace
 
+std::vector<Position> positions_at(const WholeGame& whole, const Places& places) {
+  std::vector<Position> positions;
+  positions.reserve(places.size());
+  for (const std::uint32_t place : places) {
+    if (place >= whole.graph().size()) throw std::out_of_range("no such position");
+    positions.push_back(Position{place});
+  }
+  return positions;
+}
+
 void define_whole_games(py::module_& module, Subjects& subjects) {
   py::class_<WholeGame> wholes(module, "WholeGame");
   wholes.def("positions", all_positions);
   wholes.def("options", options_at);
+  wholes.def("marks", marks_in);
+  wholes.def("images_in_file", images_in_file, Native());
   wholes.def(
       "find",
       [](const WholeGame& whole, const std::vector<std::string>& texts) {

@@ -97,6 +97,28 @@ std::string SweepRows::line(std::size_t row, const std::string& result) const {
   return lines.substr(lines.rfind('\n') + 1);
 }
 
+void SweepRows::read(const std::string& text, const std::string& path, Earlier& earlier) const {
+  if (text.starts_with('#')) return;
+  if (text == earlier.missing_titles) return earlier.missing_titles.reset();
+  const std::size_t row = earlier.results.size();
+  const auto result = earlier.missing_titles ? std::nullopt : result_in(text, row);
+  if (!result) {
+    throw InputError(text::printable(path) +
+                     " is not the output of this sweep, and is left as it is: it has " +
+                     text::shown(text) +
+                     (row == family_.size() ? " after the last row"
+                                            : " before the row for " + family_.label(row)));
+  }
+  earlier.results.push_back(*result);
+}
+
+void SweepRows::require_same(std::size_t row, const std::string& earlier, const std::string& found,
+                             const std::string& path) const {
+  if (found == earlier) return;
+  throw InputError(text::printable(path) + " has " + earlier + " for " + family_.label(row) +
+                   ", but this run finds " + found);
+}
+
 std::optional<std::string> SweepRows::result_in(const std::string& text, std::size_t row) const {
   std::string spaced = text;
   std::ranges::replace(spaced, ',', ' ');

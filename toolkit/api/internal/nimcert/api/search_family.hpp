@@ -23,6 +23,9 @@ class SearchFamily {
   /// It reads the game with each setting, so that a fault shows before any work.
   SearchFamily(const std::string& game, const LoadOptions& options, PositionFamily family,
                Question question, const Budget& budget);
+  /// The same for a game that is open. The options' settings take the place of its own.
+  SearchFamily(Subject game, const LoadOptions& options, PositionFamily family, Question question,
+               const Budget& budget);
 
   [[nodiscard]] const std::vector<std::string>& variables() const { return variables_; }
   [[nodiscard]] std::size_t size() const { return choices_.size(); }
@@ -32,6 +35,8 @@ class SearchFamily {
   }
   /// "n=5", or "a=1,b=2".
   [[nodiscard]] std::string label(std::size_t row) const;
+  /// Of the file, in a folder of certificates.
+  [[nodiscard]] std::string certificate_name(std::size_t row) const;
   [[nodiscard]] Member member(std::size_t row) const { return member_at(choices_[row]); }
 
   /// Since they give no position.
@@ -39,6 +44,9 @@ class SearchFamily {
   [[nodiscard]] Play default_play() const { return base_.default_play(); }
   /// Equal for two families in which the same values stand for the same position of the same game.
   [[nodiscard]] std::string identity() const;
+  /// Equal for two sweeps whose rows mean the same.
+  [[nodiscard]] std::string identity_of_searches(Play play) const;
+  [[nodiscard]] std::string identity_of_periods(std::optional<std::uint64_t> limit) const;
 
  private:
   using Values = std::vector<std::string>;

@@ -11,6 +11,8 @@
 
 namespace nimcert::api {
 
+inline constexpr std::uint64_t default_sweep_limit = 20'000;
+
 /// Heap games, numbered from 0.
 struct Family {
   std::uint64_t size;

@@ -28,6 +28,8 @@ struct MapOptions {
   /// Of a file of lines `SOURCE TARGET`. Without one, an option-preserving map is searched for.
   std::optional<std::string> path{};
   std::uint64_t max_steps = default_search_steps;
+  /// In the place of a file: the map itself, between the games as they are written out.
+  std::optional<Map> images{};
 };
 
 struct Mapped {

@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-#include "nimcert/api/search.hpp"
+#include "nimcert/api/resuming.hpp"
 #include "nimcert/program/command.hpp"
 
 namespace nimcert::program {
@@ -40,17 +40,16 @@ class WatchedSearch {
   void tick();
 
   search::Goal goal_;
-  std::optional<std::string> checkpoint_;
-  std::optional<std::string> owner_;
+  std::optional<api::Checkpoint> checkpoint_;
   api::Search search_;
-  bool has_resumed_ = false;
   std::string label_;
   bool is_certifying_ = false;
-  Clock::time_point start_ = Clock::now();
-  Clock::time_point posed_ = start_;
-  Clock::time_point next_report_ = start_;
-  Clock::time_point next_save_;
+  Clock::time_point posed_ = Clock::now();
+  Clock::time_point next_report_ = posed_;
 };
+
+/// It writes through Output, and its notes go to standard error.
+api::FileHost file_host();
 
 /// From --outcome and the play.
 search::Goal goal_of(const Arguments& arguments, Play play);

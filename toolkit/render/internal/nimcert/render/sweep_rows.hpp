@@ -26,11 +26,22 @@ class SweepRows {
   [[nodiscard]] bool are_lines() const;
   [[nodiscard]] std::optional<std::string> titles() const;
   [[nodiscard]] std::string line(std::size_t row, const std::string& result) const;
+
+  /// What an earlier run has written. Before its first line, `missing_titles` is titles().
+  struct Earlier {
+    std::optional<std::string> missing_titles;
+    std::vector<std::string> results{};
+  };
+  /// Takes the next line of the file `path`. Throws InputError if this sweep would not write it.
+  void read(const std::string& text, const std::string& path, Earlier& earlier) const;
+  /// Throws InputError unless a row of that file has the result that is now found.
+  void require_same(std::size_t row, const std::string& earlier, const std::string& found,
+                    const std::string& path) const;
+
+ private:
   /// None unless it is a line of that row.
   [[nodiscard]] std::optional<std::string> result_in(const std::string& text,
                                                      std::size_t row) const;
-
- private:
   [[nodiscard]] std::vector<std::string> titles_of_a_result() const;
   [[nodiscard]] Report report(std::size_t first, const std::vector<std::string>& results) const;
 
