@@ -53,8 +53,7 @@ Table::Labels labels_for(const Subject& subject, const detail::Request& request,
                          const Budget& budget) {
   Table::Labels labels{.choices_without_a_row = request.choices_without_a_row};
   if (const Rules* rules = subject.rules()) labels.coordinates = rules->syntax().coordinate_names();
-  if (subject.scope.family && subject.scope.tokens_at.empty())
-    labels.variables.emplace(subject, budget);
+  if (subject.scope.family) labels.variables.emplace(subject, budget);
   return labels;
 }
 

@@ -61,15 +61,17 @@ std::string text_of(const std::function<void(std::ostream&)>& write) {
   return std::move(buffer).str();
 }
 
+void write_file(const std::string& path, const api::FileHost::Write& write) {
+  std::ofstream out(path, std::ios::binary);
+  write(out);
+  out.close();
+  if (!out) throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+}
+
 api::FileHost file_host() {
   const auto replace = [](const std::string& path, const std::string& draft_stem,
                           const api::FileHost::Write& write) {
-    const auto fill = [&](const std::string& draft) {
-      std::ofstream out(draft, std::ios::binary);
-      write(out);
-      out.close();
-      if (!out) throw std::system_error(errno, std::generic_category(), "cannot write " + path);
-    };
+    const auto fill = [&](const std::string& draft) { write_file(draft, write); };
     const py::gil_scoped_acquire gil;
     py::module_::import("nimcert._output")
         .attr("replace")(py::bytes(path), py::bytes(draft_stem), py::cpp_function(fill, Native()));

@@ -48,6 +48,8 @@ Budget budget(std::uint64_t memory);
 /// Says what the work is at, for the progress line.
 void report_stage(const std::string& stage);
 
+/// For a draft, which the package has named. Throws std::system_error.
+void write_file(const std::string& path, const api::FileHost::Write& write);
 /// The package writes the files, and gives the notes as warnings.
 api::FileHost file_host();
 

@@ -1,6 +1,6 @@
 // One hard position.
 #include <chrono>
-#include <sstream>
+#include <fstream>
 
 #include "bindings.hpp"
 #include "nimcert/render/search.hpp"
@@ -96,9 +96,14 @@ py::tuple what_was_found(Searcher& searcher) {
                         found.taken_in_the_file);
 }
 
-std::string certificate_of_search(Searcher& searcher) {
-  std::stringstream spool;
-  return text_of([&](std::ostream& out) { searcher.search.write_certificate(out, spool); });
+/// It may be far larger than the memory, so its rows wait in the file `spool`.
+void certify_search(Searcher& searcher, const std::string& path, const std::string& spool) {
+  std::fstream rows(spool, std::ios::in | std::ios::out | std::ios::binary | std::ios::trunc);
+  report_stage("making the certificate");
+  write_file(path, [&](std::ostream& out) {
+    if (!searcher.search.write_certificate(out, rows))
+      throw LimitError("the certificate was stopped before its end");
+  });
 }
 
 }  // namespace
@@ -110,7 +115,7 @@ void define_searches(py::module_& module) {
       .def("of_subject", of_subject, Native())
       .def("of_function", of_function)
       .def("found", what_was_found)
-      .def("certificate", certificate_of_search, Native());
+      .def("write_certificate", certify_search, Native());
 }
 
 }  // namespace nimcert::python

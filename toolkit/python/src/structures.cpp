@@ -120,6 +120,7 @@ struct Lattice {
 }  // namespace
 
 void define_structures(py::module_& module) {
+  module.def("subject_of", as_subject, Native());
   module.def("compare", compare_games);
   module.def("combine", combine_games, Native());
   module.def("reduce", reduce_game, Native());

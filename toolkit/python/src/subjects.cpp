@@ -89,13 +89,13 @@ py::list positions_given(const Subject& subject, const Texts& texts) {
   return positions;
 }
 
-Texts settings_in(const Subject& subject) {
-  return subject.rules() != nullptr ? api::settings_of(*subject.rules()) : Texts();
+/// The position of a search, as the checker knows it.
+std::string position_for_checker(const Subject& subject, const Text& position) {
+  return position ? api::for_the_rules(subject, *position) : api::spell(api::start_of(subject));
 }
 
-Subject with_vertex_names(Subject subject, const Texts& names) {
-  subject.vertex_names = names;
-  return subject;
+Texts settings_in(const Subject& subject) {
+  return subject.rules() != nullptr ? api::settings_of(*subject.rules()) : Texts();
 }
 
 /// As a .edges file that the checker reads.
@@ -156,7 +156,7 @@ void define_subjects(Subjects& subjects) {
   subjects.def("graph_text", graph_text, Native());
   subjects.def("positions_given", positions_given);
   subjects.def("settings", settings_in);
-  subjects.def("with_vertex_names", with_vertex_names);
+  subjects.def("position_for_checker", position_for_checker);
   subjects.def("usual_picture", usual_picture_of, Native());
   subjects.def("draw", draw_subject);
 }

@@ -101,6 +101,7 @@ void define_choices(py::module_& module) {
   families.def("variables", &SearchFamily::variables);
   families.def("size", &SearchFamily::size);
   families.def("values", values_of_choice);
+  families.def("choices_without_a_row", &SearchFamily::choices_without_a_row);
   families.def("label", &SearchFamily::label);
   families.def("certificate_name", &SearchFamily::certificate_name);
   families.def("member", member_of, Native());
@@ -138,6 +139,7 @@ void define_heap_families(py::module_& module) {
       throw InputError("the limit is a heap from 1 to " + std::to_string(max_heap));
     return render::SweepLines{separator, limit.value_or(api::default_sweep_limit)};
   }));
+  lines.def_readonly("limit", &render::SweepLines::limit);
   lines.def("titles", &render::SweepLines::titles);
   lines.def("start", &render::SweepLines::start);
 }

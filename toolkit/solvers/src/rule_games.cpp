@@ -193,10 +193,11 @@ detail::Request detail::request_for(const Rules& rules, const Scope& scope, cons
   const std::optional<Tuple> start = words_of_start(rules, scope);
   if (start) request.roots = {position_of(rules, *space, *start)};
   if (family) add_family(*family, most, *space, request);
-  if (has_tokens(scope)) add_tokens(rules, scope, *space, request);
-  // Beside tokens, a family is only the scope that the certificate states.
-  if (family || !has_tokens(scope))
+  if (has_tokens(scope)) {
+    add_tokens(rules, scope, *space, request);
+  } else {
     request.preamble = preamble_of(rules, scope, start ? ruleset->name(*start) : "");
+  }
   if (family && request.roots.empty() && !first_choices)
     throw InputError("no choice of the clauses gives a position");
   if (scope.upto && request.roots.empty())
