@@ -17,7 +17,7 @@ class CMakeBuild(build_ext):  # type: ignore[misc]
     def run(self) -> None:
         build = pathlib.Path(self.build_temp).resolve()
         try:
-            subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DNIMCERT_PYTHON=ON",
+            subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DNIMCERT_PYTHON=ON", "-DNIMCERT_PROPS=ON",
                             f"-DPython3_EXECUTABLE={sys.executable}",
                             *shlex.split(os.environ.get("CMAKE_ARGS", ""))], check=True)
         except (OSError, subprocess.CalledProcessError):

@@ -10,7 +10,7 @@ test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-dev cvc5 pyth
   texlive-latex-base graphviz nauty)
 narrow_packages=(g++-multilib googletest)  # for the 32-bit checker, on x86-64
 python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-pip python3-setuptools
-  python3-wheel python3-venv python3-build git)
+  python3-wheel python3-venv python3-build python3-pandas python3-nbclient python3-ipykernel git)
 mpi_packages=(libopenmpi-dev openmpi-bin)
 coq_packages=(coq libcoq-stdlib)  # to check the proof of a claim
 proof_packages=("${coq_packages[@]}" libcoq-core-ocaml-dev libsha-ocaml-dev ocaml-findlib)

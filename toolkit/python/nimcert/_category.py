@@ -6,11 +6,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from . import _native
-from ._whole import GameMap, Options, Whole, listed, mapped, whole_of, witnesses_in
+from ._checking import Certified
+from ._games import Game, listed
+from ._output import Path, write_whole
+from ._programs import Copies
+from ._progress import working
+from ._tables import Table, Tabular
+from ._whole import GameMap, Options, Whole, mapped, whole_of, witnesses_in
 
 
-class Congruence(Mapping[Any, Any]):
-    """It maps each position to the first of its class. Its str is the notation of the command line."""
+class Congruence(Mapping[Any, Any], Certified, Tabular):
+    """It maps each position to the first of its class. Its str is the notation of the command line.
+
+    Its certificate is that the map onto the quotient is option preserving.
+    """
 
     def __init__(self, whole: Whole, found: _native.Congruence) -> None:
         self._whole = whole
@@ -31,6 +40,23 @@ class Congruence(Mapping[Any, Any]):
             numbers = sorted({self._numbers[option] for option in options})
             quotient[members[0]] = [self.classes[number][0] for number in numbers]
         return quotient
+
+    def table(self) -> Table:
+        return Table(["position", "class"], self.items(), [f"{len(self):,} positions in {len(self.classes):,} classes"])
+
+    @property
+    def _game(self) -> Game:  # type: ignore[override]
+        return self._whole.as_graph
+
+    def _write_certificate(self, path: Path) -> None:
+        write_whole(path, self._found.quotient_files()[1].encode())
+
+    def write_target(self, path: Path) -> None:
+        """The quotient, as the .game file that goes with the certificate."""
+        write_whole(path, self._found.quotient_files()[0].encode())
+
+    def _demands(self, copies: Copies) -> list[str]:
+        return ["--target", str(copies.file("target.game", "<quotient>", self._found.quotient_files()[0]))]
 
     def __getitem__(self, position: Any) -> Any:
         return self.classes[self._numbers[self._whole.place(position)]][0]
@@ -62,6 +88,7 @@ def partition_in(whole: Whole, given: Partition) -> _native.Partition:
     return whole.native.partition_of(list(classes.values()))
 
 
+@working("working on the graph")
 def quotient_by(game: Any, partition: Partition, **scope: Any) -> Congruence:
     """The partition as a congruence, with the quotient in `.options`. Raises Refuted if it is none.
 
@@ -73,6 +100,7 @@ def quotient_by(game: Any, partition: Partition, **scope: Any) -> Congruence:
         return Congruence(whole, whole.native.congruence(partition_in(whole, partition)))
 
 
+@working("working on the graph")
 def meet(game: Any, first: Partition, *others: Partition, **scope: Any) -> Congruence:
     """The greatest congruence inside these, which are given as for `quotient_by`."""
     whole = whole_of(game, scope)
@@ -80,6 +108,7 @@ def meet(game: Any, first: Partition, *others: Partition, **scope: Any) -> Congr
         return Congruence(whole, whole.native.meet([partition_in(whole, given) for given in (first, *others)]))
 
 
+@working("working on the graph")
 def join(game: Any, first: Partition, *others: Partition, **scope: Any) -> Congruence:
     """The least congruence that contains these, which are given as for `quotient_by`."""
     whole = whole_of(game, scope)
@@ -87,6 +116,7 @@ def join(game: Any, first: Partition, *others: Partition, **scope: Any) -> Congr
         return Congruence(whole, whole.native.join([partition_in(whole, given) for given in (first, *others)]))
 
 
+@working("working on the graph")
 def subgame(game: Any, positions: Iterable[Any], *, inside: bool = False, **scope: Any) -> Options:
     """The least subgame that holds the positions; with `inside`, the greatest that holds no others."""
     roots = listed(positions)
@@ -94,10 +124,11 @@ def subgame(game: Any, positions: Iterable[Any], *, inside: bool = False, **scop
     return whole.options(whole.native.subgame(whole.places(roots), inside))
 
 
+@working("working on the graph")
 def kernel(a: Any, b: Any, f: GameMap, **scope: Any) -> Congruence:
     """The congruence of `a` that joins the positions with one image in `b`.
 
-    f:      a dict or a function. Raises Refuted unless it is option preserving
+    f:      a dict, a function or a file. Raises Refuted unless it is option preserving
     scope:  that of `a`. If `b` is a function, or rules without a start, it is what the images can reach
     """
     source, target, (images,) = mapped(a, b, [f], scope)
@@ -105,6 +136,7 @@ def kernel(a: Any, b: Any, f: GameMap, **scope: Any) -> Congruence:
         return Congruence(source, source.native.kernel(target.native, images))
 
 
+@working("working on the graph")
 def equaliser(a: Any, b: Any, f: GameMap, g: GameMap, **scope: Any) -> Options:
     """The greatest subgame of `a` on which two maps to `b` agree. The arguments are as for `kernel`."""
     source, target, (first, second) = mapped(a, b, [f, g], scope)
@@ -112,6 +144,7 @@ def equaliser(a: Any, b: Any, f: GameMap, g: GameMap, **scope: Any) -> Options:
         return source.options(source.native.equaliser(target.native, first, second))
 
 
+@working("working on the graph")
 def coequaliser(a: Any, b: Any, f: GameMap, g: GameMap, **scope: Any) -> Congruence:
     """The least congruence of `b` that joins each f(u) with g(u). The arguments are as for `kernel`."""
     source, target, (first, second) = mapped(a, b, [f, g], scope)

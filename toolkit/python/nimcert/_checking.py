@@ -1,22 +1,27 @@
-"""Certificates, and the checker, which is a program of its own."""
+"""Certificates, and the verdicts of the checkers, which are programs of their own."""
 import abc
 import os
-import pathlib
-import subprocess
 import sys
-import tempfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NoReturn
 
-from . import _native
+from . import _progress
+from ._display import as_html, paragraph, preformatted
 from ._errors import InputError
-from ._games import Game, Params, Path
-from ._output import write_whole
-from ._spelling import settings
+from ._games import Game
+from ._output import Path, write_whole
+from ._programs import Copies, Run, as_argument, flags, program
+from ._progress import working
+from ._spelling import Params, settings
 
-CHECKER = pathlib.Path(__file__).with_name("nimcert-check")
+Status = Literal["verified", "rejected", "malformed", "undecided", "shard"]
 
-Status = Literal["verified", "rejected", "malformed", "undecided"]
+STATUSES: dict[int, Status] = {0: "verified", 1: "rejected", 2: "malformed", 3: "undecided", 5: "shard"}
+MEANINGS = {"verified": "The checker accepts the certificate. It says what that covers:",
+            "rejected": "The certificate does not prove what is asked.",
+            "malformed": "The checker cannot read its input. Nothing is verified.",
+            "undecided": "The checker did not reach a verdict. Nothing is verified.",
+            "shard": "One share of the certificate holds. Nothing is verified yet."}
 
 
 @dataclass(frozen=True)
@@ -42,29 +47,56 @@ class Verdict:
         """If verified, the hash of each file that the checker read, by its name in the report."""
         return {name: digest for digest, _, name in (line.partition("  ") for line in self._after("c SHA-256 "))}
 
+    def _repr_html_(self) -> str:
+        return as_html(paragraph(MEANINGS[self.status], lead=self.status.upper()),
+                       *(paragraph(warning, lead="Warning") for warning in self.warnings), preformatted(self.report))
 
+
+def verdict_of(run: Run, copies: Copies | None = None) -> Verdict:
+    """An acceptance takes both the exit status and the last line."""
+    status = STATUSES.get(run.status, "undecided")
+    last_line = run.output.rstrip("\n").rpartition("\n")[2]
+    if status == "verified" and not last_line.startswith("s VERIFIED "):
+        status = "undecided"
+    preface = ""
+    if copies is not None and copies.labels:
+        preface = f"c the checker reads and hashes what nimcert wrote for it: {', '.join(copies.labels.values())}\n"
+    return Verdict(status, last_line.split()[-1] if status == "verified" else None, preface + run.output + run.errors)
+
+
+def run_checker(copies: Copies, in_coq: bool, *arguments: Path) -> Verdict:
+    if in_coq:
+        return verdict_of(copies.run("nimcert-check-verified", *arguments), copies)
+    return verdict_of(copies.run("nimcert-check", *arguments, *_progress.thread_flags), copies)
+
+
+@working("checking")
 def check(game: Path, certificate: Path, *, expect: str | None = None, params: Params | None = None,
-          for_: str | None = None, at: str | None = None) -> Verdict:
-    """Runs the checker on a .game file, a .rules file or a native game such as "octal:0.77".
+          for_: str | None = None, at: str | None = None, verified: bool = False) -> Verdict:
+    """Runs the checker on a .game file, a .rules file or a native game such as "octal:0.77". `verify` takes any game.
 
-    `for_` and `at` demand that the certificate settles that family.
+    for_, at:  demand that the certificate settles that family
+    verified:  runs the checker that is proved in Coq
     """
-    paths = [f"./{path}" if path.startswith("--") else path for path in (os.fspath(game), os.fspath(certificate))]
-    flags = ["--expect", expect] if expect else []
-    for flag, text in ("--for", for_), ("--at", at):
-        flags += [] if text is None else [flag, text]
-    for setting in settings(params):
-        flags += ["--set", setting]
-    done = subprocess.run([CHECKER, *paths, *flags], stdin=subprocess.DEVNULL,
-                          capture_output=True, encoding="utf-8", errors="replace")
-    statuses: dict[int, Status] = {0: "verified", 1: "rejected", 2: "malformed"}
-    kind = done.stdout.split()[-1] if done.returncode == 0 else None
-    return Verdict(statuses.get(done.returncode, "undecided"), kind, done.stdout + done.stderr)
+    with Copies() as copies:
+        return run_checker(copies, verified, as_argument(game), as_argument(certificate),
+                           *flags(expect=expect or None, for_=for_, at=at), *copies.flags_for(settings(params)))
 
 
 def main() -> NoReturn:
     """The command nimcert-check of an installed package."""
-    os.execv(CHECKER, [CHECKER.name, *sys.argv[1:]])
+    checker = program("nimcert-check")
+    os.execv(checker, [checker.name, *sys.argv[1:]])
+
+
+def game_for_checker(game: Game, copies: Copies) -> list[str]:
+    """The game as an argument, and the flags that set its parameters as they were when it was read."""
+    if native := game._subject.native_name():
+        return [native]
+    rules = game._subject.rules()
+    if rules is None:
+        return [os.fspath(copies.file("game.game", "<graph>", game._for_files.graph_text(b"game.game", None)))]
+    return [os.fspath(copies.file("game.rules", "<rules>", rules)), *copies.flags_for(game._subject.settings())]
 
 
 class Certified(abc.ABC):
@@ -72,46 +104,39 @@ class Certified(abc.ABC):
     _game: Game
 
     @abc.abstractmethod
-    def _certificate(self) -> str:
+    def _write_certificate(self, path: Path) -> None:
         ...
 
-    def write_certificate(self, path: Path) -> None:
-        write_whole(path, self._certificate().encode())
+    def _demands(self, copies: Copies) -> list[str]:
+        return []
 
+    @working("making the certificate")
+    def write_certificate(self, path: Path) -> None:
+        self._write_certificate(path)
+
+    @working("writing the game")
     def write_game(self, path: Path) -> None:
         """By the extension. A certificate goes with the .rules file of rules, and else with the .game file."""
-        rules = self._game._subject.rules()
-        if os.fspath(path).endswith(".rules") and rules is None:
-            raise InputError("this game has no rules; write it as a .game file")
-        as_rules = rules if os.fspath(path).endswith(".rules") else None
-        write_whole(path, (as_rules or self._game._for_files.graph_text(os.fsencode(path))).encode())
+        write_game(self._game, path)
 
-    def verify(self) -> Verdict:
-        """Has the checker verify a certificate. For a function, the verdict rests on the moves that it gave."""
-        with tempfile.TemporaryDirectory() as name:
-            folder = pathlib.Path(name)
-            labels = {folder / "certificate": "<certificate>"}
-            self.write_certificate(folder / "certificate")
-            native = self._game._subject.native_name()
-            if native:
-                return of_copies(check(native, folder / "certificate"), labels)
-            game = folder / ("game.rules" if self._game._has_rules else "game.game")
-            labels[game] = "<rules>" if self._game._has_rules else "<graph>"
-            self.write_game(game)
-            params = dict(self._game._params or {})
-            for parameter, setting in zip(params, settings(params)):
-                if setting.startswith(f"{parameter}=@"):  # the checker reads few formats of graphs
-                    params[parameter] = folder / f"{parameter}.edges"
-                    labels[params[parameter]] = f"<edges of {parameter}>"
-                    graph = _native.Subject.graph_for_checker(os.fsencode(setting.split("@", 1)[1]))
-                    params[parameter].write_text(graph)
-            return of_copies(check(game, folder / "certificate", params=params), labels)
+    @working("making the certificate")
+    def verify(self, *, verified: bool = False) -> Verdict:
+        """Has the checker verify a certificate. For a function, the verdict rests on the moves that it gave.
+
+        verified:  runs the checker that is proved in Coq
+        """
+        with Copies() as copies:
+            certificate = copies.path("certificate", "<certificate>")
+            self._write_certificate(certificate)
+            game, *parameters = game_for_checker(self._game, copies)
+            _progress.stage("checking")
+            return run_checker(copies, verified, game, certificate, *parameters, *self._demands(copies))
 
 
-def of_copies(verdict: Verdict, labels: dict[pathlib.Path, str]) -> Verdict:
-    """With a label in the place of each temporary file."""
-    report = verdict.report
-    for path in sorted(labels, reverse=True):  # a name comes before those that it starts with
-        report = report.replace(os.fspath(path), labels[path])
-    copies = ", ".join(labels.values())
-    return replace(verdict, report=f"c the checker reads and hashes only what nimcert wrote for it: {copies}\n{report}")
+def write_game(game: Game, path: Path) -> None:
+    if not os.fspath(path).endswith(".rules"):
+        return write_whole(path, game._for_files.graph_text(os.fsencode(path), None).encode())
+    rules = game._subject.rules()
+    if rules is None:
+        raise InputError("this game has no rules; write it as a .game file")
+    write_whole(path, rules.encode())

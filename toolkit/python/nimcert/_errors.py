@@ -1,12 +1,15 @@
 """The errors, and their hints in Python's words."""
+import contextlib
+import os
+import sys
+import warnings
 from typing import Any, TypeVar
 
 SortOfError = TypeVar("SortOfError", bound="Error")
 
-# What stands here for a command of the shell.
-FUNCTIONS = {"solve": "nimcert.solve", "sequence": "nimcert.sequence", "period": "nimcert.period",
-             "quotient": "Result.quotient", "search": "nimcert.search"}
-KEYWORDS = {"for": "for_"}
+# What stands here for a command or a flag of the shell, if it has another name.
+FUNCTIONS = {"quotient": "Result.quotient"}
+KEYWORDS = {"for": "for_", "set": "params"}
 KEYWORDS_OF_LOAD = ("format", "first_line", "undirected", "graph", "comments", "names")
 
 
@@ -46,6 +49,22 @@ class LimitError(Error, RuntimeError):
     __module__ = "nimcert"
 
 
+def warn(message: str) -> None:
+    """In the name of the line that called the package."""
+    ours = (os.path.dirname(__file__) + os.sep, contextlib.__file__)
+    frame = sys._getframe()
+    level = 1
+    while frame.f_back is not None and frame.f_code.co_filename.startswith(ours):
+        frame = frame.f_back
+        level += 1
+    warnings.warn(message, stacklevel=level)
+
+
+def warn_of_choices_without_a_row(count: int) -> None:
+    if count > 0:
+        warn(f"{count:,} of the choices gave no position, and so no row")
+
+
 def literal(keyword: str, value: str) -> str:
     if keyword == "params":
         name, numbers = value.split("=")
@@ -58,6 +77,6 @@ def literal(keyword: str, value: str) -> str:
 def worded(name: str, value: str, is_question: bool) -> str:
     """One term of a hint: a keyword, perhaps with a value, or another question."""
     if is_question:
-        return FUNCTIONS.get(name, f"the command 'nimcert {name}'")
+        return FUNCTIONS.get(name, f"nimcert.{name}")
     setting = f"{KEYWORDS.get(name, name)}={literal(name, value) if value else ''}"
     return f"load(..., {setting})" if name in KEYWORDS_OF_LOAD else setting

@@ -1,36 +1,64 @@
 """The forms in which a game is given, and what its positions are in native code."""
+import copy
 import functools
 import itertools
 import operator
 import os
 import re
-import warnings
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
 from . import _native
-from ._errors import InputError
-from ._networkx import is_networkx, marks_of, options_in
-from ._spelling import Params as Params, expression, frozen, settings
+from ._errors import InputError, warn
+from ._networkx import NTerminal, PTerminal, is_networkx, marks_of, options_in, vertices_of
+from ._output import Path
+from ._programs import as_argument, flags
+from ._progress import working
+from ._spelling import Params, expression, frozen, settings
 from ._values import Advice, Sum, Unknown
 
-Path = str | os.PathLike[str]
 NOT_GIVEN: Any = object()  # None may be a position
 DEFAULT_LIMIT = 5_000_000
+SCOPE = ("start", "starts", "upto", "limit", "canonical", "params")
 
 
 class Game:
     """A game that `load` has read. Its positions are strings, or for rules numbers, tuples and frozensets."""
 
-    def __init__(self, subject: _native.Subject, title: str = "game", params: Params | None = None,
-                 family: tuple[str, str | None] | None = None) -> None:
+    def __init__(self, subject: _native.Subject, title: str = "game", params: Params | None = None) -> None:
         self._subject = subject
         self._title = title
-        self._params = params
-        self._family = family
         self._has_rules = subject.rules() is not None
+        self._has_family = False
+        # The positions that get a row, if they were listed.
+        self._listed: list[Any] | None = None
+        self._limit: int | None = None
+        # The name and the flags with which a command reads it, if it was loaded.
+        self._source: list[str] | None = None
         # A built-in game may be searched in another form, as a board.
         self._for_search: Callable[[], Game] | None = None
+        graphs = [value for value in (params or {}).values() if is_networkx(value)]
+        self._vertices = vertices_of(graphs[0]) if len(graphs) == 1 else None
+
+    def __repr__(self) -> str:
+        return f"<nimcert.Game: {self._title}>"
+
+    def _within(self, start: str | None = None, upto: list[int] | None = None, limit: int | None = None,
+                for_: str | None = None, at: str | None = None) -> "Game":
+        part = copy.copy(self)
+        part._subject = self._subject.within(start, upto, limit, for_, at, [])
+        part._has_family = for_ is not None
+        return part
+
+    def _with_rows(self, positions: list[Any], limit: int | None) -> "Game":
+        part = copy.copy(self)
+        part._listed = [self._canonical(position) for position in positions]
+        if self._has_rules:
+            texts = [expression(position) for position in positions]
+            part._listed = self._subject.positions_given(texts)
+            part._limit = limit
+            part._subject = self._subject.within(None, None, limit, None, None, texts)
+        return part
 
     def _position(self, native: Any) -> Any:
         return native
@@ -120,28 +148,56 @@ def natural(number: int) -> int:
     return operator.index(number)
 
 
+def within(keyword: str, number: int, least: int, most: int) -> int:
+    if not least <= operator.index(number) <= most:
+        raise InputError(f"{keyword}= takes a whole number from {least:,} to {most:,}, not {number}")
+    return operator.index(number)
+
+
 def coordinates(position: Any) -> list[int] | None:
     if position is NOT_GIVEN or position is None:
         return None
     return [natural(number) for number in (position if isinstance(position, Iterable) else [position])]
 
 
-def noted(subject_and_notes: tuple[_native.Subject, list[str]], stacklevel: int = 3) -> _native.Subject:
+def coordinates_of(positions: Iterable[Any]) -> list[tuple[int, ...]]:
+    places = [position if isinstance(position, tuple) else (position,) for position in positions]
+    try:
+        if len(set(map(len, places))) == 1 and min(map(operator.index, itertools.chain(*places)), default=-1) >= 0:
+            return places
+    except TypeError:
+        pass
+    raise InputError("this needs positions that are naturals, or tuples of equally many naturals")
+
+
+def listed(positions: Iterable[Any]) -> list[Any]:
+    if isinstance(positions, (str, bytes)) or not isinstance(positions, Iterable):
+        raise TypeError(f"expected a list of positions, such as [{positions!r}]")
+    return list(positions)
+
+
+def noted(subject_and_notes: tuple[_native.Subject, list[str]]) -> _native.Subject:
     subject, notes = subject_and_notes
     for note in notes:
-        warnings.warn(note, stacklevel=stacklevel)
+        warn(note)
     return subject
 
 
+@working("reading")
 def load(game: Path, *, format: str | None = None, params: Params | None = None,
          first_line: Literal["ask", "arc", "header"] = "ask", undirected: Literal["ask", "both", "forward"] = "ask",
          graph: int | None = None, comments: Literal["ask", "skip", "none"] = "ask",
          names: Literal["id", "name", "label"] | None = None) -> Game:
-    """Reads a file, or a built-in game. The keywords are the flags of the command line; `format` is --from."""
+    """Reads a file, a built-in game or rule text. The keywords are the flags of the shell; `format` is --from."""
+    if is_rule_text(game):
+        return Game(noted(_native.Subject.of_rules(os.fspath(game), settings(params))), "rules", params)
     reading = functools.partial(opened, game, params, format, first_line, undirected, graph, comments, names)
     loaded = reading()
     if _native.Subject.is_built_in(os.fsencode(game)):
         loaded._for_search = functools.partial(reading, for_search=True)
+    answers = {"first_line": first_line, "undirected": undirected, "comments": comments}
+    loaded._source = [as_argument(game), *flags(from_=format, graph=graph, names=names),
+                      *flags(**{question: answer for question, answer in answers.items() if answer != "ask"})]
     return loaded
 
 
@@ -150,12 +206,34 @@ def opened(game: Path, params: Params | None, format: str | None = None, first_l
            for_search: bool = False) -> Game:
     name = os.fsencode(game)
     subject = noted(_native.Subject.open(name, format, first_line, undirected, graph, settings(params), for_search,
-                                         comments, names), 4)
+                                         comments, names))
     return Game(subject, os.path.basename(name).decode(errors="replace"), params)
 
 
 def is_rule_text(game: Any) -> bool:
     return isinstance(game, str) and bool(re.search(r"^\s*(position|board)\s", game, re.M))
+
+
+def is_name(game: Any) -> bool:
+    """Of a file or of a built-in game."""
+    return isinstance(game, (str, os.PathLike)) and not is_rule_text(game)
+
+
+def is_function(game: Any) -> bool:
+    return callable(game) and not isinstance(game, Mapping) and not is_networkx(game)
+
+
+def game_to_search(game: Any, params: Params | None) -> Game | None:
+    """A built-in game may come as a board. None for a function, a dict or a NetworkX digraph."""
+    if is_rule_text(game):
+        return load(game, params=params)
+    if is_name(game):
+        return opened(game, params, for_search=True)
+    if params is not None:
+        raise InputError("params= does not apply to this game")
+    if isinstance(game, Game):
+        return game._for_search() if game._for_search else game
+    return None
 
 
 def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
@@ -173,7 +251,10 @@ def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
 
 def default_play(game: Any) -> str:
     """Of what `function_of` takes."""
-    return "mixed" if is_networkx(game) and marks_of(game) else "normal"
+    if is_networkx(game):
+        return "mixed" if marks_of(game) else "normal"
+    lists = game.values() if isinstance(game, Mapping) else ()
+    return "mixed" if any(isinstance(options, (NTerminal, PTerminal)) for options in lists) else "normal"
 
 
 def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = None, upto: Any = None,
@@ -185,9 +266,7 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
             if given is not None:
                 raise InputError(f"{keyword}= does not apply to {what}")
 
-    if is_rule_text(game):
-        game = Game(noted(_native.Subject.of_rules(game, settings(params))), "rules", params)
-    elif isinstance(game, (str, os.PathLike)):
+    if isinstance(game, (str, os.PathLike)):
         game = load(game, params=params)
     else:
         refuse("this game", params=params)
@@ -203,8 +282,7 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
                 return game
         most = None if limit is None else natural(limit)
         origin = None if start is NOT_GIVEN or start is None else game._name_in_files(start)
-        subject = game._subject.within(origin, coordinates(upto), most, for_, at)
-        return Game(subject, game._title, game._params, None if for_ is None else (for_, at))
+        return game._within(origin, coordinates(upto), most, for_, at)
 
     if (start is not NOT_GIVEN) + (starts is not None) + (upto is not None) > 1:
         raise InputError("start=, starts= and upto= exclude each other")
@@ -220,6 +298,37 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
     if starts is None:
         raise InputError("say where to begin, with start=, starts= or upto=")
     return Explored(options, starts, limit, canonical, default_play(game))
+
+
+def game_in_scope(game: Any, scope: Mapping[str, Any], for_: str | None = None, at: str | None = None) -> Game:
+    """For a function that takes the keywords of `solve` as `**scope`."""
+    for keyword in scope:
+        if keyword not in SCOPE:
+            raise TypeError(f"unexpected keyword argument {keyword!r}")
+    return game_of(game, **scope, for_=for_, at=at)
+
+
+def game_with_rows(game: Any, positions: Iterable[Any], limit: int | None, canonical: Callable[[Any], Any] | None,
+                   params: Params | None) -> Game:
+    rows = listed(positions)
+    if not rows:
+        raise InputError("the list of positions is empty")
+    if isinstance(game, (str, os.PathLike, Game)):
+        given = game_of(game, limit=limit, canonical=canonical, params=params)
+        return given._with_rows(rows, limit)
+    if not is_function(game):
+        require_positions_of(game, rows)
+    return game_of(game, starts=rows, limit=limit, canonical=canonical, params=params)._with_rows(rows, None)
+
+
+def require_positions_of(graph: Any, positions: list[Any]) -> None:
+    """In a dict, a misspelt position would pass for a terminal."""
+    options = function_of(graph)
+    known = {*graph, *(option for position in graph for option in options(position))}
+    known |= {part for option in known if isinstance(option, Sum) for part in option.parts}
+    for position in positions:
+        if position not in known:
+            raise InputError(f"the game has no position {position!r}")
 
 
 def box(corner: Any) -> Iterable[Any]:

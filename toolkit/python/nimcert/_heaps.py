@@ -4,12 +4,17 @@ from typing import Any
 
 from . import _native
 from ._checking import Certified
+from ._display import as_html, paragraph
 from ._errors import InputError
-from ._games import Game, Params, game_of, natural
+from ._games import Game, game_of, natural
+from ._output import Path, write_whole
+from ._progress import working
+from ._spelling import Params
+from ._tables import Table, Tabular
 from ._values import Value
 
 
-class Sequence(list[Value], Certified):
+class Sequence(list[Value], Certified, Tabular):
     """The values of the heaps 0, 1, 2, ..., or of the rows of a family, as a list."""
 
     def __init__(self, game: Game, upto: int | None) -> None:
@@ -21,13 +26,20 @@ class Sequence(list[Value], Certified):
         super().__init__(values)
         self._certified = values
 
-    def _certificate(self) -> str:
+    def table(self) -> Table:
+        """Of the values as they were computed, each beside its heap or its variable."""
+        if not self._game._has_family:
+            return Table(["heap", "value"], enumerate(self._certified))
+        names, choices, _ = self._sequence.variables()
+        return Table([*names, "value"], ((*choice, value) for choice, value in zip(choices, self._certified)))
+
+    def _write_certificate(self, path: Path) -> None:
         if self != self._certified:
             raise InputError("the list has been changed, and the certificate is for what it was")
         subject = self._game._for_files
-        if subject is self._game._subject:
-            return self._sequence.certificate()
-        return subject.solve("normal").certificate()
+        is_ours = subject is self._game._subject
+        text = self._sequence.certificate() if is_ours else subject.solve("normal").certificate(False)
+        write_whole(path, text.encode())
 
 
 class Period(Certified):
@@ -36,18 +48,16 @@ class Period(Certified):
     `saltus` is by how much the values grow in each period.
     """
 
-    def __init__(self, game: Game, limit: int | None) -> None:
+    def __init__(self, game: Game, search: _native.PeriodSearch | _native.RulePeriod) -> None:
         self._game = game
-        self._search: _native.PeriodSearch | _native.RulePeriod
-        if game._subject.has_native_period():
-            self._search = game._subject.period(limit)
-            self.proved = self._search.proved is not None
-            found = self._search.proved or self._search.observed
+        self._search = search
+        if isinstance(search, _native.PeriodSearch):
+            self.proved = search.proved is not None
+            found = search.proved or search.observed
             pattern = (found.preperiod, found.period, 0) if found else None
         else:
-            self._search = game._subject.rule_period(limit)
-            self.proved = self._search.is_proved()
-            pattern = self._search.pattern()
+            self.proved = search.is_proved()
+            pattern = search.pattern()
         self.preperiod = pattern[0] if pattern else None
         self.period = pattern[1] if pattern else None
         self.saltus = pattern[2] if pattern else None
@@ -56,10 +66,14 @@ class Period(Certified):
         saltus = f", saltus={self.saltus}" if self.saltus else ""
         return f"Period(preperiod={self.preperiod}, period={self.period}{saltus}, proved={self.proved})"
 
-    def _certificate(self) -> str:
-        return self._search.certificate()
+    def _repr_html_(self) -> str:
+        return as_html(*map(paragraph, self._search.summary()))
+
+    def _write_certificate(self, path: Path) -> None:
+        write_whole(path, self._search.certificate().encode())
 
 
+@working("solving")
 def sequence(game: Any, upto: int | None = None, *, limit: int | None = None, params: Params | None = None,
              for_: str | None = None, at: str | None = None) -> Sequence:
     """The values of the heaps up to `upto`, of any game that `solve` takes; or those of a family of one variable."""
@@ -69,6 +83,7 @@ def sequence(game: Any, upto: int | None = None, *, limit: int | None = None, pa
     return Sequence(game_of(game, upto=last, limit=limit, params=params, for_=for_, at=at), last)
 
 
+@working("searching for a period")
 def period(game: Any, *, limit: int | None = None, params: Params | None = None, for_: str | None = None,
            at: str | None = None) -> Period:
     """Of a built-in game or of rules, proved where that is possible. `limit` is the greatest heap.
@@ -76,4 +91,7 @@ def period(game: Any, *, limit: int | None = None, params: Params | None = None,
     Several coordinates need `for_`, as in "n in 0..", and `at`. The preperiod is then the value of the variable from
     which the period holds.
     """
-    return Period(game_of(game, params=params, for_=for_, at=at), None if limit is None else natural(limit))
+    given = game_of(game, params=params, for_=for_, at=at)
+    subject = given._subject
+    last = None if limit is None else natural(limit)
+    return Period(given, subject.period(last) if subject.has_native_period() else subject.rule_period(last))

@@ -6,13 +6,17 @@ from typing import Any, Literal
 from . import _native
 from ._checking import Certified
 from ._errors import InputError
-from ._games import NOT_GIVEN, Game, Params, game_of, natural
+from ._games import NOT_GIVEN, Game, game_of, natural
+from ._output import Path, write_whole
+from ._progress import working
+from ._spelling import Params
+from ._tables import Table, Tabular
 from ._values import UNKNOWN, Advice, Outcome, Unknown
 
 SumKind = Literal["disjunctive", "selective", "conjunctive"]
 
 
-class Monoid(Certified):
+class Monoid(Certified, Tabular):
     """Exact for sums, of any length, of the settled positions. Its elements are words, such as "ab^2"."""
 
     def __init__(self, game: Game, compute: Callable[[_native.Subject], _native.Monoid], of_outcomes: bool) -> None:
@@ -75,11 +79,21 @@ class Monoid(Certified):
         """For one token on each of these positions, in a disjunctive sum."""
         return self._game._advice(self._monoid.advise([self._game._for_native_code(token) for token in tokens]))
 
-    def _certificate(self) -> str:
+    def table(self) -> Table:
+        """The element of each position."""
+        return Table(["position", "element"], ((position, self.element(position)) for position in self._rows),
+                     self._monoid.summary())
+
+    def multiplication_table(self) -> Table:
+        return Table(["*", *self.elements], ([x, *(self.product(x, y) for y in self.elements)] for x in self.elements))
+
+    def _write_certificate(self, path: Path) -> None:
         subject = self._game._for_files
-        return (self._monoid if subject is self._game._subject else self._compute(subject)).certificate()
+        found = self._monoid if subject is self._game._subject else self._compute(subject)
+        write_whole(path, found.certificate().encode())
 
 
+@working("computing the monoid")
 def monoid(game: Any, start: Any = NOT_GIVEN, *, starts: Iterable[Any] | None = None, upto: Any = None,
            play: Literal["normal", "misere"] | None = None, sum: SumKind = "disjunctive", limit: int = 1000,
            valuation: Callable[[list[int]], int] | str | None = None, canonical: Callable[[Any], Any] | None = None,

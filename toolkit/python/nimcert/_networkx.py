@@ -1,8 +1,9 @@
-"""NetworkX's digraphs, whose terminals may have marks as in GraphML."""
+"""NetworkX's graphs: as games, whose terminals may have marks as in GraphML, and as parameters."""
+import numbers
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ._errors import InputError
+from ._errors import InputError, warn
 
 
 class NTerminal(tuple[()]):
@@ -47,3 +48,19 @@ def options_in(graph: Any) -> Callable[[Any], Iterable[Any]]:
     if not marks:
         return successors
     return lambda node: TERMINALS[marks[node]] if node in marks else successors(node)
+
+
+def vertices_of(graph: Any) -> list[Any]:
+    """In the order of their numbers in the rules, which is that of a graph from a file."""
+    nodes = list(graph)
+    return sorted(nodes) if all(isinstance(node, numbers.Integral) for node in nodes) else nodes
+
+
+def neighbour_sets(name: str, graph: Any) -> list[set[int]]:
+    """Of a parameter. In a digraph the neighbours are the successors."""
+    vertices = vertices_of(graph)
+    if vertices != list(range(len(vertices))):
+        order = "ascending order" if vertices != list(graph) else "the order of its nodes"
+        warn(f"the vertices of {name} are numbered from 0, in {order}, so {vertices[0]!r} is 0")
+    number = {vertex: place for place, vertex in enumerate(vertices)}
+    return [{number[other] for other in graph.neighbors(vertex)} for vertex in vertices]

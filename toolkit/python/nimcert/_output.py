@@ -2,9 +2,14 @@
 import os
 import pathlib
 import re
+import secrets
+import shutil
 import tempfile
+from collections.abc import Callable
 
-from ._games import Path
+Path = str | os.PathLike[str]
+Fill = Callable[[bytes], object]
+"""Writes the whole content to the file of this name."""
 
 
 def _descriptor_link(path: Path) -> pathlib.Path | None:
@@ -20,17 +25,38 @@ def _descriptor_link(path: Path) -> pathlib.Path | None:
     return None
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def is_stream(path: Path) -> bool:
+    return _descriptor_link(path) is not None or (os.path.exists(path) and not os.path.isfile(path))
+
+
+def replace(path: bytes, draft_stem: bytes, fill: Fill) -> None:
+    """Of a regular file. Native code calls it too."""
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), draft_stem + secrets.token_hex(6).encode())
+    try:
+        descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o666)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fsdecode(path)) from None
+    try:
+        fill(draft)
+        os.fsync(descriptor)
+        os.replace(draft, target)
+    finally:
+        os.close(descriptor)
+        pathlib.Path(os.fsdecode(draft)).unlink(missing_ok=True)
+
+
+def write_filled(path: Path, fill: Fill) -> None:
     """Replaces the file only once its new content is complete."""
-    if link := _descriptor_link(path):
-        is_ours = link.is_relative_to(pathlib.Path("/proc/self").resolve())
-        with open(os.dup(int(link.name)) if is_ours else link, "ab") as stream:
-            stream.write(content)
-        return
-    target = pathlib.Path(path).resolve()
-    if target.exists() and not target.is_file():
-        target.write_bytes(content)
-        return
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        (pathlib.Path(folder) / "new").write_bytes(content)
-        os.replace(pathlib.Path(folder) / "new", target)
+    if not is_stream(path):
+        return replace(os.fsencode(path), b".nimcert-", fill)
+    link = _descriptor_link(path)
+    with tempfile.NamedTemporaryFile() as draft:
+        fill(os.fsencode(draft.name))
+        is_ours = link is not None and link.is_relative_to(pathlib.Path("/proc/self").resolve())
+        with open(os.dup(int(link.name)) if link and is_ours else path, "ab") as stream:
+            shutil.copyfileobj(draft, stream)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    write_filled(path, lambda draft: pathlib.Path(os.fsdecode(draft)).write_bytes(content))

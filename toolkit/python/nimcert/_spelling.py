@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from ._errors import InputError
+from ._networkx import is_networkx, neighbour_sets
 from ._values import Sum
 
 Params = Mapping[str, Any]
@@ -14,6 +15,8 @@ def expression(value: Any) -> str:
     """A number; a set; any other collection as a list; or a string, which is an expression already."""
     if isinstance(value, str):
         return value
+    if isinstance(value, Sum):
+        raise InputError(f"{value!r} is a sum, and one position is wanted here")
     if not isinstance(value, Iterable):
         return str(operator.index(value))
     items = ",".join(map(expression, value))
@@ -24,8 +27,11 @@ def setting(name: str, value: Any) -> str:
     """Plain numbers get commas between, so that they suit a parameter that is a set or one that is a list."""
     if isinstance(value, os.PathLike):
         return f"{name}=@{os.fspath(value)}"
-    if isinstance(value, Mapping) or hasattr(value, "is_directed"):
-        raise InputError(f"give the graph {name} as the list of the sets of neighbours, or as a pathlib.Path")
+    if is_networkx(value):
+        return f"{name}={expression(neighbour_sets(name, value))}"
+    if isinstance(value, Mapping):
+        raise InputError(f"give the graph {name} as a NetworkX graph, as the list of the sets of neighbours, or as a "
+                         "pathlib.Path")
     if isinstance(value, str) or not isinstance(value, Iterable):
         return f"{name}={value}"
     items = list(value)

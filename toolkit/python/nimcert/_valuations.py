@@ -3,15 +3,18 @@ from collections.abc import Callable
 from typing import Any
 
 from ._games import natural
+from ._progress import working
 from ._whole import whole_of
 
 
+@working("labelling")
 def mex_labellings(game: Any, *, steps: int = 10_000_000, **scope: Any) -> list[dict[Any, int]]:
     """All that obey the mex rule at every position. With cycles it takes a search, of at most so many steps."""
     whole = whole_of(game, scope)
     return [dict(zip(whole.positions, labels)) for labels in whole.native.labellings(natural(steps))]
 
 
+@working("labelling")
 def valuation(game: Any, rule: str | Callable[[list[Any]], Any], **scope: Any) -> dict[Any, Any]:
     """The value of each position of an acyclic game.
 

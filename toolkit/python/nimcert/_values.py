@@ -41,6 +41,9 @@ class Sum:
         return f"Sum({', '.join(map(repr, self.parts))})"
 
 
+Play = Literal["normal", "misere", "mixed"]
+Stability = int | Literal["all", "none"]
+"""The greatest k for which a game is k-stable; "all" if it is so for every k, and "none" if it has draws."""
 Value = int | Infinite | Unknown
 Outcome = Literal["P", "N", "D"] | Unknown
 

@@ -1,19 +1,22 @@
 """A game that is written out as a graph, whose positions native code knows by their places."""
 import contextlib
 import functools
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from . import _native
-from ._errors import InputError, Refuted
-from ._games import Explored, Game, game_of
-from ._networkx import is_networkx
+from ._errors import InputError, Refuted, warn
+from ._games import Explored, Game, game_in_scope, is_function
+from ._networkx import TERMINALS
+from ._output import Path
 
 Options = dict[Any, list[Any]]
 """A game as the options of each position, without marks. Every function takes it as a game."""
-GameMap = Mapping[Any, Any] | Callable[[Any], Any]
-
-SCOPE = ("start", "starts", "upto", "limit", "canonical", "params")
+MarkedOptions = dict[Any, Sequence[Any]]
+"""The same, where the options of a marked terminal are an empty tuple that holds the mark."""
+GameMap = Mapping[Any, Any] | Callable[[Any], Any] | Path
+"""A file has lines SOURCE TARGET."""
 
 
 class Whole:
@@ -40,39 +43,43 @@ class Whole:
                 raise InputError(f"the game has no position {error.args[0]!r}") from None
         return self.native.find([self.game._name_in_files(position) for position in given])
 
+    @property
+    def as_graph(self) -> Game:
+        """As the checker gets it for a map, and with the names that it has there."""
+        return Game(_native.subject_of(self.native), self.game._title)
+
     def options(self, places: Iterable[int]) -> Options:
         return options_at(self.native, self.positions, places)
+
+
+def warn_of_marks(*wholes: Whole) -> None:
+    if any(any(whole.native.marks()) for whole in wholes):
+        warn("marks on terminals play no part here")
+
+
+def with_marks(game: Options, native: _native.WholeGame, positions: list[Any]) -> MarkedOptions:
+    marked: MarkedOptions = dict(game)
+    for mark, places in zip("NP", native.marks()):
+        marked.update((positions[place], TERMINALS[mark]) for place in places)
+    return marked
 
 
 def options_at(native: _native.WholeGame, positions: list[Any], places: Iterable[int]) -> Options:
     return {positions[place]: [positions[option] for option in native.options(place)] for place in places}
 
 
-def is_function(game: Any) -> bool:
-    return callable(game) and not isinstance(game, Mapping) and not is_networkx(game)
-
-
 def whole_of(game: Any, scope: Mapping[str, Any], roots: list[Any] | None = None, keep_start: bool = False) -> Whole:
     """A function or rules begin at `roots` if the scope does not say where; with `keep_start`, only if they must."""
-    for keyword in scope:
-        if keyword not in SCOPE:
-            raise TypeError(f"unexpected keyword argument {keyword!r}")
     if roots and is_function(game) and not scope.keys() & {"start", "starts", "upto"}:
         scope = {**scope, "starts": roots}
-    given = game_of(game, **scope)
+    given = game_in_scope(game, scope)
     subject = given._for_files
     if roots and given._has_rules and not (keep_start and subject.has_start()):
         subject = subject.reaching([given._name_in_files(root) for root in roots])
     return Whole(given, subject.whole())
 
 
-def listed(positions: Iterable[Any]) -> list[Any]:
-    if isinstance(positions, (str, bytes)) or not isinstance(positions, Iterable):
-        raise TypeError(f"expected a list of positions, such as [{positions!r}]")
-    return list(positions)
-
-
-def images_under(given: GameMap, source: Whole) -> list[Any]:
+def images_under(given: Mapping[Any, Any] | Callable[[Any], Any], source: Whole) -> list[Any]:
     if not isinstance(given, Mapping):
         return [given(position) for position in source.positions]
     images = dict(zip(source.places(given), given.values()))
@@ -85,9 +92,11 @@ def images_under(given: GameMap, source: Whole) -> list[Any]:
 def mapped(a: Any, b: Any, maps: list[GameMap], scope: Mapping[str, Any]) -> tuple[Whole, Whole, list[list[int]]]:
     """Both games, and each map as the places of its images. The scope is that of the first game."""
     source = whole_of(a, scope)
-    images = [images_under(given, source) for given in maps]
-    target = whole_of(b, {}, [image for some in images for image in some], keep_start=True)
-    return source, target, [target.places(some) for some in images]
+    images = [given if isinstance(given, (str, os.PathLike)) else images_under(given, source) for given in maps]
+    roots = [image for some in images if isinstance(some, list) for image in some]
+    target = whole_of(b, {}, roots, keep_start=True)
+    return source, target, [target.places(some) if isinstance(some, list)
+                            else source.native.images_in_file(target.native, os.fsencode(some)) for some in images]
 
 
 @contextlib.contextmanager

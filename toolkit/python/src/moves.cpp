@@ -1,6 +1,8 @@
-// The best move in a sum of games.
+// The moves of a position, and the best move in a sum of games.
 #include "bindings.hpp"
+#include "nimcert/api/boards.hpp"
 #include "nimcert/api/move.hpp"
+#include "nimcert/api/outline.hpp"
 
 namespace nimcert::python {
 namespace {
@@ -43,9 +45,48 @@ py::tuple best_move(const std::vector<NamedTokens>& named, const std::string& pl
                         best.method());
 }
 
+/// Each as the list of its parts.
+py::list options_of_token(const NamedTokens& named, std::size_t most) {
+  std::vector<api::Option> options;
+  const auto wants_more = [&](const api::SumMove& move) {
+    options.push_back(move.to);
+    return options.size() <= most;
+  };
+  const bool are_all = natively([&] {
+    return api::for_each_move(api::summand_of(named.first, named.second), wants_more, budget());
+  });
+  if (!are_all) {
+    throw LimitError("the position has more than " + std::to_string(most) + " options",
+                     {"{} raises that", {{"limit"}}});
+  }
+  py::list all;
+  for (const api::Option& option : options) all.append(to_python(option));
+  return all;
+}
+
+/// The names of the coordinates, the start, and the cells of a board.
+py::tuple outline_of(const api::Subject& subject) {
+  const api::Outline found = natively([&] { return api::outline(subject); });
+  Texts names;
+  for (const api::Outline::Coordinate& coordinate : found.coordinates)
+    names.push_back(coordinate.name);
+  py::object start = py::none();
+  if (found.start) {
+    start = to_python(
+        api::read(subject.notation, api::for_the_user(subject, api::spell(*found.start))));
+  }
+  if (!found.board) return py::make_tuple(names, start, py::none());
+  py::list cells;
+  for (const std::string& cell : found.board->cells)
+    cells.append(to_python(api::read_items(cell).at(0)));
+  return py::make_tuple(names, start, cells);
+}
+
 }  // namespace
 
 void define_moves(py::module_& module) {
+  module.def("options", options_of_token);
+  module.def("outline", outline_of);
   module.def("best_move", best_move);
   module.def("claims_a_value", api::claims_a_value);
 }

@@ -5,6 +5,7 @@
 #include "bindings.hpp"
 #include "nimcert/api/census.hpp"
 #include "nimcert/api/lattices.hpp"
+#include "nimcert/api/shards.hpp"
 #include "nimcert/api/trees.hpp"
 #include "nimcert/render/answers.hpp"
 #include "nimcert/render/draw.hpp"
@@ -19,7 +20,7 @@ namespace {
 std::string table_text(const Texts& titles, const std::vector<Texts>& lines,
                        const std::string& format, bool is_complete) {
   using render::Cell;
-  constexpr std::string_view types = "-#tn";  // in the order of Cell::Type
+  constexpr std::string_view types = "-#tns";  // in the order of Cell::Type
   std::vector<std::vector<Cell>> rows;
   for (const Texts& line : lines) {
     std::vector<Cell>& cells = rows.emplace_back();
@@ -107,6 +108,17 @@ Text rules_of_board(const std::string& name) {
   return board ? Text(board->rules()->text()) : Text();
 }
 
+/// The exit status of a checker, and its report.
+using CheckerRun = std::pair<int, std::string>;
+
+CheckerRun joined_shards(const std::vector<CheckerRun>& runs) {
+  std::vector<api::CheckerReport> reports;
+  reports.reserve(runs.size());
+  for (const auto& [status, text] : runs) reports.push_back({status, text});
+  const api::CheckerReport verdict = api::verdict_of_shards(reports);
+  return {verdict.status, verdict.text};
+}
+
 }  // namespace
 
 render::Format table_format_named(const std::string& name) {
@@ -141,6 +153,7 @@ void define_reports(py::module_& module) {
   module.def("rule_library", api::rule_library);
   module.def("built_in_rules", rules_of_built_in, Native());
   module.def("board_rules", rules_of_board, Native());
+  module.def("verdict_of_shards", joined_shards);
   module.def("limit_threads", detail::limit_threads);
 }
 

@@ -1,7 +1,6 @@
 // Opening a game, and writing it to a file or a picture.
 #include "bindings.hpp"
 #include "nimcert/api/boards.hpp"
-#include "nimcert/api/settings.hpp"
 #include "nimcert/api/verify.hpp"
 #include "nimcert/draw/picture.hpp"
 
@@ -98,11 +97,6 @@ Texts settings_in(const Subject& subject) {
   return subject.rules() != nullptr ? api::settings_of(*subject.rules()) : Texts();
 }
 
-/// As a .edges file that the checker reads.
-std::string graph_for_checker(const std::string& path) {
-  return text_of([&](std::ostream& out) { api::write_graph_for_checker(out, path, {}, budget()); });
-}
-
 Text rules_of(const Subject& subject) {
   return subject.rules() != nullptr ? Text(subject.rules()->text()) : Text();
 }
@@ -146,7 +140,6 @@ void define_subjects(Subjects& subjects) {
   subjects.def_static("open", open, Native());
   subjects.def_static("is_built_in", is_built_in);
   subjects.def_static("of_rules", of_rules, Native());
-  subjects.def_static("graph_for_checker", graph_for_checker, Native());
   subjects.def("spelling", spelling, Native());
   subjects.def("within", within);
   subjects.def("rules", rules_of);

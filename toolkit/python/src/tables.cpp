@@ -113,6 +113,14 @@ py::bytes draw(SharedTable& shared, const std::string& path, const std::string& 
   return shared.ask([&](api::Table& table) { return render::draw(table, picture); });
 }
 
+std::uint64_t choices_without_a_row(SharedTable& shared) {
+  return shared.ask([](api::Table& table) { return table.choices_without_a_row(); });
+}
+
+Texts coordinate_names(SharedTable& shared) {
+  return shared.ask([](api::Table& table) { return table.coordinates(); });
+}
+
 py::tuple variables(SharedTable& shared) {
   return to_python(shared.ask([](api::Table& table) { return variables_of(table); }));
 }
@@ -137,6 +145,8 @@ void define_tables(py::module_& module, Subjects& subjects) {
   tables.def("advise", advise);
   tables.def("certificate", certificate);
   tables.def("draw", draw);
+  tables.def("choices_without_a_row", choices_without_a_row);
+  tables.def("coordinates", coordinate_names);
   tables.def("variables", variables);
   subjects.def("solve", solve, Native());
 }
