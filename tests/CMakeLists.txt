@@ -66,9 +66,12 @@ if(NIMCERT_PYTHON AND NIMCERT_PROPS)
 endif()
 
 if(NIMCERT_PYTHON)
-  foreach(name package reading search graphs verdicts notions install)
-    add_test(NAME python_${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${name}.py)
-    set_tests_properties(python_${name} PROPERTIES ENVIRONMENT
+  file(GLOB scripts CONFIGURE_DEPENDS python/test_*.py)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    string(REPLACE test_ python_ name ${name})
+    add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
       "NIMCERT_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/cli")
   endforeach()
 endif()

@@ -2,9 +2,10 @@
 import os
 import shutil
 import sys
+import tarfile
 import unittest
 
-from harness import Case, copy_of_the_project, reusing_objects
+from harness import Case, ROOT, copy_of_the_project, reusing_objects
 
 USE = """
 import nimcert, pathlib
@@ -13,6 +14,14 @@ result.write_game("w.rules")
 result.write_certificate("w.cert")
 package = pathlib.Path(nimcert.__file__).parent
 print(result[3, 5].outcome, result.verify().status, "site-packages" in package.parts, (package / "py.typed").exists())
+"""
+
+PROVE = """
+import nimcert
+found = nimcert.guess("position n\\nmove (n - k) for k in 1..2")
+proof = nimcert.prove(found)
+proof.write_certificate("proof.v")
+print(found.claim, proof.status, nimcert.verify("wythoff", "w.cert").status)
 """
 
 
@@ -39,14 +48,24 @@ class Install(Case):
         self.pip("install", f"git+file://{self.dir}/origin", reusing_objects())
         shutil.rmtree(self.dir / "origin")
         self.use()
+        self.assertEqual(self.call("venv/bin/python", "-c", PROVE, env={**os.environ, "PYTHONPATH": ""}).stdout,
+                         "claim value = n % 3 proved verified\n")
 
     def test_a_wheel_from_the_source_distribution(self):
+        (self.dir / "origin/toolkit/web/node_modules").mkdir(exist_ok=True)
+        self.write("origin/toolkit/web/node_modules/module.js", "")
         self.call(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", self.dir, "origin")
         shutil.rmtree(self.dir / "origin")
-        environment = {**os.environ, "CMAKE_ARGS": "-DCMAKE_BUILD_TYPE=None"}  # quick to compile
+        with tarfile.open(*self.dir.glob("nimcert-*.tar.gz")) as archive:
+            names = {name.partition("/")[2] for name in archive.getnames()}
+        provers = {str(path.relative_to(ROOT)) for path in (ROOT / "props").rglob("*")}
+        self.assertEqual((provers - names, [name for name in names if "node_modules" in name]), (set(), []))
+        environment = {**os.environ, "CMAKE_ARGS": "-DCMAKE_BUILD_TYPE=None -DNIMCERT_PROPS=OFF"}  # quick to compile
         self.pip("wheel", *self.dir.glob("nimcert-*.tar.gz"), environment)
         self.pip("install", *self.dir.glob("nimcert-*.whl"), environment)
         self.use()
+        done = self.call("venv/bin/python", "-c", PROVE, env={**os.environ, "PYTHONPATH": ""}, status=1)
+        self.assertIn("built without nimcert-props; install it again with CMAKE_ARGS=-DNIMCERT_PROPS=ON", done.stderr)
 
 
 if __name__ == "__main__":

@@ -29,9 +29,31 @@ class Moves(unittest.TestCase):
         self.assertEqual(nimcert.move(take_two, "ab", plus=[("nim", 1)], play="misere").move, Move("ab", "", 0))
 
     def test_a_claim_and_a_start(self):
-        best = nimcert.move(ROOT / "examples/half-heap.rules", 10 ** 9, use_claim=True)
-        self.assertEqual((best.value, best.method), (10 ** 9 // 2, "claim"))
+        with self.assertWarnsRegex(UserWarning, "taken as given"):
+            best = nimcert.move(ROOT / "examples/half-heap.rules", 10 ** 9, use_claim=True)
+        self.assertEqual((best.value, best.method, best.claim), (10 ** 9 // 2, "claim", "given"))
         self.assertEqual(list(nimcert.solve(ROOT / "examples/detour.game", start="gate")), ["gate", "home"])
+
+    def test_a_claim_is_put_to_the_prover_first(self):
+        best = nimcert.move("position n\nmove (n - k) for k in 1..2\nclaim value = n % 3", 10 ** 12, use_claim=True)
+        self.assertEqual((best.value, best.claim), (10 ** 12 % 3, "proved"))
+        with self.assertRaisesRegex(nimcert.InputError, "refuted: at 5000"):
+            nimcert.move(ROOT / "examples/false-claim.rules", 10, use_claim=True)
+
+    def test_options(self):
+        self.assertCountEqual(nimcert.options("wythoff", (1, 2)), [(0, 2), (1, 0), (1, 1), (0, 1)])
+        self.assertCountEqual(nimcert.options("grundy", 5), [Sum(1, 4), Sum(2, 3)])
+        self.assertCountEqual(nimcert.options("board {0..2}\ntake {c, c + 1} for c in board"), [{0}, {2}])
+        self.assertCountEqual(nimcert.options(ROOT / "examples/detour.game", "ring"), ["detour"])
+        for game in range, "nim":
+            self.assertCountEqual(nimcert.options(game, 3, limit=3), [0, 1, 2])
+            self.assertRaisesRegex(nimcert.LimitError, "limit=", nimcert.options, game, 4, limit=3)
+
+    def test_outlines(self):
+        self.assertEqual(nimcert.outline("wythoff"), nimcert.Outline(["a", "b"], None, None))
+        board = nimcert.outline(ROOT / "examples/dominoes.rules", params={"rows": 1, "cols": 2})
+        self.assertEqual((board.start, board.cells), ({(0, 0), (0, 1)}, [(0, 0), (0, 1)]))
+        self.assertRaisesRegex(nimcert.InputError, "only rules", nimcert.outline, range)
 
 
 class Periods(unittest.TestCase):

@@ -258,7 +258,7 @@ class Package(Case):
         self.addCleanup(os.chdir, os.getcwd())
         os.chdir(self.dir)
         outcomes = [doctest.testmod(nimcert)]
-        for page in (ROOT / "README.md", ROOT / "docs/python.md"):
+        for page in (ROOT / "README.md", ROOT / "docs/python.md", ROOT / "docs/python-reference.md"):
             text = page.read_text().replace("```", "\n")
             test = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
             outcomes.append(doctest.DocTestRunner().run(test))

@@ -48,7 +48,9 @@ class Verdict:
         return {name: digest for digest, _, name in (line.partition("  ") for line in self._after("c SHA-256 "))}
 
     def _repr_html_(self) -> str:
-        return as_html(paragraph(MEANINGS[self.status], lead=self.status.upper()),
+        is_partial = (self.kind or "").startswith("partial-")
+        lead = "VERIFIED, BUT ONLY WHERE AN ANSWER IS KNOWN" if is_partial else self.status.upper()
+        return as_html(paragraph(MEANINGS[self.status], lead=lead),
                        *(paragraph(warning, lead="Warning") for warning in self.warnings), preformatted(self.report))
 
 

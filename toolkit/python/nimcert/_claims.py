@@ -175,7 +175,8 @@ class Guess:
         values = "" if self.observed_values is None else paragraph(self.observed_values, lead="Only observed")
         return as_html("" if self.claim is UNKNOWN else preformatted(str(self.claim)),
                        paragraph(MEANINGS[self.status], lead=self.status.upper()),
-                       paragraph(f"In {self.play} play: {self.reason}"), "" if self else agreement(self.checked), values)
+                       paragraph(f"In {self.play} play: {self.reason}"), "" if self else agreement(self.checked),
+                       values)
 
 
 def play_of(game: Game, play: str | None) -> str:
@@ -242,5 +243,5 @@ def prove(game: Any, *, params: Params | None = None, play: Play | None = None, 
         counterexample = Counterexample(position_spelled(found["counterexample"]), answer_spelled(found["claimed"]),
                                         answer_spelled(found["truth"]))
     steps = table_of(found.get("rows", []), columns=["obligation", "result", "statement"])
-    return Proof(found["status"], found["reason"], chosen, counterexample, found["obligation"], box_of(found["checked"]),
-                 found["counter"], tuple(found["trusted"]), steps, given, options)
+    return Proof(found["status"], found["reason"], chosen, counterexample, found["obligation"],
+                 box_of(found["checked"]), found["counter"], tuple(found["trusted"]), steps, given, options)

@@ -8,6 +8,7 @@ from typing import Any
 from ._values import UNKNOWN, Sum
 
 SHOWN_ROWS = 30
+MOST_PLOTTED = 10_000
 
 
 def shown(cell: Any) -> str:

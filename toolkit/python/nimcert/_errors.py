@@ -9,7 +9,7 @@ SortOfError = TypeVar("SortOfError", bound="Error")
 
 # What stands here for a command or a flag of the shell, if it has another name.
 FUNCTIONS = {"quotient": "Result.quotient"}
-KEYWORDS = {"for": "for_", "set": "params"}
+KEYWORDS = {"for": "for_", "set": "params", "family": "families", "symbolic": "positions"}
 KEYWORDS_OF_LOAD = ("format", "first_line", "undirected", "graph", "comments", "names")
 
 

@@ -1,13 +1,15 @@
 """Sequences and periods of games on one heap."""
+import contextlib
 import sys
 from typing import Any
 
 from . import _native
 from ._checking import Certified
-from ._display import as_html, paragraph
-from ._errors import InputError
+from ._display import MOST_PLOTTED, SHOWN_ROWS, as_html, html_table, image, paragraph
+from ._errors import InputError, LimitError
 from ._games import Game, game_of, natural
 from ._output import Path, write_whole
+from ._pictures import picture_of
 from ._progress import working
 from ._spelling import Params
 from ._tables import Table, Tabular
@@ -28,10 +30,21 @@ class Sequence(list[Value], Certified, Tabular):
 
     def table(self) -> Table:
         """Of the values as they were computed, each beside its heap or its variable."""
+        return self._table_of(self._certified)
+
+    def _table_of(self, values: list[Value]) -> Table:
         if not self._game._has_family:
-            return Table(["heap", "value"], enumerate(self._certified))
+            return Table(["heap", "value"], enumerate(values))
         names, choices, _ = self._sequence.variables()
-        return Table([*names, "value"], ((*choice, value) for choice, value in zip(choices, self._certified)))
+        return Table([*names, "value"], ((*choice, value) for choice, value in zip(choices, values)))
+
+    def _repr_html_(self) -> str:
+        first = self._table_of(self._certified[:SHOWN_ROWS])
+        plot = ""
+        if len(self._certified) <= MOST_PLOTTED:
+            with contextlib.suppress(InputError, LimitError):
+                plot = image(picture_of(self._game, b"picture.png", "sequence", "normal"), "sequence")
+        return as_html(html_table(first.columns, first.rows, len(self._certified)), plot)
 
     def _write_certificate(self, path: Path) -> None:
         if self != self._certified:

@@ -1,7 +1,7 @@
 """The options of a position, and the best move in a sum of tokens, in one game or several."""
 import itertools
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from . import _native
@@ -32,7 +32,7 @@ class BestMove:
     move: Move | Unknown | None
     moves: list[Move] | Unknown | None
     method: str
-    claim: Literal["proved", "given"] | None = None
+    claim: Literal["proved", "given"] | None = field(default=None, repr=False)
 
 
 def summand_of(game: Any, positions: Sequence[Any], params: Params | None, limit: int | None) -> tuple[Game, list[str]]:

@@ -10,9 +10,15 @@ class NTerminal(tuple[()]):
     """The options of a marked terminal: none. Native code reads the mark."""
     _nimcert_mark = "N"
 
+    def __repr__(self) -> str:
+        return "<terminal N>"
+
 
 class PTerminal(tuple[()]):
     _nimcert_mark = "P"
+
+    def __repr__(self) -> str:
+        return "<terminal P>"
 
 
 TERMINALS = {"N": NTerminal(), "P": PTerminal()}
@@ -63,4 +69,5 @@ def neighbour_sets(name: str, graph: Any) -> list[set[int]]:
         order = "ascending order" if vertices != list(graph) else "the order of its nodes"
         warn(f"the vertices of {name} are numbered from 0, in {order}, so {vertices[0]!r} is 0")
     number = {vertex: place for place, vertex in enumerate(vertices)}
-    return [{number[other] for other in graph.neighbors(vertex)} for vertex in vertices]
+    neighbours = graph.successors if graph.is_directed() else graph.neighbors
+    return [{number[other] for other in neighbours(vertex)} for vertex in vertices]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
 from ._checking import Certified
-from ._display import SHOWN_ROWS, as_html, html_table, image, paragraph
+from ._display import MOST_PLOTTED, SHOWN_ROWS, as_html, html_table, image, paragraph
 from ._errors import InputError, LimitError, warn, warn_of_choices_without_a_row
 from ._games import DEFAULT_LIMIT, NOT_GIVEN, Explored, Game, coordinates_of, game_of, game_with_rows
 from ._output import Path, write_whole
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import numpy.typing
 
 COLUMNS = ("outcome", "value", "move", "remoteness", "counter", "rank", "birthday", "class")
+LONGEST_FAMILY = 65_535
 
 
 class Row:
@@ -201,7 +202,7 @@ class Result(Mapping[Any, Row], Certified, Tabular):
         """The first kind of picture that suits the game, if any does. A few rows may lead to a large graph."""
         positions, _, _, unexplored = self._table.shape()
         kinds: list[Kind] = ["graph"] if positions <= SHOWN_ROWS and unexplored == 0 else []
-        if len(self) <= 10_000:
+        if len(self) <= MOST_PLOTTED:
             kinds += ["values", "sequence"] if self.play == "normal" else ["outcomes"]
         for kind in kinds:
             try:
@@ -227,6 +228,9 @@ class Result(Mapping[Any, Row], Certified, Tabular):
         # A certificate states its scope, and can state a list only as a family.
         names = ", ".join(f"x{number}_" for number, _ in enumerate(self._table.coordinates()))
         clauses = f"{f'({names})' if ',' in names else names} in {expression(list(self))}"
+        if len(clauses) > LONGEST_FAMILY:
+            raise LimitError(f"a certificate has room for a list of positions of {LONGEST_FAMILY:,} characters; name "
+                             "them with for_= or upto= instead")
         table = game._within(limit=game._limit, for_=clauses)._subject.solve(self.play)
         if self._answers(table, self._rows_in(table).values()) != self._answers(self._table, self._rows.values()):
             raise LimitError("the certificate would not settle the same rows as this result; pass a greater limit=")

@@ -19,7 +19,10 @@ def expression(value: Any) -> str:
         raise InputError(f"{value!r} is a sum, and one position is wanted here")
     if not isinstance(value, Iterable):
         return str(operator.index(value))
-    items = ",".join(map(expression, value))
+    members = list(value)
+    if isinstance(value, Set) and all(isinstance(member, int) for member in members):
+        members.sort()  # a verdict quotes it
+    items = ",".join(map(expression, members))
     return f"{{{items}}}" if isinstance(value, Set) else f"[{items}]"
 
 

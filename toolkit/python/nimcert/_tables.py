@@ -70,8 +70,8 @@ class Table:
 
     def grid(self, column: str) -> "Table":
         """Lays a column out, with the first column going down and the second across."""
-        if self._index(column) < 2:
-            raise InputError("a grid needs two coordinates or variables, before the column that it lays out")
+        if self._index(column) < 2 or not all(type(cell) is int for row in self.rows for cell in row[:2]):
+            raise InputError("a grid needs two coordinates or variables that are numbers, in the first columns")
         cells = {(row[0], row[1]): cell for row, cell in zip(self.rows, self[column])}
         if len(cells) < len(self):
             raise InputError(f"a grid needs one row for each pair of {self.columns[0]} and {self.columns[1]}")
