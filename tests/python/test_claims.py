@@ -25,7 +25,7 @@ class Guesses(Case):
         lasker = nimcert.guess(EXAMPLES / "lasker.rules", for_="n in 1..200")
         self.assertEqual((lasker.status, bool(lasker), lasker.checked.upto, lasker.rules),
                          ("observed", False, 200, None))
-        self.assertEqual(lasker.rows["value"][:8], [1, 2, 4, 3, 5, 6, 8, 7])  # Winning Ways, chapter 4
+        self.assertEqual(lasker.rows["value"][:8], [1, 2, 4, 3, 5, 6, 8, 7])  # the source is in that file
         self.assertRegex(lasker._repr_html_(), "OBSERVED.*not proved")
         self.assertRaisesRegex(nimcert.InputError, "no claim about all positions", nimcert.prove, lasker)
         grundy = nimcert.guess("grundy", upto=100)
@@ -84,7 +84,7 @@ class Opinions(Case):
         game = {"a": ["b"], "b": []}
         nimcert.solve(game).write_certificate(self.dir / "c")
         self.assertTrue(nimcert.crosscheck(game, self.dir / "c"))
-        found = nimcert.crosscheck({"b": ["a"], "a": []}, self.dir / "c")
+        found = nimcert.crosscheck({"a": [], "b": ["a"]}, self.dir / "c")
         self.assertEqual((found.result, bool(found)), ("refuted", False))
 
     def test_the_conditions(self):

@@ -113,7 +113,8 @@ class Coverage(Case):
         self.assertEqual(declared_in(header), {"Oracle", "odds", "long_odds"})
 
     def test_the_reference_has_each_public_name_and_keyword(self):
-        words = set(re.findall(r"\w+", "".join(re.findall(r"`[^`\n]+`", (ROOT / "docs/python-reference.md").read_text()))))
+        code = re.findall(r"`[^`\n]+`", (ROOT / "docs/python-reference.md").read_text())
+        words = set(re.findall(r"\w+", "".join(code)))
         functions = [public(name) for name in nimcert.__all__ if inspect.isfunction(public(name))]
         keywords = {keyword for function in functions for keyword in inspect.signature(function).parameters}
         self.assertEqual({*nimcert.__all__, *keywords} - words, set())

@@ -51,8 +51,9 @@ class Moves(unittest.TestCase):
 
     def test_outlines(self):
         self.assertEqual(nimcert.outline("wythoff"), nimcert.Outline(["a", "b"], None, None))
-        board = nimcert.outline(ROOT / "examples/dominoes.rules", params={"rows": 1, "cols": 2})
-        self.assertEqual((board.start, board.cells), ({(0, 0), (0, 1)}, [(0, 0), (0, 1)]))
+        board = nimcert.outline(ROOT / "examples/dominoes.rules", params={"rows": 2, "cols": 2})
+        cells = [(0, 0), (0, 1), (1, 0), (1, 1)]
+        self.assertEqual((board.start, board.cells), (set(cells), cells))
         self.assertRaisesRegex(nimcert.InputError, "only rules", nimcert.outline, range)
 
 

@@ -136,7 +136,9 @@ class Counts(unittest.TestCase):
     def test_lattices(self):
         table = nimcert.count_lattices(4)
         self.assertEqual(sum(table["rulegraphs"]), 31)  # OEIS A003087
-        self.assertEqual([len(oracle.congruences(game)) for game in table["example"]], table["size"])
+        for row in table:
+            partitions = oracle.partitions(list(row["example"]))
+            self.assertEqual(sum(oracle.is_congruence(row["example"], classes) for classes in partitions), row["size"])
 
 
 class Trees(unittest.TestCase):
@@ -144,7 +146,8 @@ class Trees(unittest.TestCase):
         rows = [row for row in truth("gw_outcome_probabilities") if row["family"] == "poisson"]
         for row, swept in zip(rows, nimcert.tree_sweep("poisson", [float(row["t"]) for row in rows]), strict=True):
             tree = nimcert.tree(f"poisson:{row['t']}")
-            for column, chance in ("D", tree.normal.D), ("misere_P", tree.misere.P), ("escape_first", tree.escape.first):
+            chances = {"D": tree.normal.D, "misere_P": tree.misere.P, "escape_first": tree.escape.first}
+            for column, chance in chances.items():
                 self.assertAlmostEqual(chance, float(row[column]), 6)
                 self.assertAlmostEqual(swept[column], float(row[column]), 6)
 

@@ -66,12 +66,13 @@ class Graphs(Case):
         with self.assertWarnsRegex(UserWarning, "so 'left' is 0") as caught:
             found = nimcert.search(NODE_KAYLES, params={"G": networkx.path_graph(["left", "middle", "right"])})
         self.assertEqual((found.taken, found.taken_nodes, caught.filename), ({1}, {"middle"}, __file__))
-        found = nimcert.search(NODE_KAYLES, params={"G": networkx.Graph([(2, 0), (1, 0)])})
+        found = nimcert.search(NODE_KAYLES, params={"G": networkx.path_graph([2, 0, 1])})
         self.assertEqual(found.taken, {0})
 
     def test_a_digraph_gives_successors(self):
         rules = "param G = path(2)\nposition v\nmove (w) for w in G[v]"
-        result = nimcert.solve(rules, upto=2, params={"G": networkx.DiGraph([(0, 1), (1, 2), (0, 2)])})
+        graph = networkx.from_edgelist([(0, 1), (1, 2), (0, 2)], networkx.DiGraph)
+        result = nimcert.solve(rules, upto=2, params={"G": graph})
         self.assertEqual((result.table()["value"], bool(result.verify())), ([2, 1, 0], True))
 
     def test_a_graph_too_long_for_a_command_line(self):
