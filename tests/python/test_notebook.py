@@ -15,7 +15,8 @@ class Notebook(Case):
         """Returns what each output shows, by its type."""
         scratch = str(self.dir)
         config = Config(KernelManager={"transport": "ipc", "ip": f"{scratch}/kernel"})
-        client = nbclient.NotebookClient(notebook, timeout=600, config=config, resources={"metadata": {"path": scratch}})
+        client = nbclient.NotebookClient(notebook, timeout=600, config=config,
+                                         resources={"metadata": {"path": scratch}})
         with mock.patch.dict(os.environ, PYTHONPATH=str(BUILD.resolve() / "python"), IPYTHONDIR=scratch,
                              JUPYTER_RUNTIME_DIR=scratch, PYDEVD_DISABLE_FILE_VALIDATION="1"):
             client.execute()

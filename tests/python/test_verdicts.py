@@ -56,6 +56,9 @@ class StoredCertificates(Case):
         self.assertEqual(nimcert.verify("wythoff", self.dir / "c", upto=(3, 4)).status, "rejected")
         result.write_certificate(self.dir / "c", kind="outcome")
         self.assertEqual(nimcert.verify("wythoff", self.dir / "c").kind, "outcome-normal")
+        game = {(1, 2): [(0, 0)]}
+        nimcert.solve(game).write_certificate(self.dir / "c")
+        self.assertIn("has value 0 and", nimcert.verify(game, self.dir / "c", tokens=[(1, 2), (1, 2)]).report)
 
     def test_shards_verify_only_together(self):
         nimcert.search("cram:4x5").write_certificate(self.dir / "c")

@@ -1,11 +1,12 @@
 """The verdict on a stored certificate, for a game in any form."""
+import os
 from collections.abc import Iterable
 from typing import Any
 
 from . import _native, _progress
 from ._checking import STATUSES, Verdict, verdict_of
 from ._errors import InputError
-from ._games import NOT_GIVEN, Game, game_of, is_function, is_name, is_rule_text, listed
+from ._games import NOT_GIVEN, Game, game_of, is_function, is_name, is_rule_text, listed, require_positions_of
 from ._output import Path
 from ._programs import Copies, Run, as_argument, flags, program
 from ._progress import working
@@ -31,6 +32,13 @@ def graph_file(game: Game, copies: Copies, role: str) -> str:
     return str(copies.file(f"{role}.game", f"<{role}>", game._for_files.graph_text(b"", "game")))
 
 
+def name_of(game: Any, position: Any) -> str:
+    if isinstance(game, (str, os.PathLike, Game)):
+        return expression(position)
+    require_positions_of(game, [position])
+    return game_of(game)._name_in_files(position)
+
+
 @working("checking")
 def verify(game: Any, certificate: Path, *, expect: str | None = None, params: Params | None = None,
            start: Any = NOT_GIVEN, upto: Any = None, for_: str | None = None, at: str | None = None,
@@ -54,7 +62,7 @@ def verify(game: Any, certificate: Path, *, expect: str | None = None, params: P
     demands = flags(expect=expect, start=None if start is NOT_GIVEN else expression(start), for_=for_, at=at,
                     upto=None if upto is None else expression(upto).strip("[]"), play=play, timeout=timeout,
                     verified=verified, shard=None if shard is None else "{}/{}".format(*shard))
-    sum_of = [expression(token) for token in listed(tokens)]
+    sum_of = [name_of(game, token) for token in listed(tokens)]
     with Copies() as copies:
         name, *reading = as_arguments(game, params, copies, "graph")
         if is_name(target):
