@@ -34,6 +34,7 @@ class Guesses(Case):
     def test_errors_are_in_pythons_words(self):
         for call, cause in [(lambda: nimcert.guess(EXAMPLES / "lctr.rules"), "with for_= and at="),
                             (lambda: nimcert.guess(range), "given by rules"),
+                            (lambda: nimcert.guess(TAKE, play="last"), r"play=.*mixed\}$"),
                             (lambda: nimcert.prove(TAKE), "claims nothing.*nimcert.guess"),
                             (lambda: nimcert.prove(EXAMPLES / "chomp2.rules", timeout=0), "timeout= takes"),
                             (lambda: nimcert.campaign("no such"), r"nimcert.theorems\(\)")]:

@@ -48,6 +48,7 @@ def flags(**given: Any) -> list[str]:
 def with_keywords(message: str) -> str:
     """In the place of the flags and the commands in its first line. Further lines quote the user's rules."""
     first, newline, rest = message.partition("\n")
+    first = re.sub(r"; see 'nimcert \w+ --help'", "", first)
     first = re.sub(r"'nimcert (\w+)'", r"nimcert.\1", first).replace("see --list", "see nimcert.theorems()")
     return FLAG.sub(lambda flag: KEYWORDS.get(flag[1], flag[1]).replace("-", "_") + "=", first) + newline + rest
 

@@ -202,7 +202,7 @@ class Result(Mapping[Any, Row], Certified, Tabular):
         """The first kind of picture that suits the game, if any does. A few rows may lead to a large graph."""
         positions, _, _, unexplored = self._table.shape()
         kinds: list[Kind] = ["graph"] if positions <= SHOWN_ROWS and unexplored == 0 else []
-        if len(self) <= MOST_PLOTTED:
+        if len(self) <= MOST_PLOTTED and self._game._listed is None:
             kinds += ["values", "sequence"] if self.play == "normal" else ["outcomes"]
         for kind in kinds:
             try:

@@ -33,7 +33,7 @@ def sets(game: Any, positions: Iterable[Any] | None = None, *, characters: int =
     whole = whole_of(game, scope, roots)
     places = list(range(len(whole.positions))) if roots is None else whole.places(roots)
     rows = []
-    for place, (text, bits) in zip(places, whole.native.sets(places, natural(characters), True, True)):
+    for place, (text, bits) in zip(places, whole.native.sets(places, natural(characters))):
         number = UNKNOWN if bits is None else sum(1 << bit for bit in bits)
         rows.append((whole.positions[place], UNKNOWN if text is None else text, number))
     return Table(["position", "braces", "ackermann"], rows)

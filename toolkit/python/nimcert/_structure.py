@@ -47,7 +47,9 @@ class Lattice(Tabular):
         return len(self.covers)
 
     def __getitem__(self, number: int) -> Congruence:
-        return Congruence(self._whole, self._found.congruence(range(len(self))[number]))
+        if not -len(self) <= number < len(self):
+            raise IndexError(f"the congruences are numbered from 0 to {len(self) - 1}")
+        return Congruence(self._whole, self._found.congruence(number % len(self)))
 
     def __iter__(self) -> Iterator[Congruence]:
         return (self[number] for number in range(len(self)))

@@ -60,7 +60,7 @@ class Tree(Tabular):
 def tree(law: Law, *, simulate: bool = False, seed: int = 1, samples: int = 2000, limit: int = 10_000) -> Tree:
     """With `simulate`, also grows so many trees of at most `limit` positions, and solves them."""
     sampling = natural(seed), within("samples", samples, 1, 2 ** 62), within("limit", limit, 1, 2 ** 62)
-    summary, text = _native.tree(law_spelled(law), sampling if simulate else None, "normal")
+    summary, text = _native.tree(law_spelled(law), sampling if simulate else None)
     found = json.loads(text)
     return Tree(Chances(**found["normal"]), Chances(**found["misere"]), found["infinite_rank"], found["stability"],
                 found["values"], Escape(**found["escape"]), found["reduced_laws"], table_of(found["rows"], summary))

@@ -36,12 +36,11 @@ std::string table_text(const Texts& titles, const std::vector<Texts>& lines,
 /// The seed, the samples, and the limit of one tree.
 using Sampling = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
 
-PlainReport solve_tree(const std::string& law, const std::optional<Sampling>& sampling,
-                       const std::string& play) {
+PlainReport solve_tree(const std::string& law, const std::optional<Sampling>& sampling) {
   std::optional<SimulationOptions> options;
   if (sampling) options = {std::get<0>(*sampling), std::get<1>(*sampling), std::get<2>(*sampling)};
   const api::Tree tree = api::tree(OffspringLaw::parse(law), options, budget());
-  return plain(render::tree_report(tree, play_named(play), true));
+  return plain(render::tree_report(tree, Play::normal, true));
 }
 
 PlainReport thresholds_of(const std::string& law) {

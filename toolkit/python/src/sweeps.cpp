@@ -139,7 +139,6 @@ void define_heap_families(py::module_& module) {
       throw InputError("the limit is a heap from 1 to " + std::to_string(max_heap));
     return render::SweepLines{separator, limit.value_or(api::default_sweep_limit)};
   }));
-  lines.def_readonly("limit", &render::SweepLines::limit);
   lines.def("titles", &render::SweepLines::titles);
   lines.def("start", &render::SweepLines::start);
 }

@@ -76,14 +76,13 @@ py::tuple valuation_of(const WholeGame& whole, const std::string& expression) {
   return py::make_tuple(values, Places(found.value_of.begin(), found.value_of.end()));
 }
 
-/// For each position its braces and the bits of its number, where they are wanted and fit.
-auto sets_at(const WholeGame& whole, const Places& places, std::uint64_t characters, bool braces,
-             bool numbers) {
+/// For each position its braces and the bits of its number, where they fit.
+auto sets_at(const WholeGame& whole, const Places& places, std::uint64_t characters) {
   const api::Sets found = api::sets(whole, positions_at(whole, places), characters, budget());
   std::vector<std::pair<Text, std::optional<api::Bits>>> rows(found.rows());
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (braces && found.braces_fit(row)) rows[row].first = found.braces(row);
-    if (numbers && found.number_fits(row)) rows[row].second = found.number(row);
+    if (found.braces_fit(row)) rows[row].first = found.braces(row);
+    if (found.number_fits(row)) rows[row].second = found.number(row);
   }
   return rows;
 }
