@@ -18,7 +18,7 @@ Outline outline(const Subject& subject) {
     found.coordinates.push_back({name, sort == rules::Sort::number});
   if (rules->has_start()) found.start = start_of(subject);
   if (!syntax.board) return found;
-  Outline::Board& board = found.board.emplace();
+  Outline::Board& board = found.board.emplace(Outline::Board{});
   for (const rules::Datum& cell : syntax.board->cells) board.cells.push_back(rules::spell(cell));
   for (const auto& [need, more] : syntax.board->takes) board.takes.push_back({need, more});
   return found;
