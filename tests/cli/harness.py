@@ -18,7 +18,8 @@ HAS_MPI = CACHE.exists() and "NIMCERT_MPI:BOOL=ON" in CACHE.read_text()
 
 def copy_of_the_project(folder):
     """As a fresh clone has it."""
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns("build", "build-*", ".git", "__pycache__"))
+    made = shutil.ignore_patterns("build", "build-*", ".git", "__pycache__", "node_modules")
+    shutil.copytree(ROOT, folder, ignore=made)
 
 
 def reusing_objects():
