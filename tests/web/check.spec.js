@@ -47,6 +47,67 @@ test("dropped files get a verdict, with scope, warnings and hashes", async ({ si
   await expect(site.banner).toHaveText("Rejected");
 });
 
+test("there is no verdict beside a file that was not checked", async ({ site, page }) => {
+  const certificate = certified(site, "--upto 10");
+  const forged = certificate.replace("\n7 1", "\n7 2");
+  const footer = page.locator("footer");
+  await site.open();
+  await drop(site, footer, [
+    ["x.rules", rules],
+    ["a.cert", certificate],
+    ["b.cert", forged],
+  ]);
+  await expect(site.notice).toContainText("what is b.cert?");
+  await site.button("Leave it out").click();
+  await expect(site.banner).toHaveText(/^Verified/);
+  await site.field("Kind").selectOption("outcome-misere");
+  await expect(site.banner).toHaveText("Rejected");
+  await site.field("Kind").selectOption("gamma");
+  await expect(site.banner).toHaveText(/^Verified/);
+  await drop(site, footer, [["revised.txt", forged]]);
+  await expect(site.notice).toContainText("what is revised.txt?");
+  await expect(site.banner).toHaveCount(0);
+  await site.button("It is the certificate").click();
+  await expect(site.banner).toHaveText("Rejected");
+  await drop(site, footer, [["X.CERT", certificate]]);
+  await expect(site.banner).toHaveText(/^Verified/);
+});
+
+test("the verdict on an answer goes with its question", async ({ site, page }) => {
+  await site.open({ text: "position n\nmove (n - 1)", upto: "20" });
+  await site.button("Check this answer").click();
+  await expect(site.banner).toHaveText("Verified");
+  await expect(page.locator("main")).toBeFocused();
+  await site.tab("Explore");
+  await site.editor.fill("position n\nmove (n - 2)");
+  await site.tab("Check");
+  await expect(page.getByRole("heading", { name: "Check a certificate" })).toBeVisible();
+  await expect(site.banner).toHaveCount(0);
+});
+
+test("an answer that is not settled is verified only in part", async ({ site }) => {
+  await site.open({ builtin: "kayles", kind: "quotient", upto: "", limit: "14" });
+  await expect(site.summary).toContainText("Not settled");
+  await site.button("Check this answer").click();
+  await expect(site.banner).toHaveText("Verified in part");
+});
+
+test("a built-in game's certificate comes with the name to check it by", async ({ site, page }) => {
+  await site.open({ builtin: "kayles", kind: "period" });
+  const name = await page.getByText("the checker's own game").locator("b").textContent();
+  await site.download("Certificate");
+  expect(atHome(`nimcert-check ${name} kayles.cert`, site.folder).stdout).toMatch(/s VERIFIED period\n$/);
+});
+
+test("a game that is dropped on Explore is opened, and keeps its hash", async ({ site, page }) => {
+  const marked = `\ufeff${rules}`;
+  await site.open();
+  await drop(site, site.editor, [["x.rules", marked]]);
+  await expect(site.summary).toContainText("21 P, 20 N");
+  await site.button("Check this answer").click();
+  await expect(page.locator(".hash").first()).toHaveText(createHash("sha256").update(marked).digest("hex"));
+});
+
 test("a file that a second thread would hash is checked without one", async ({ site, page }) => {
   const certificate = certified(site, "--upto 200000");
   expect(certificate.length).toBeGreaterThan(1 << 20);

@@ -151,3 +151,35 @@ test("numbers beyond 32 bits are not cut", async ({ site }) => {
   });
   await expect(site.summary).toContainText("value 0 at 1,4294967296");
 });
+
+test("a table of two coordinates downloads as rows, unless its grid is shown", async ({ site }) => {
+  await site.example("wythoff.rules", { upto: ["2", "3"] });
+  const own = (flags) => atHome(`nimcert solve wythoff.rules --upto 2,3 ${flags}`, site.folder).stdout;
+  await site.download("Save rules");
+  expect(read(await site.download("CSV"))).toBe(own("--format csv"));
+  await site.tab("Grid");
+  expect(read(await site.download("CSV"))).toBe(own("--grid value --format csv"));
+  expect(read(await site.download("JSON"))).toBe(own("--format json"));
+});
+
+test("an answer that ignores the marks says so", async ({ site, page }) => {
+  const warning = page.getByText("This answer ignores those marks");
+  await site.open({ text: "position n\nmove (n - 1)\nmove (n - 2)\nterminal N if n == 0" });
+  await expect(site.summary).toContainText("mixed play");
+  await expect(warning).toHaveCount(0);
+  await site.tab("Period");
+  await expect(warning).toContainText("normal play");
+  await site.tab("Misère quotient");
+  await expect(warning).toContainText("misère play");
+});
+
+test("a parameter may take several lines", async ({ site }) => {
+  await site.open({
+    text: "param k = 2 # or\n  if 1 > 2 else 3\n\nposition n\nmove (n - j) for j in 1..k",
+    upto: "11",
+  });
+  await expect(site.field("k")).toHaveValue("2 if 1 > 2 else 3");
+  await expect(site.summary).toContainText("3 P");
+  await site.field("k").fill("2");
+  await expect(site.summary).toContainText("4 P");
+});

@@ -104,6 +104,24 @@ test("of very many moves, any can be typed", async ({ site }) => {
   await expect(standing(site)).toHaveText(/^You are winning/);
 });
 
+test("a typed move is found behind all that begin like it, and may be a sum", async ({ site }) => {
+  const typed = site.field("There are more moves. Type where to go:");
+  await site.open({ view: "play", text: "position n\nmove (n - k) for k in 1..n", tokens: "2000" });
+  await typed.fill("1");
+  await site.button("1").click();
+  await expect(turns(site).first()).toHaveText("You: 2000 → 1");
+  await site.open({ view: "play", text: "position n\nmove (k) + (n - k) for k in 1..n - 1", tokens: "1000" });
+  await typed.fill("(300) + (700)");
+  await site.button("300 + 700").click();
+  await expect(turns(site).first()).toHaveText("You: 1000 → 300 + 700");
+});
+
+test("a hole in a board is drawn", async ({ site }) => {
+  await site.open({ view: "play", text: "board {(0, 0), (0, 1), (0, 5)}\ntake {c} for c in board" });
+  const leftOf = async (column) => (await site.button(`cell [0,${column}]: live`).boundingBox()).x;
+  expect((await leftOf(5)) - (await leftOf(1))).toBeCloseTo(2 * ((await leftOf(1)) - (await leftOf(0))), 0);
+});
+
 test("a position that is too hard is unknown, and nimcert says that it guesses", async ({ site }) => {
   await site.open({ view: "play", builtin: "cram:9x9" });
   await expect(site.summary).toContainText("It is your move");

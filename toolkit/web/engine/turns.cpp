@@ -4,6 +4,7 @@
 
 #include "nimcert/api/outline.hpp"
 #include "nimcert/api/verify.hpp"
+#include "nimcert/support/words.hpp"
 
 namespace nimcert::web {
 namespace {
@@ -41,6 +42,12 @@ api::Summand summand_in(const Json& request) {
   return summand;
 }
 
+/// Without what a user may type or leave out.
+std::string bare(std::string text) {
+  std::erase_if(text, [](char letter) { return letter == ' ' || letter == '(' || letter == ')'; });
+  return text;
+}
+
 /// A move may leave no token, and the api asks for at least one.
 Json judgement_of_nothing(Play play) {
   if (play == Play::misere) return {{"outcome", "N"}, {"value", ""}, {"move", Json()}};
@@ -71,17 +78,28 @@ Json moves_of(const Json& request) {
   constexpr std::size_t most_tried = 1'000'000;
   const api::Summand summand = summand_in(request);
   const std::size_t most = request.at("most");
-  const std::string filter = request.at("filter");
+  const std::string filter = bare(request.at("filter"));
   Json moves = Json::array();
   std::size_t tried = 0;
+  bool is_cut = false;
   const auto add = [&](const api::SumMove& move) {
-    if (moves.size() == most || ++tried > most_tried) return false;
-    const auto passes = [&](const std::string& part) { return part.starts_with(filter); };
-    if (filter.empty() || std::ranges::any_of(api::spell(move.to), passes))
+    if (++tried > most_tried) return false;
+    const std::vector<std::string> parts = api::spell(move.to);
+    const std::string whole = bare(parts.empty() ? "nothing" : text::joined(parts, "+"));
+    const auto passes = [&](const std::string& part) { return bare(part).starts_with(filter); };
+    if (!filter.empty() && whole == filter) {
+      moves.insert(moves.begin(), json_of(move));
+    } else if (passes(whole) || std::ranges::any_of(parts, passes)) {
       moves.push_back(json_of(move));
-    return true;
+    }
+    if (moves.size() > most) {
+      moves.erase(most);
+      is_cut = true;
+    }
+    // The very move that was typed may still come.
+    return !is_cut || !filter.empty();
   };
-  const bool is_whole = api::for_each_move(summand, add, budget_of());
+  const bool is_whole = api::for_each_move(summand, add, budget_of()) && !is_cut;
   Json live = Json::array();
   if (api::outline(summand.subject).board) {
     for (const api::PositionValue& token : summand.tokens)

@@ -1,10 +1,12 @@
 // The page: its header, its three views and its dialogs.
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { type Case, emptyCase } from "./check/case";
-import { Check, withFiles } from "./check/check";
+import { useRef, useState } from "preact/hooks";
+import { type Case, emptyCase, withFiles } from "./check/case";
+import { Check } from "./check/check";
 import { Gallery } from "./game/gallery";
+import { isForTheEditor } from "./game/panel";
 import { Dialog } from "./parts/dialog";
+import { useDroppedFiles } from "./parts/files";
 import { Tabs } from "./parts/inputs";
 import { Copyable, Notice } from "./parts/notices";
 import { CurrentTheme, useTheme } from "./parts/theme";
@@ -33,41 +35,30 @@ function LinkDialog({ work, onClose }: { work: Work; onClose: () => void }): JSX
   );
 }
 
-/** Without this, the browser would leave the page to show a file that is dropped on it. */
-function useDroppedFiles(onFiles: (files: File[]) => void): void {
-  useEffect(() => {
-    const allow = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
-    const take = (event: DragEvent) => {
-      const files = Array.from(event.dataTransfer?.files ?? []);
-      if (files.length === 0 || event.defaultPrevented) return;
-      event.preventDefault();
-      onFiles(files);
-    };
-    addEventListener("dragover", allow);
-    addEventListener("drop", take);
-    return () => {
-      removeEventListener("dragover", allow);
-      removeEventListener("drop", take);
-    };
-  }, [onFiles]);
-}
-
 function App(): JSX.Element {
   const [theme, setTheme] = useTheme();
   const { draft, brokenLink, isUnsaved, change, open } = useWork();
   const [dialog, setDialog] = useState<"gallery" | "link">();
-  const [given, setGiven] = useState(emptyCase);
+  const [kept, setGiven] = useState(emptyCase);
   const { work } = draft;
+  // The verdict on an answer must not outlive its question.
+  const question = fragmentOf({ ...work, view: "explore", tokens: "" });
+  const given = kept.origin && kept.origin.question !== question ? emptyCase : kept;
+  const main = useRef<HTMLElement>(null);
+  /** The button that was pressed is about to go, and the keyboard must not lose its place. */
+  const keepFocus = () => requestAnimationFrame(() => main.current?.focus({ preventScroll: true }));
   const close = () => setDialog(undefined);
   const check = (made: Case) => {
     setGiven(made);
     change({ view: "check" });
+    keepFocus();
   };
   const openInThisView = (chosen: Draft) => {
     open({ ...chosen, work: { ...chosen.work, view: work.view } });
     close();
+    keepFocus();
   };
-  useDroppedFiles((files) => check(withFiles(given, files)));
+  useDroppedFiles((files) => isForTheEditor(files, work.view) || check(withFiles(given, files)));
 
   const otherTheme = theme === "dark" ? "light" : "dark";
   return (
@@ -87,7 +78,7 @@ function App(): JSX.Element {
           </button>
         </div>
       </header>
-      <main>
+      <main ref={main} tabIndex={-1}>
         {isUnsaved && <p class="warning">This browser does not store your edits. Save the rules before you leave.</p>}
         {brokenLink === undefined ? (
           <>
@@ -98,7 +89,7 @@ function App(): JSX.Element {
                 change={change}
                 onOpen={(opened) => open(newDraft(opened))}
                 onGallery={() => setDialog("gallery")}
-                onCheck={check}
+                onCheck={(made, isSettled) => check({ ...made, origin: { question, isSettled } })}
               />
             </div>
             <div class="columns" hidden={work.view !== "check"}>

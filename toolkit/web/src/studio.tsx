@@ -16,7 +16,7 @@ interface StudioProps {
   change: Change;
   onOpen: (work: Work) => void;
   onGallery: () => void;
-  onCheck: (made: Case) => void;
+  onCheck: (made: Case, isSettled: boolean) => void;
 }
 
 function useLatest<T>(value: T | undefined | false): T | undefined {

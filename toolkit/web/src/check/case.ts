@@ -11,6 +11,8 @@ export interface Case {
   /** The target of a map, and the graphs that settings name. */
   further: File[];
   demands: Record<Demand, string>;
+  /** If the files are those of an answer in Explore: the work that asked for it, and whether it was settled. */
+  origin?: { question: string; isSettled: boolean };
 }
 
 export type Demand = "expect" | "set" | "upto" | "start" | "for" | "at" | "tokens" | "target";
@@ -50,10 +52,36 @@ function wordsOf({ game, nativeName, certificate, demands }: Case, nameOf: (name
   ];
 }
 
-/** None until there is a game and a certificate. */
+/** Puts a file in a place, from among the further ones or from outside. */
+export function withFile(given: Case, place: "game" | "certificate", file?: File): Case {
+  return { ...given, [place]: file, further: given.further.filter((other) => other !== file), origin: undefined };
+}
+
+/** Each file goes where its name says, or else to the first place that is free. */
+export function withFiles(given: Case, files: File[]): Case {
+  const rest = [...files];
+  const take = (pattern: RegExp) => {
+    const index = rest.findIndex(({ name }) => pattern.test(name));
+    return index < 0 ? undefined : rest.splice(index, 1)[0];
+  };
+  let game = take(/\.rules$/i) ?? take(/\.game$/i) ?? given.game;
+  let certificate = take(/\.(cert|v)$/i) ?? given.certificate;
+  if (given.nativeName === "") game ??= rest.shift();
+  certificate ??= rest.shift();
+  const further = [...given.further.filter(({ name }) => !rest.some((file) => file.name === name)), ...rest];
+  return { ...given, game, certificate, further, origin: undefined };
+}
+
+/** The further files that no demand names. A verdict beside one of these would pass for a verdict on it. */
+export function unusedFiles({ further, demands }: Case): File[] {
+  const graphs = itemsIn(demands.set).map((setting) => /=@(.*)/.exec(setting)?.[1]);
+  return further.filter(({ name }) => name !== demands.target.trim() && !graphs.includes(name));
+}
+
+/** None until there is a game and a certificate, and every other file has its use. */
 export function requestOf(given: Case): CheckRequest | null {
   const { game, nativeName, certificate, further } = given;
-  if (!certificate || (!game && nativeName.trim() === "")) return null;
+  if (!certificate || (!game && nativeName.trim() === "") || unusedFiles(given).length > 0) return null;
   const files = [...(game ? [game] : []), certificate, ...further];
   return { words: wordsOf(given, plainName), files: files.map((file) => [plainName(file.name), file]) };
 }

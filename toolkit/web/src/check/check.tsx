@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { sizeInWords } from "../parts/files";
-import { Field, FileButton } from "../parts/inputs";
-import { AtHome, Copyable, Message, Working } from "../parts/notices";
+import { Field, FileButton, Select } from "../parts/inputs";
+import { AtHome, Copyable, Message, Notice, Working } from "../parts/notices";
 import { Runner } from "../workers/runner";
 import { useTask } from "../workers/task";
 import {
@@ -14,13 +14,18 @@ import {
   type Demand,
   emptyCase,
   requestOf,
+  unusedFiles,
+  withFile,
 } from "./case";
 import { Banner, Report } from "./report";
 
 const longestShown = 20_000;
 
+const tableKinds = ["gamma", "outcome-normal", "outcome-misere", "outcome-mixed"];
+const otherKinds = ["search", "sequence", "period", "monoid", "quotient", "map"];
+const kinds = [...tableKinds, ...otherKinds, ...tableKinds.map((kind) => `partial-${kind}`)];
+
 const demandFields: [Demand, label: string, example: string][] = [
-  ["expect", "Kind", "like gamma"],
   ["set", "Parameters", "like a=5; b=6"],
   ["upto", "Up to", "like 20,20"],
   ["start", "Position", "like 3,5"],
@@ -29,21 +34,6 @@ const demandFields: [Demand, label: string, example: string][] = [
   ["tokens", "State the value of", "like 3,5"],
   ["target", "Target of a map", "a further file"],
 ];
-
-/** Each file goes where its name says, or else to the first place that is free. */
-export function withFiles(given: Case, files: File[]): Case {
-  const rest = [...files];
-  const take = (pattern: RegExp) => {
-    const index = rest.findIndex(({ name }) => pattern.test(name));
-    return index < 0 ? undefined : rest.splice(index, 1)[0];
-  };
-  let game = take(/\.rules$/) ?? take(/\.game$/);
-  let certificate = take(/\.(cert|v)$/);
-  if (!game && !given.game && given.nativeName === "") game = rest.shift();
-  if (!certificate && !given.certificate) certificate = rest.shift();
-  const further = [...given.further.filter(({ name }) => !rest.some((file) => file.name === name)), ...rest];
-  return { ...given, game: game ?? given.game, certificate: certificate ?? given.certificate, further };
-}
 
 interface SlotProps {
   label: string;
@@ -83,13 +73,36 @@ function GameText({ file }: { file: File }): JSX.Element {
   );
 }
 
-function Inputs({ given, onChange }: { given: Case; onChange: (given: Case) => void }): JSX.Element {
+interface CaseProps {
+  given: Case;
+  onChange: (given: Case) => void;
+}
+
+function Unused({ file, given, onChange }: CaseProps & { file: File }): JSX.Element {
+  const further = given.further.filter((other) => other !== file);
+  return (
+    <Notice title={`No verdict yet: what is ${file.name}?`}>
+      <p>If it is the target of a map, or the graph of a parameter as in G=@{file.name}, name it under Demands.</p>
+      <div class="row">
+        <button onClick={() => onChange(withFile(given, "certificate", file))}>It is the certificate</button>
+        <button onClick={() => onChange(withFile(given, "game", file))}>It is the game</button>
+        <button onClick={() => onChange({ ...given, further })}>Leave it out</button>
+      </div>
+    </Notice>
+  );
+}
+
+function Inputs({ given, onChange }: CaseProps): JSX.Element {
   const { game, nativeName, certificate, further, demands } = given;
   return (
     <section class="card" aria-label="Files and demands">
       <div class="slots">
-        <Slot label="Game" file={game} onFile={(file) => onChange({ ...given, game: file })} />
-        <Slot label="Certificate" file={certificate} onFile={(file) => onChange({ ...given, certificate: file })} />
+        <Slot label="Game" file={game} onFile={(file) => onChange(withFile(given, "game", file))} />
+        <Slot
+          label="Certificate"
+          file={certificate}
+          onFile={(file) => onChange(withFile(given, "certificate", file))}
+        />
       </div>
       {!game && (
         <Field
@@ -103,6 +116,12 @@ function Inputs({ given, onChange }: { given: Case; onChange: (given: Case) => v
       <fieldset class="demands">
         <legend>Demands</legend>
         <p class="aside">A true certificate of a weaker statement is verified too. Enter here what the paper claims.</p>
+        <Select
+          label="Kind"
+          value={demands.expect}
+          choices={["", ...kinds].map((kind) => [kind, kind || "any"] as const)}
+          onChange={(expect) => onChange({ ...given, demands: { ...demands, expect } })}
+        />
         {demandFields.map(([demand, label, example]) => (
           <Field
             label={label}
@@ -123,9 +142,10 @@ function Inputs({ given, onChange }: { given: Case; onChange: (given: Case) => v
   );
 }
 
-export function Check({ given, onChange }: { given: Case; onChange: (given: Case) => void }): JSX.Element {
+export function Check({ given, onChange }: CaseProps): JSX.Element {
   const runner = useMemo(() => new Runner<CheckRequest>("check-worker.js"), []);
-  const isProof = given.certificate?.name.endsWith(".v") ?? false;
+  const isProof = /\.v$/i.test(given.certificate?.name ?? "");
+  const unused = unusedFiles(given);
   const request = isProof ? null : requestOf(given);
   const { reply, failure, ...task } = useTask<CheckRequest, CheckReply>(runner, request, given, 250);
   const command = commandToCheck(given);
@@ -133,7 +153,10 @@ export function Check({ given, onChange }: { given: Case; onChange: (given: Case
     <>
       <Inputs given={given} onChange={onChange} />
       <section class="card" aria-label="Verdict">
-        {!request && !isProof && (
+        {unused.map((file) => (
+          <Unused {...{ file, given, onChange }} />
+        ))}
+        {!request && !isProof && unused.length === 0 && (
           <div class="summary">
             <h2>Check a certificate</h2>
             <p>Drop a game and its certificate anywhere on this page. They stay in your browser.</p>
@@ -156,7 +179,7 @@ export function Check({ given, onChange }: { given: Case; onChange: (given: Case
             {failure.kind === "stopped" && <button onClick={task.again}>Run again</button>}
           </>
         )}
-        {reply && <Report reply={reply} command={command} />}
+        {reply && <Report reply={reply} command={command} isOfAPart={given.origin?.isSettled === false} />}
         {given.game && <GameText file={given.game} />}
       </section>
     </>

@@ -13,7 +13,7 @@ const looks: Record<Finding, [sign: string, title: string, meaning: string]> = {
   partial: [
     "◐",
     "Verified in part",
-    "What the certificate settles is true, but it leaves some positions of its scope open.",
+    "What the certificate settles is true, but that is only a part of the question. Read its scope.",
   ],
   rejected: [
     "✕",
@@ -43,12 +43,19 @@ export function Banner({ finding, warnings = 0 }: { finding: Finding; warnings?:
   );
 }
 
-export function Report({ reply, command }: { reply: CheckReply; command: string }): JSX.Element {
+interface ReportProps {
+  reply: CheckReply;
+  command: string;
+  /** The certificate is known to answer less than was asked, which the checker cannot see. */
+  isOfAPart: boolean;
+}
+
+export function Report({ reply, command, isOfAPart }: ReportProps): JSX.Element {
   const { finding, warnings, statements, scope, notCovered, basis, hashes } = verdictOf(reply);
   const paragraphs = (lines: string[]) => lines.map((line) => <p>{line}</p>);
   return (
     <>
-      <Banner finding={finding} warnings={warnings.length} />
+      <Banner finding={finding === "verified" && isOfAPart ? "partial" : finding} warnings={warnings.length} />
       {warnings.map((warning) => (
         <div class="warning">
           <p>{warning}</p>

@@ -29,13 +29,15 @@ const tableFormats: [FileFormat, label: string, extension: string][] = [
 export function Downloads({ engine, asked, answer, display, command, onCheck }: DownloadsProps): JSX.Element {
   const [making, setMaking] = useState<{ progress?: string; failure?: Failure; command: string }>();
   const stem = stemOf(asked.game.name);
-  const table = display && "table" in display ? display.table : answer.tables.at(0);
+  const shownTable = display && "table" in display ? display.table.name : "rows";
+  /** JSON would take the corner of a grid for the name of its first column. */
+  const tableFor = (format: FileFormat) => (format === "json" && shownTable === "grid" ? "rows" : shownTable);
 
   const make = (format: FileFormat, use: (content: Blob) => void) => {
     const atHome = `${command} ${format === "certificate" ? `--cert ${stem}.cert` : `--format ${format}`}`;
     setMaking({ progress: "making the file", command: atHome });
     engine
-      .run<Blob>({ ask: "file", ...asked, format, table: table?.name ?? "rows" }, (progress) =>
+      .run<Blob>({ ask: "file", ...asked, format, table: tableFor(format) }, (progress) =>
         setMaking({ progress, command: atHome }),
       )
       .then((content) => {
@@ -59,7 +61,8 @@ export function Downloads({ engine, asked, answer, display, command, onCheck }: 
               <button onClick={() => void pngOf(display.draw).then((png) => save(png, `${stem}.png`))}>PNG</button>
             </>
           )}
-          {table && tableFormats.map(([format, label, extension]) => download(format, label, `${stem}.${extension}`))}
+          {answer.tables.length > 0 &&
+            tableFormats.map(([format, label, extension]) => download(format, label, `${stem}.${extension}`))}
           {answer.hasBFile && download("bfile", "b-file", `b-${stem}.txt`)}
           {answer.hasCertificate && download("certificate", "Certificate", `${stem}.cert`)}
         </div>
@@ -72,6 +75,12 @@ export function Downloads({ engine, asked, answer, display, command, onCheck }: 
           </button>
         )}
       </div>
+      {answer.hasCertificate && answer.nativeName !== "" && (
+        <p class="aside">
+          The certificate is of the checker's own game <b>{answer.nativeName}</b>. A referee enters that name in the
+          place of a file of rules.
+        </p>
+      )}
       {making?.progress && <Working progress={making.progress} command={making.command} onStop={() => engine.stop()} />}
       {making?.failure && <Trouble failure={making.failure} command={making.command} />}
     </>

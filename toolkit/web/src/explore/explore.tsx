@@ -30,7 +30,7 @@ interface ResultProps {
   command: string;
   chosen: string;
   onChoose: (title: string) => void;
-  onCheck: (made: Case) => void;
+  onCheck: (made: Case, isSettled: boolean) => void;
 }
 
 function Summary({ answer }: { answer: Answer }): JSX.Element {
@@ -60,10 +60,16 @@ function Result({ engine, asked, answer, description, command, chosen, onChoose,
   const display = displays.find(({ title }) => title === chosen) ?? displays.at(0);
   const titles = displays.map(({ title }) => [title, title] as const);
   const axes = answer.pictures.find((picture) => picture.kind === "points")?.axes;
-  const check = (certificate: File) => onCheck(caseOfAnswer(asked, description, answer, certificate));
+  const check = (certificate: File) => onCheck(caseOfAnswer(asked, description, answer, certificate), answer.isSettled);
   return (
     <>
       <Summary answer={answer} />
+      {description.hasMarks && asked.question.play !== "" && (
+        <p class="warning">
+          The game marks who wins at its ends. This answer ignores those marks: it is about{" "}
+          {asked.question.play === "misere" ? "misère" : "normal"} play.
+        </p>
+      )}
       {!answer.isSettled && <AtHome command={command} />}
       {display && displays.length > 1 && (
         <Tabs label="Show" value={display.title} choices={titles} onChange={onChoose} />
@@ -78,6 +84,9 @@ function Result({ engine, asked, answer, description, command, chosen, onChoose,
         <Table key={display.title} engine={engine} asked={asked} size={display.table} axes={axes} command={command} />
       )}
       <Downloads engine={engine} asked={asked} answer={answer} display={display} command={command} onCheck={check} />
+      {description.isGraph && !answer.hasCertificate && (
+        <p class="aside">For a certificate of a graph, ask about all its positions, under Table.</p>
+      )}
       <p class="aside key">
         <b>P</b>: the player to move loses. <b>N</b>: she wins. <b>D</b>: a draw. <b>?</b>: unknown. A value is that of
         Sprague and Grundy; with cycles it may be infinite, and inf(0,1) has options of the values 0 and 1.
@@ -93,7 +102,7 @@ function Result({ engine, asked, answer, description, command, chosen, onChoose,
 }
 
 interface ExploreProps extends ViewProps {
-  onCheck: (made: Case) => void;
+  onCheck: (made: Case, isSettled: boolean) => void;
   /** Hears of a fault in the rules that shows only in play. */
   onFault: (message?: string) => void;
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Engine } from "../engine/engine";
 import type { Asked, Replies, TableSize } from "../engine/protocol";
-import { Trouble } from "../parts/notices";
+import { Trouble, Working } from "../parts/notices";
 import { Failure } from "../workers/failure";
 
 const height = 100;
@@ -54,12 +54,18 @@ export function Table({ engine, asked, size, axes, command }: TableProps): JSX.E
   const [top, setTop] = useState(0);
   const [left, setLeft] = useState(0);
   const [page, setPage] = useState<Replies["window"] | Failure>();
+  const [round, setRound] = useState(0);
+  // There is progress only if the engine was stopped, and must find the answer again.
+  const [progress, setProgress] = useState<string>();
   useEffect(() => {
-    engine
-      .run<Replies["window"]>({ ask: "window", ...asked, table: size.name, top, left: left + 1, height, width })
-      .then(setPage, (error: unknown) => setPage(Failure.from(error)));
-  }, [top, left]);
-  if (page instanceof Failure) return <Trouble failure={page} command={command} />;
+    const request = { ask: "window", ...asked, table: size.name, top, left: left + 1, height, width } as const;
+    void engine
+      .run<Replies["window"]>(request, setProgress)
+      .then(setPage, (error: unknown) => setPage(Failure.from(error)))
+      .finally(() => setProgress(undefined));
+  }, [top, left, round]);
+  if (progress !== undefined) return <Working progress={progress} command={command} onStop={() => engine.stop()} />;
+  if (page instanceof Failure) return <Trouble failure={page} command={command} onAgain={() => setRound(round + 1)} />;
   const { titles, rows } = page ?? { titles: [], rows: [] };
 
   const isGrid = size.name === "grid";

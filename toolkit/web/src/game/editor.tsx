@@ -52,6 +52,8 @@ export function Editor({ name, text, marks, onChange }: EditorProps): JSX.Elemen
         bracketMatching(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
+        // The page opens a dropped file. CodeMirror would splice its text in.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.contentAttributes.of({ "aria-label": "Rules", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const isTheUsers = !transactions.some((each) => each.annotation(Transaction.remote));

@@ -2,8 +2,8 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
+import { statementWord } from "../work/work";
 
-const statements = /^(?:nimcert|param|let|def|position|board|take|move|start|terminal|claim|counter|reply)\b/;
 const keywords = /^(?:and|or|not|if|else|for|in|where|iff|each|clearing)\b/;
 
 const rules = StreamLanguage.define({
@@ -12,7 +12,7 @@ const rules = StreamLanguage.define({
     if (stream.eatSpace()) return null;
     const beginsLine = stream.string.slice(0, stream.pos).trim() === "";
     if (stream.match(/^#.*/)) return "comment";
-    if (beginsLine && stream.match(statements)) return "definitionKeyword";
+    if (beginsLine && stream.match(statementWord)) return "definitionKeyword";
     if (stream.match(keywords)) return "keyword";
     if (stream.match(/^(?:\d[\d_]*|inf\b)/)) return "number";
     if (stream.match(/^\w+(?=\()/)) return "variableName.function";

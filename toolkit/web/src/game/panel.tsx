@@ -2,14 +2,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Description } from "../engine/protocol";
-import { save, sizeInWords } from "../parts/files";
+import { save, sizeInWords, useDroppedFiles } from "../parts/files";
 import { Field, FileButton } from "../parts/inputs";
 import { AtHome, Message, Notice } from "../parts/notices";
 import { shellLine } from "../work/commands";
-import { blankWork, type Change, fileName, parametersIn, type Work } from "../work/work";
+import { blankWork, type Change, fileName, parametersIn, type View, type Work } from "../work/work";
 import { Editor, type Mark } from "./editor";
 
 const largestFile = 1_000_000;
+const gameFile = /\.(rules|game)$/;
 
 interface PanelProps {
   work: Work;
@@ -29,8 +30,7 @@ function Parameters({ work, text, change }: { work: Work; text: string; change: 
     <fieldset>
       <legend>Parameters</legend>
       {parameters.map(([name, own]) => {
-        // A value that goes on in the next line cannot be edited here, only replaced.
-        const value = settings.get(name) ?? (/[,([{]$/.test(own) ? "" : own);
+        const value = settings.get(name) ?? own;
         return (
           <Field
             key={name}
@@ -47,8 +47,23 @@ function Parameters({ work, text, change }: { work: Work; text: string; change: 
   );
 }
 
+/** Other files that are dropped go to Check. */
+export function isForTheEditor(files: File[], view: View): boolean {
+  return view !== "check" && files.length === 1 && gameFile.test(files[0].name);
+}
+
+/** Saved again, it has the same bytes, and so the same hash. */
+async function textOf(file: File): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Error("it is no text in UTF-8");
+  }
+}
+
 function refusalOf(file: File): string | undefined {
-  if (!/\.(rules|game)$/.test(file.name)) return "the page reads only files whose names end in .rules or .game";
+  if (!gameFile.test(file.name)) return "the page reads only files whose names end in .rules or .game";
   if (file.size <= largestFile) return undefined;
   return `it has ${sizeInWords(file.size)}, and the editor takes ${sizeInWords(largestFile)}`;
 }
@@ -65,11 +80,12 @@ export function GamePanel({ work, description, fault, change, onOpen, onGallery 
     const cause = refusalOf(file);
     setRefused(cause ? { name: file.name, cause } : undefined);
     if (cause) return;
-    file.text().then(
+    textOf(file).then(
       (content) => onOpen({ ...blankWork, view: work.view, name: file.name, text: content }),
-      (error: unknown) => setRefused({ name: file.name, cause: String(error) }),
+      (error: Error) => setRefused({ name: file.name, cause: error.message }),
     );
   };
+  useDroppedFiles((files) => isForTheEditor(files, work.view) && open(files));
 
   return (
     <section class="card game" aria-label="Game">
@@ -126,4 +142,5 @@ const lessons = [
   ["start (3, 5)", "Where play begins."],
   ["board {1..9}", "In the place of position: a set of cells, all live at first."],
   ["take {c} clearing {c + 1} for c in board", "On a board: remove live cells, and any others with them."],
+  ["a: b c", "Or list a graph, a position and its options on each line. Then its name, above, must end in .game."],
 ];

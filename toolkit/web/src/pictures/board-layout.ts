@@ -31,7 +31,8 @@ function linksOf({ cells, takes }: Board): Link[] {
 function placesOfPairs(cells: string[]): Point[] | undefined {
   if (!cells.every((cell) => /^\[-?\d+,-?\d+\]$/.test(cell))) return undefined;
   const pairs = cells.map((cell) => JSON.parse(cell) as [number, number]);
-  const [rows, columns] = [0, 1].map((axis) => sort(new Set(pairs.map((pair) => pair[axis]))));
+  // One empty line stands for any number of them.
+  const [rows, columns] = [0, 1].map((axis) => sort(new Set(pairs.flatMap((pair) => [pair[axis], pair[axis] + 1]))));
   return pairs.map(([row, column]) => ({ x: columns.indexOf(column), y: rows.indexOf(row) }));
 }
 

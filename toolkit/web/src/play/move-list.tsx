@@ -20,7 +20,7 @@ interface MoveListProps {
 export function MoveList({ game, listed, hint, onMove }: MoveListProps): JSX.Element {
   const [typed, setTyped] = useState({ listed, text: "" });
   const text = typed.listed === listed ? typed.text : "";
-  const filter = text.replace(/\s/g, "").replace(/^\(|\)$/g, "");
+  const filter = text.trim();
   const request = { ask: "moves", game, tokens: listed.tokens, most: mostListed, filter } as const;
   const found = useReply(useEngine(), filter === "" ? null : request, 150);
   const shown = filter === "" ? listed : found.reply;
@@ -39,6 +39,7 @@ export function MoveList({ game, listed, hint, onMove }: MoveListProps): JSX.Ele
       {shown?.moves.length === 0 && (
         <p class="aside">{shown.isWhole ? "No move goes there." : "None of the first million moves goes there."}</p>
       )}
+      {found.reply?.moves.length === mostListed && <p class="aside">More moves may begin like that. Type on.</p>}
       {Array.from(
         group(shown?.moves ?? [], (move) => move.from),
         ([from, moves]) => (

@@ -30,7 +30,8 @@ export function workIn(fragment: string): Work {
   const fields = new URLSearchParams(fragment);
   if (!fields.has("v")) throw new Error("it is no link of this page");
   if (fields.get("v") !== version) throw new Error("it was made by a later version of this page");
-  if (fields.get("end") !== "1") throw new Error("its end is cut off");
+  // The full stop of a sentence may be copied with it.
+  if (!/^1\W*$/.test(fields.get("end") ?? "")) throw new Error("its end is cut off");
   const oneOf = <T extends string>(field: string, choices: readonly T[]): T => {
     const choice = choices.find((each) => each === (fields.get(field) ?? choices[0]));
     if (choice === undefined) throw new Error(`its “${field}” is none that this page knows`);

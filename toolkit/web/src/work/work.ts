@@ -6,6 +6,9 @@ export const kinds = ["table", "period", "search", "quotient"] as const satisfie
 export const rowChoices = ["box", "start", "family"] as const;
 export const endings = ["", "normal", "misere"] as const satisfies Ending[];
 
+/** At the start of a line of rules. Any other line goes on from the one before. */
+export const statementWord = /^(?:nimcert|param|let|def|position|board|take|move|start|terminal|claim|counter|reply)\b/;
+
 export type View = (typeof views)[number];
 export type Rows = (typeof rowChoices)[number];
 
@@ -61,10 +64,16 @@ export function stemOf(name: string): string {
   return fileName(name).replace(/\.\w+$/, "");
 }
 
-/** Each `param` of a rule text, with the first line of its value. They are needed even if the text has a fault. */
+/** Each `param` of a rule text, with its value in one line. They are needed even if the text has a fault. */
 export function parametersIn(text: string): Map<string, string> {
-  const statements = text.matchAll(/^[ \t]*param[ \t]+(\w+)[ \t]*=([^#\n]*)/gm);
-  return new Map(Array.from(statements, ([, name, value]) => [name, value.trim()]));
+  const parameters = new Map<string, string>();
+  let current: string | undefined;
+  for (const line of text.split("\n").map((each) => each.split("#")[0].trim())) {
+    const [, name, value] = /^param\s+(\w+)\s*=\s*(.*)/.exec(line) ?? [];
+    if (statementWord.test(line)) current = name;
+    if (current !== undefined) parameters.set(current, value ?? `${parameters.get(current) ?? ""} ${line}`.trim());
+  }
+  return parameters;
 }
 
 export function gameOf({ name, isBuiltIn, text, settings }: Work): GameText {
