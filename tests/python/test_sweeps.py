@@ -55,7 +55,7 @@ class Searches(Case):
         grids(3, **files)
         self.write("b.txt", "1 2\n2 7\n3 1\n")
         verdicts = grids(3, **files).verify()
-        self.assertEqual([verdict.status for verdict in verdicts.values()], ["verified", "rejected", "verified"])
+        self.assertEqual([verdict.status for verdict in verdicts], ["verified", "rejected", "verified"])
         self.assertFalse(verdicts)
         self.assertRegex(verdicts._repr_html_(), "NOT VERIFIED.*n=2")
         self.assertRaisesRegex(nimcert.InputError, "has 7 for n=2", grids, 3, certs=self.dir / "proofs", **files)
@@ -91,7 +91,7 @@ class Searches(Case):
             found = nimcert.sweep(DOMINOES, "rows in [1, 9, 11]", params={"cols": 11}, time=0.5, **files)
         dawsons_kayles_11 = int(truth("oeis_A002187_dawsons_chess")[10]["value"])
         self.assertEqual((found["value"], found.complete), ([dawsons_kayles_11, UNKNOWN, UNKNOWN], False))
-        self.assertEqual([verdict.status for verdict in found.verify().values()], ["verified"] + 2 * ["undecided"])
+        self.assertEqual([verdict.status for verdict in found.verify()], ["verified"] + 2 * ["undecided"])
         self.assertEqual((len(self.read("rows.tsv").splitlines()), (self.dir / "saved").exists()), (2, True))
         self.assertRaisesRegex(nimcert.InputError, "numbers only", found.to_text, "bfile")
 
@@ -113,7 +113,7 @@ class Periods(Case):
             self.assertEqual(rows[f"octal:{code}"],
                              ("proved", int(published[code]["preperiod"]), int(published[code]["period"])))
         self.assertEqual((rows["octal:0.37"], found.complete), (("unknown", UNKNOWN, UNKNOWN), False))
-        self.assertEqual([bool(verdict) for verdict in found.verify().values()],
+        self.assertEqual([bool(verdict) for verdict in found.verify()],
                          [status == "proved" for status in found["status"]])
         self.nimcert("sweep", "octal:0.x7", "--limit", "500", "-o", "theirs.csv", status=3)
         self.assertEqual(self.read("ours.csv"), self.read("theirs.csv"))

@@ -28,18 +28,18 @@ from ._tables import Table
 from ._trees import Chances, Confirmation, Escape, Tree, confirm_tree, stable_law, tree, tree_sweep, tree_thresholds
 from ._two_games import Comparison, Map, check_map, combine, compare, find_map
 from ._valuations import mex_labellings, valuation
-from ._values import UNKNOWN, Advice, Infinite, Sum, Unknown
+from ._values import UNKNOWN, Advice, Infinite, Outcome, Play, Sum, Unknown, Value
 from ._verifying import join_shards, verify
 
 __all__ = ["Advice", "BestMove", "Box", "Campaign", "Chances", "Comparison", "Confirmation", "Congruence",
            "Counterexample", "Counts", "Crosscheck", "Escape", "Failure", "Found", "Game", "Guess", "Infinite",
-           "InputError", "Lattice", "LimitError", "Map", "Monoid", "Move", "Outline", "Period", "Picture", "Proof",
-           "Quotient", "Reduction", "Refuted", "Result", "Row", "Sequence", "Sublattice", "Sum", "Sweep", "Table",
-           "Tree", "UNKNOWN", "Unknown", "Verdict", "Verdicts", "__version__", "ackermann", "braces", "campaign",
-           "check", "check_map", "coequaliser", "combine", "compare", "configure", "confirm_tree", "congruences",
-           "convert", "count", "count_lattices", "crosscheck", "crosscheck_conditions", "draw", "draw_phases",
-           "enumerate_games", "equaliser", "find_map", "game_of_set", "game_of_value", "games", "guess", "join",
-           "join_shards", "kernel", "load", "meet", "mex_labellings", "monoid", "move", "options", "outline", "period",
-           "prove", "quotient", "quotient_by", "reduce", "rule_library", "rules_of", "search", "sequence", "sets",
-           "solve", "stable_law", "subgame", "sweep", "theorems", "tree", "tree_sweep", "tree_thresholds", "valuation",
-           "verify", "write_out"]
+           "InputError", "Lattice", "LimitError", "Map", "Monoid", "Move", "Outcome", "Outline", "Period", "Picture",
+           "Play", "Proof", "Quotient", "Reduction", "Refuted", "Result", "Row", "Sequence", "Sublattice", "Sum",
+           "Sweep", "Table", "Tree", "UNKNOWN", "Unknown", "Value", "Verdict", "Verdicts", "__version__", "ackermann",
+           "braces", "campaign", "check", "check_map", "coequaliser", "combine", "compare", "configure", "confirm_tree",
+           "congruences", "convert", "count", "count_lattices", "crosscheck", "crosscheck_conditions", "draw",
+           "draw_phases", "enumerate_games", "equaliser", "find_map", "game_of_set", "game_of_value", "games", "guess",
+           "join", "join_shards", "kernel", "load", "meet", "mex_labellings", "monoid", "move", "options", "outline",
+           "period", "prove", "quotient", "quotient_by", "reduce", "rule_library", "rules_of", "search", "sequence",
+           "sets", "solve", "stable_law", "subgame", "sweep", "theorems", "tree", "tree_sweep", "tree_thresholds",
+           "valuation", "verify", "write_out"]

@@ -2,7 +2,7 @@
 import abc
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NoReturn
 
 from . import _progress
@@ -112,6 +112,10 @@ class Certified(abc.ABC):
     def _demands(self, copies: Copies) -> list[str]:
         return []
 
+    def _caveats(self) -> list[str]:
+        """The ways to misread an acceptance that the checker cannot know of."""
+        return self._game._caveats
+
     @working("making the certificate")
     def write_certificate(self, path: Path) -> None:
         self._write_certificate(path)
@@ -132,7 +136,11 @@ class Certified(abc.ABC):
             self._write_certificate(certificate)
             game, *parameters = game_for_checker(self._game, copies)
             _progress.stage("checking")
-            return run_checker(copies, verified, game, certificate, *parameters, *self._demands(copies))
+            verdict = run_checker(copies, verified, game, certificate, *parameters, *self._demands(copies))
+        caveats = self._caveats() if verdict else []
+        if (verdict.kind or "").startswith("partial-"):
+            caveats = [*caveats, "some answers may be UNKNOWN, and the verdict says nothing of those"]
+        return replace(verdict, report="".join(f"c warning: {caveat}\n" for caveat in caveats) + verdict.report)
 
 
 def write_game(game: Game, path: Path) -> None:

@@ -10,7 +10,8 @@ from typing import Any, Literal
 
 from . import _native
 from ._errors import InputError, warn
-from ._networkx import NTerminal, PTerminal, is_networkx, marks_of, options_in, vertices_of
+from ._networkx import is_networkx, renumbering, vertices_of
+from ._options import default_play, function_of, require_positions_of, stranger_among
 from ._output import Path
 from ._programs import as_argument, flags
 from ._progress import working
@@ -37,8 +38,10 @@ class Game:
         self._source: list[str] | None = None
         # A built-in game may be searched in another form, as a board.
         self._for_search: Callable[[], Game] | None = None
-        graphs = [value for value in (params or {}).values() if is_networkx(value)]
-        self._vertices = vertices_of(graphs[0]) if len(graphs) == 1 else None
+        graphs = {name: value for name, value in (params or {}).items() if is_networkx(value)}
+        self._vertices = vertices_of(*graphs.values()) if len(graphs) == 1 else None
+        # How the game that the checker reads may differ from what was meant.
+        self._caveats = [words for name, graph in graphs.items() if (words := renumbering(name, graph))]
 
     def __repr__(self) -> str:
         return f"<nimcert.Game: {self._title}>"
@@ -108,6 +111,8 @@ class Explored(Game):
         super().__init__(_native.Subject.explore(options, starts, most, canonical, Sum, self._positions, self._numbers))
         if not self._positions:
             raise InputError("the game has no positions")
+        if canonical is not None:
+            self._caveats.append("canonical= is trusted: the checker saw only the positions that it returned")
 
     def _play(self, play: str | None) -> str:
         return play or self._default_play
@@ -211,16 +216,14 @@ def opened(game: Path, params: Params | None, format: str | None = None, first_l
 
 
 def is_rule_text(game: Any) -> bool:
-    return isinstance(game, str) and bool(re.search(r"^\s*(position|board)\s", game, re.M))
+    if not isinstance(game, str):
+        return False
+    return bool(re.search(r"^\s*(position|board)\s", game, re.M)) or ("\n" in game and not os.path.exists(game))
 
 
 def is_name(game: Any) -> bool:
     """Of a file or of a built-in game."""
     return isinstance(game, (str, os.PathLike)) and not is_rule_text(game)
-
-
-def is_function(game: Any) -> bool:
-    return callable(game) and not isinstance(game, Mapping) and not is_networkx(game)
 
 
 def game_to_search(game: Any, params: Params | None) -> Game | None:
@@ -234,27 +237,6 @@ def game_to_search(game: Any, params: Params | None) -> Game | None:
     if isinstance(game, Game):
         return game._for_search() if game._for_search else game
     return None
-
-
-def function_of(game: Any) -> Callable[[Any], Iterable[Any]]:
-    """The options of a NetworkX digraph, a dict or a function."""
-    if is_networkx(game):
-        return options_in(game)
-    if isinstance(game, Mapping):
-        lists: Mapping[Any, Iterable[Any]] = game
-        return lambda position: lists.get(position, ())
-    if not callable(game):
-        raise TypeError("a game is a function, a dict, a NetworkX digraph, rule text, a built-in name or a path")
-    options: Callable[[Any], Iterable[Any]] = game
-    return options
-
-
-def default_play(game: Any) -> str:
-    """Of what `function_of` takes."""
-    if is_networkx(game):
-        return "mixed" if marks_of(game) else "normal"
-    lists = game.values() if isinstance(game, Mapping) else ()
-    return "mixed" if any(isinstance(options, (NTerminal, PTerminal)) for options in lists) else "normal"
 
 
 def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = None, upto: Any = None,
@@ -297,7 +279,14 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
         starts = game
     if starts is None:
         raise InputError("say where to begin, with start=, starts= or upto=")
-    return Explored(options, starts, limit, canonical, default_play(game))
+    if is_networkx(game) and canonical is None and upto is None:
+        starts = list(starts)
+        require_positions_of(game, starts)
+    explored = Explored(options, starts, limit, canonical, default_play(game))
+    if canonical is None and isinstance(game, dict) and (words := stranger_among(explored._positions, game)):
+        explored._caveats.append(f"{words}, so that counts as a terminal")
+        warn(explored._caveats[-1])
+    return explored
 
 
 def game_in_scope(game: Any, scope: Mapping[str, Any], for_: str | None = None, at: str | None = None) -> Game:
@@ -316,19 +305,8 @@ def game_with_rows(game: Any, positions: Iterable[Any], limit: int | None, canon
     if isinstance(game, (str, os.PathLike, Game)):
         given = game_of(game, limit=limit, canonical=canonical, params=params)
         return given._with_rows(rows, limit)
-    if not is_function(game):
-        require_positions_of(game, rows)
+    require_positions_of(game, rows)
     return game_of(game, starts=rows, limit=limit, canonical=canonical, params=params)._with_rows(rows, None)
-
-
-def require_positions_of(graph: Any, positions: list[Any]) -> None:
-    """In a dict, a misspelt position would pass for a terminal."""
-    options = function_of(graph)
-    known = {*graph, *(option for position in graph for option in options(position))}
-    known |= {part for option in known if isinstance(option, Sum) for part in option.parts}
-    for position in positions:
-        if position not in known:
-            raise InputError(f"the game has no position {position!r}")
 
 
 def box(corner: Any) -> Iterable[Any]:

@@ -10,6 +10,7 @@ from ._errors import InputError, LimitError
 from ._games import Game, game_of, natural
 from ._output import Path, write_whole
 from ._pictures import picture_of
+from ._programs import Copies, flags, with_keywords
 from ._progress import working
 from ._spelling import Params
 from ._tables import Table, Tabular
@@ -80,9 +81,16 @@ class Period(Certified):
         return f"Period(preperiod={self.preperiod}, period={self.period}{saltus}, proved={self.proved})"
 
     def _repr_html_(self) -> str:
-        return as_html(*map(paragraph, self._search.summary()))
+        return as_html(*(paragraph(with_keywords(line)) for line in self._search.summary()))
+
+    def _demands(self, copies: Copies) -> list[str]:
+        """The checker then says that it counts by the heap, and not by the family's variable."""
+        clauses, at = self._game._subject.family()
+        return flags(for_=clauses, at=at)
 
     def _write_certificate(self, path: Path) -> None:
+        if not self.proved:
+            raise InputError("the period is not proved, so it has no certificate")
         write_whole(path, self._search.certificate().encode())
 
 

@@ -38,7 +38,18 @@ class Monoid(Certified, Tabular):
         """Of the heaps' elements. With one, this is the monoid of all heaps."""
 
     def __repr__(self) -> str:
-        return f"<nimcert.Monoid of order {self.order}{'' if self.complete else ', partial'}>"
+        return f"<nimcert.Monoid of order {self.order}{'' if self.complete else ', partial'}, for {self._scope()}>"
+
+    def _scope(self) -> str:
+        if self.period is not None:
+            return "all heaps"
+        if not self.complete:
+            return "no position" if self.last_settled is None else f"the positions up to {self.last_settled!r} only"
+        return f"its {len(self._rows):,} positions only"
+
+    def _caveats(self) -> list[str]:
+        own = [] if self.complete else [f"the monoid outgrew its limit, and holds for {self._scope()}"]
+        return super()._caveats() + own
 
     @functools.cached_property
     def _rows(self) -> dict[Any, int]:

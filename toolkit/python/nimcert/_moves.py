@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 from . import _native
 from ._claims import prove
 from ._errors import InputError, LimitError, warn
-from ._games import NOT_GIVEN, Game, function_of, game_of, game_to_search, natural
+from ._games import NOT_GIVEN, Game, game_of, game_to_search, natural
+from ._options import function_of, require_positions_of
 from ._progress import working
 from ._spelling import Params, expression
 from ._values import Outcome, Play, Unknown, Value
@@ -40,6 +41,7 @@ def summand_of(game: Any, positions: Sequence[Any], params: Params | None, limit
     if given is None:
         if not positions:
             raise InputError("name a position of the game")
+        require_positions_of(game, positions)
         explored = game_of(game, starts=positions, limit=limit)
         return explored, [str(explored._for_native_code(position)) for position in positions]
     if not given._has_rules:
@@ -103,6 +105,7 @@ def options(game: Any, position: Any = NOT_GIVEN, *, params: Params | None = Non
     if given is None:
         if position is NOT_GIVEN:
             raise InputError("name a position of the game")
+        require_positions_of(game, [position])
         found = list(itertools.islice(function_of(game)(position), natural(limit) + 1))
         if len(found) > limit:
             raise LimitError(f"the position has more than {limit} options; limit= raises that")

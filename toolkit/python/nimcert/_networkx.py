@@ -56,18 +56,31 @@ def options_in(graph: Any) -> Callable[[Any], Iterable[Any]]:
     return lambda node: TERMINALS[marks[node]] if node in marks else successors(node)
 
 
+def has_integer_nodes(graph: Any) -> bool:
+    return all(isinstance(node, numbers.Integral) for node in graph)
+
+
 def vertices_of(graph: Any) -> list[Any]:
     """In the order of their numbers in the rules, which is that of a graph from a file."""
-    nodes = list(graph)
-    return sorted(nodes) if all(isinstance(node, numbers.Integral) for node in nodes) else nodes
+    return sorted(graph) if has_integer_nodes(graph) else list(graph)
+
+
+def renumbering(name: str, graph: Any) -> str | None:
+    """In words, if the rules know a vertex of this parameter by another name than the graph does."""
+    vertices = vertices_of(graph)
+    for number, vertex in enumerate(vertices):
+        if vertex != number:
+            order = "ascending order" if has_integer_nodes(graph) else "the order of its nodes"
+            return (f"the vertices of {name} are numbered from 0, in {order}, so {vertex!r} is {number}; every "
+                    "position, also one that you give, is written in these numbers")
+    return None
 
 
 def neighbour_sets(name: str, graph: Any) -> list[set[int]]:
     """Of a parameter. In a digraph the neighbours are the successors."""
     vertices = vertices_of(graph)
-    if vertices != list(range(len(vertices))):
-        order = "ascending order" if vertices != list(graph) else "the order of its nodes"
-        warn(f"the vertices of {name} are numbered from 0, in {order}, so {vertices[0]!r} is 0")
+    if words := renumbering(name, graph):
+        warn(words)
     number = {vertex: place for place, vertex in enumerate(vertices)}
     neighbours = graph.successors if graph.is_directed() else graph.neighbors
     return [{number[other] for other in neighbours(vertex)} for vertex in vertices]

@@ -75,6 +75,17 @@ class Row:
     def _cells(self, columns: Iterable[str]) -> list[Any]:
         return [getattr(self, "class_" if column == "class" else column) for column in columns]
 
+    def __eq__(self, other: object) -> bool:
+        """Two rows are equal if they print alike."""
+        if isinstance(other, (int, str)):
+            raise TypeError(f"a row holds several answers; compare its .value or its .outcome with {other!r}")
+        if not isinstance(other, Row):
+            return NotImplemented
+        return self._cells(self._result._columns) == other._cells(other._result._columns)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._cells(self._result._columns)))
+
     def __repr__(self) -> str:
         return f"Row({', '.join(f'{name}={getattr(self, name)!r}' for name in self._result._columns)})"
 

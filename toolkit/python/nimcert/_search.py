@@ -4,13 +4,14 @@ import os
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NoReturn
 
 from . import _native
 from ._checking import Certified
 from ._display import as_html, html_table, paragraph, preformatted
 from ._errors import InputError, LimitError
-from ._games import NOT_GIVEN, Game, default_play, function_of, game_to_search, natural
+from ._games import NOT_GIVEN, Game, game_to_search, natural
+from ._options import default_play, function_of, require_positions_of
 from ._output import Path, is_stream, write_filled
 from ._programs import Copies
 from ._progress import working
@@ -72,6 +73,9 @@ class Found(Certified):
 
     def _demands(self, copies: Copies) -> list[str]:
         return demand_of_start(self._game._subject, self._start)
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a search is neither true nor false; ask for its .outcome, its .value or .complete")
 
     def __repr__(self) -> str:
         return f"Found(value={self.value!r}, outcome={self.outcome!r}, move={self.move!r}, nodes={self.nodes})"
@@ -160,6 +164,7 @@ def search(game: Any, start: Any = NOT_GIVEN, *, params: Params | None = None, p
     if checkpoint is not None:
         raise InputError("a checkpoint cannot tell one function from another; write the game as rules")
     positions = [canonical(start) if canonical else start]
+    require_positions_of(game, positions)
 
     def position_of(number: Any) -> Any:
         return Sum(*map(position_of, number.parts)) if isinstance(number, Sum) else positions[number]

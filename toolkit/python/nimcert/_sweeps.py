@@ -1,7 +1,7 @@
 """A search or a period for each game of a family."""
 import csv
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator
 from typing import Any, Literal
 
 from . import _native
@@ -22,8 +22,11 @@ from ._values import UNKNOWN, Play
 Lines = Literal["tsv", "csv", "bfile"]
 
 
-class Verdicts(Mapping[str, Verdict]):
-    """The verdict on each row, by its label, such as "n=5". True only if every row is verified."""
+class Verdicts:
+    """The verdict on each row, in order, or by its label, such as "n=5". True only if every row is verified.
+
+    It is no dict, since `all` would then look at the labels.
+    """
 
     def __init__(self, verdicts: dict[str, Verdict]) -> None:
         self._verdicts = verdicts
@@ -31,17 +34,20 @@ class Verdicts(Mapping[str, Verdict]):
     def __getitem__(self, label: str) -> Verdict:
         return self._verdicts[label]
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._verdicts)
+    def __iter__(self) -> Iterator[Verdict]:
+        return iter(self._verdicts.values())
+
+    def items(self) -> ItemsView[str, Verdict]:
+        return self._verdicts.items()
 
     def __len__(self) -> int:
         return len(self._verdicts)
 
     def __bool__(self) -> bool:
-        return len(self) > 0 and all(self.values())
+        return len(self) > 0 and all(self)
 
     def _summary(self) -> str:
-        return f"{sum(map(bool, self.values())):,} of {len(self):,} rows verified"
+        return f"{sum(map(bool, self)):,} of {len(self):,} rows verified"
 
     def __repr__(self) -> str:
         return f"<nimcert.Verdicts: {self._summary()}>"
@@ -198,6 +204,8 @@ def sweep(game: Any, for_: str | None = None, *, at: str | None = None, params: 
     certs:   a folder, which gets a certificate for each row
     output:  a file, which gets each row as it comes. A later run goes on after those that it has, here or in the shell
     """
+    if not (for_ is None or isinstance(for_, str)):
+        raise TypeError('for_= is a string in the rule language, such as "n in 1..9"')
     lines = lines_asked(output, format)
     last = None if limit is None else natural(limit)
     if for_ is None or period:

@@ -6,7 +6,8 @@ from typing import Any
 from . import _native, _progress
 from ._checking import STATUSES, Verdict, verdict_of
 from ._errors import InputError
-from ._games import NOT_GIVEN, Game, game_of, is_function, is_name, is_rule_text, listed, require_positions_of
+from ._games import NOT_GIVEN, Game, game_of, is_name, is_rule_text, listed
+from ._options import is_function, require_positions_of
 from ._output import Path
 from ._programs import Copies, Run, as_argument, flags, program
 from ._progress import working

@@ -7,7 +7,8 @@ from typing import Any
 
 from . import _native
 from ._errors import InputError, Refuted, warn
-from ._games import Explored, Game, game_in_scope, is_function
+from ._games import Explored, Game, game_in_scope
+from ._options import is_function
 from ._networkx import TERMINALS
 from ._output import Path
 

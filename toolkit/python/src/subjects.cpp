@@ -149,6 +149,11 @@ void define_subjects(Subjects& subjects) {
   subjects.def("graph_text", graph_text, Native());
   subjects.def("positions_given", positions_given);
   subjects.def("settings", settings_in);
+  subjects.def("family", [](const api::Subject& subject) -> py::tuple {
+    const std::optional<PositionFamily>& family = subject.scope.family;
+    if (!family) return py::make_tuple(py::none(), py::none());
+    return py::make_tuple(family->clauses, family->at);
+  });
   subjects.def("position_for_checker", position_for_checker);
   subjects.def("usual_picture", usual_picture_of, Native());
   subjects.def("draw", draw_subject);
