@@ -42,7 +42,7 @@ class Games(Case):
 class Verdicts(Case):
     def test_all_looks_at_the_verdicts_of_a_sweep(self):
         verdicts = nimcert.sweep("octal:0.6x", limit=100).verify()
-        self.assertFalse(verdicts["octal:0.6"])  # Officers is unsolved
+        self.assertFalse(verdicts["octal:0.60"])  # Officers is unsolved
         self.assertFalse(all(verdicts))
 
     def test_a_period_along_a_family_is_checked_by_the_heap(self):
