@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 
 export default {
   outputDir: "../../build/web-tests",
+  globalSetup: "./build.js",
   reporter: "list",
   workers: 2,
   fullyParallel: true,
