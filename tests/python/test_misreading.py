@@ -26,7 +26,7 @@ class Games(Case):
         for ask in nimcert.search, nimcert.move, nimcert.options:
             with self.assertRaisesRegex(nimcert.InputError, "no position 3"):
                 ask(NIM_HEAP, 3)
-        with self.assertRaisesRegex(nimcert.InputError, "no position 3"):
+        with self.assertRaisesRegex(networkx.NetworkXError, "3"):
             nimcert.solve(networkx.DiGraph(NIM_HEAP), 3)
         for ask in nimcert.solve, nimcert.sequence:
             with self.assertWarnsRegex(UserWarning, "no position 3, so that counts as a terminal"):
@@ -71,13 +71,12 @@ class Answers(Case):
         self.assertIn("for its 11 positions only", repr(nimcert.monoid("kayles", upto=10, play="misere")))
         self.assertIn("for all heaps", repr(nimcert.monoid("kayles", play="misere")))
 
-    def test_rows_are_compared_by_their_answers(self):
-        result = nimcert.solve(NIM_HEAP)
-        self.assertEqual(result, nimcert.solve(range, 2))
-        self.assertEqual(len({result[1], result[1], result[2]}), 2)
-        for answer in 0, "P":
-            with self.assertRaisesRegex(TypeError, "compare its .value"):
-                result[0] == answer
+    def test_a_row_is_not_its_answer(self):
+        result = nimcert.solve({0: [], 1: []})
+        self.assertEqual(len({result[position]: position for position in result}), 2)
+        for other in 0, "P", result[1]:
+            with self.assertWarnsRegex(UserWarning, "compare its .value"):
+                self.assertFalse(result[0] == other)
 
     def test_a_sweep_is_told_its_choices_in_words(self):
         with self.assertRaisesRegex(TypeError, "n in 1..9"):

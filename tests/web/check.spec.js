@@ -203,7 +203,11 @@ test("on the whole corpus, the page's checker says what the native one says", as
           words: names,
           files: names.map((name, index) => [name, new Blob([bytesOf(encoded[index])])]),
         });
-        return new Promise((resolve) => (checker.onmessage = ({ data }) => data.progress || resolve(data)));
+        return new Promise((resolve) => {
+          checker.onmessage = ({ data }) => {
+            if (!data.progress) resolve(data);
+          };
+        });
       },
       [words, contents],
     );

@@ -103,7 +103,9 @@ export const test = base.extend({
       if (!isOwn || request.method() !== "GET" || request.url().includes("?")) faults.push(request.url());
     });
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error") faults.push(message.text());
+    });
     page.on("dialog", (dialog) => faults.push(dialog.message()));
     fs.mkdirSync(info.outputDir, { recursive: true });
     await use(new Site(page, address, info.outputDir));

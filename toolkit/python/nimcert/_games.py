@@ -279,9 +279,6 @@ def game_of(game: Any, start: Any = NOT_GIVEN, starts: Iterable[Any] | None = No
         starts = game
     if starts is None:
         raise InputError("say where to begin, with start=, starts= or upto=")
-    if is_networkx(game) and canonical is None and upto is None:
-        starts = list(starts)
-        require_positions_of(game, starts)
     explored = Explored(options, starts, limit, canonical, default_play(game))
     if canonical is None and isinstance(game, dict) and (words := stranger_among(explored._positions, game)):
         explored._caveats.append(f"{words}, so that counts as a terminal")

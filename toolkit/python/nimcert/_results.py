@@ -76,15 +76,12 @@ class Row:
         return [getattr(self, "class_" if column == "class" else column) for column in columns]
 
     def __eq__(self, other: object) -> bool:
-        """Two rows are equal if they print alike."""
-        if isinstance(other, (int, str)):
-            raise TypeError(f"a row holds several answers; compare its .value or its .outcome with {other!r}")
-        if not isinstance(other, Row):
-            return NotImplemented
-        return self._cells(self._result._columns) == other._cells(other._result._columns)
+        """A row equals only itself, so it can be a key. Whoever compares it with anything else means its answers."""
+        if other is not self and isinstance(other, (Row, int, str)):
+            warn("a row holds several answers, and equals only itself; compare its .value or its .outcome")
+        return True if other is self else NotImplemented
 
-    def __hash__(self) -> int:
-        return hash(tuple(self._cells(self._result._columns)))
+    __hash__ = object.__hash__
 
     def __repr__(self) -> str:
         return f"Row({', '.join(f'{name}={getattr(self, name)!r}' for name in self._result._columns)})"

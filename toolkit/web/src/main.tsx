@@ -58,7 +58,9 @@ function App(): JSX.Element {
     close();
     keepFocus();
   };
-  useDroppedFiles((files) => isForTheEditor(files, work.view) || check(withFiles(given, files)));
+  useDroppedFiles((files) => {
+    if (!isForTheEditor(files, work.view)) check(withFiles(given, files));
+  });
 
   const otherTheme = theme === "dark" ? "light" : "dark";
   return (

@@ -85,7 +85,9 @@ export function GamePanel({ work, description, fault, change, onOpen, onGallery 
       (error: Error) => setRefused({ name: file.name, cause: error.message }),
     );
   };
-  useDroppedFiles((files) => isForTheEditor(files, work.view) && open(files));
+  useDroppedFiles((files) => {
+    if (isForTheEditor(files, work.view)) open(files);
+  });
 
   return (
     <section class="card game" aria-label="Game">

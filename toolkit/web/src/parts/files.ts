@@ -19,7 +19,9 @@ export function sizeInWords(bytes: number): string {
 /** Without this, the browser would leave the page to show a file that is dropped on it. */
 export function useDroppedFiles(onFiles: (files: File[]) => void): void {
   useEffect(() => {
-    const allow = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
+    const allow = (event: DragEvent) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
     const take = (event: DragEvent) => {
       const files = Array.from(event.dataTransfer?.files ?? []);
       if (files.length === 0) return;
