@@ -77,9 +77,11 @@ class Row:
 
     def __eq__(self, other: object) -> bool:
         """A row equals only itself, so it can be a key. Whoever compares it with anything else means its answers."""
-        if other is not self and isinstance(other, (Row, int, str)):
+        if other is self:
+            return True
+        if isinstance(other, (Row, int, str)):
             warn("a row holds several answers, and equals only itself; compare its .value or its .outcome")
-        return True if other is self else NotImplemented
+        return NotImplemented
 
     __hash__ = object.__hash__
 

@@ -58,7 +58,9 @@ function Sheet({ drawing, room, label }: { drawing: Drawing; room: number; label
           {...font}
           onPointerMove={onPointer}
           onPointerDown={onPointer}
-          onPointerLeave={(event) => event.pointerType === "mouse" && point()}
+          onPointerLeave={(event) => {
+            if (event.pointerType === "mouse") point();
+          }}
         >
           {useMemo(
             () => (

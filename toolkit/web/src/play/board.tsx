@@ -90,13 +90,17 @@ export function PlayedBoard({ board, layout, live, before, hinted, onMove }: Pla
       tabindex={usable.has(cell) ? 0 : -1}
       aria-label={`cell ${name}: ${cellWords[stateOf(cell)]}`}
       aria-disabled={!usable.has(cell)}
-      onClick={() => usable.has(cell) && choose(cell)}
+      onClick={() => {
+        if (usable.has(cell)) choose(cell);
+      }}
       onKeyDown={(event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
         if (usable.has(cell)) choose(cell);
       }}
-      onPointerEnter={(event) => event.pointerType === "mouse" && setPointed(cell)}
+      onPointerEnter={(event) => {
+        if (event.pointerType === "mouse") setPointed(cell);
+      }}
       onPointerLeave={() => setPointed(undefined)}
     >
       <Cell view={view} cell={cell} />
